@@ -1,0 +1,8 @@
+//! Two games of deduction for the terminal.
+
+pub mod sudoku;
+
+mod cli;
+mod timeline;
+
+pub use cli::run;

@@ -1,0 +1,32 @@
+//! Sudoku at every size: the rules, solving, grading and generating.
+//!
+//! Rows and columns count from 0.
+//!
+//! ```
+//! use deduce::sudoku::{Board, Cell, Digit};
+//!
+//! let small: Board = "..1.4......2.3..".parse()?;
+//! let options: Vec<u8> = small.options(Cell::new(0, 0)).iter().map(Digit::get).collect();
+//! assert_eq!(options, [2, 3]);
+//! # Ok::<(), deduce::sudoku::ParseBoardError>(())
+//! ```
+
+mod board;
+mod bundled;
+mod digit;
+mod level;
+mod notation;
+mod position;
+mod shape;
+mod text;
+
+pub use board::Board;
+pub use digit::{Digit, DigitSet};
+pub use level::{Level, ParseLevelError};
+pub use shape::{Cell, Shape};
+pub use text::ParseBoardError;
+
+pub(crate) use bundled::bundled;
+pub(crate) use notation::Notation;
+pub(crate) use position::Position;
+pub(crate) use shape::House;
