@@ -18,15 +18,18 @@ mod level;
 mod notation;
 mod position;
 mod shape;
+mod solve;
 mod text;
 
 pub use board::Board;
 pub use digit::{Digit, DigitSet};
 pub use level::{Level, ParseLevelError};
 pub use shape::{Cell, Shape};
+pub use solve::{Verdict, solve};
 pub use text::ParseBoardError;
 
 pub(crate) use bundled::bundled;
 pub(crate) use notation::Notation;
 pub(crate) use position::Position;
 pub(crate) use shape::House;
+pub(crate) use solve::solve_quickly;
