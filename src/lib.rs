@@ -3,6 +3,7 @@
 pub mod sudoku;
 
 mod cli;
+mod formats;
 mod timeline;
 
 pub use cli::run;

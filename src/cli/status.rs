@@ -1,0 +1,30 @@
+//! How a command ends, and how it tells of trouble.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use crate::formats::printable;
+
+/// The exit status. A run ends with the greatest that any of its puzzles earned.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Status {
+    #[default]
+    Fine = 0,
+    NoSingleSolution = 1,
+    BadInput = 2,
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(status as u8)
+    }
+}
+
+/// Writes one line to standard error, and returns the status that bad input earns.
+pub(super) fn complain(message: impl Display) -> Status {
+    let line = format!("deduce: {}\n", printable(&message.to_string()));
+    // If standard error is closed too, there is nobody left to tell.
+    let _ = io::stderr().write_all(line.as_bytes());
+    Status::BadInput
+}

@@ -1,0 +1,41 @@
+//! Puzzle files in and out.
+
+mod alphabet;
+mod error;
+mod read;
+mod write;
+
+pub(crate) use alphabet::Alphabet;
+pub(crate) use error::{ReadError, excerpt, printable};
+pub(crate) use read::read;
+pub(crate) use write::{Format, WriteError, Writer};
+
+use crate::sudoku::{Board, Position, Shape};
+
+/// A puzzle as a file holds it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Puzzle {
+    /// The clues, with entries and pencil marks where the format has them.
+    pub(crate) position: Position,
+    /// One short line, free of control characters.
+    pub(crate) title: Option<String>,
+}
+
+impl From<Position> for Puzzle {
+    fn from(position: Position) -> Self {
+        Self { position, title: None }
+    }
+}
+
+impl From<Board> for Puzzle {
+    fn from(clues: Board) -> Self {
+        Position::new(clues).into()
+    }
+}
+
+/// What the user says of input that could be read in two ways.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct ReadOptions {
+    pub(crate) size: Option<Shape>,
+    pub(crate) alphabet: Option<Alphabet>,
+}
