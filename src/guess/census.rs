@@ -1,0 +1,50 @@
+//! How many guesses the program takes, counted over every secret.
+
+use super::{Code, ComputerGame, Length, Setup};
+
+/// How many secrets take each number of guesses.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Census {
+    /// Entry 0 counts the secrets found with one guess. The last entry is never zero.
+    pub(crate) histogram: Vec<usize>,
+}
+
+impl Census {
+    pub(crate) fn secrets(&self) -> usize {
+        self.histogram.iter().sum()
+    }
+
+    /// The guesses of all games together.
+    pub(crate) fn total(&self) -> usize {
+        self.histogram.iter().zip(1..).map(|(secrets, guesses)| secrets * guesses).sum()
+    }
+
+    pub(crate) fn worst(&self) -> usize {
+        self.histogram.len()
+    }
+
+    /// Plays `game` to its end for each of `secrets`. Those that answer alike share a copy of it.
+    pub(super) fn play(&mut self, game: &ComputerGame, secrets: &mut [Code]) {
+        let Some(guess) = game.guess() else {
+            let guesses = game.rows().len();
+            self.histogram.resize(self.worst().max(guesses), 0);
+            self.histogram[guesses - 1] += secrets.len();
+            return;
+        };
+        secrets.sort_unstable_by_key(|secret| secret.score(guess).index());
+        for alike in secrets.chunk_by_mut(|one, other| one.score(guess) == other.score(guess)) {
+            let feedback = alike[0].score(guess);
+            let mut game = game.clone();
+            if game.answer(feedback.correct(), feedback.exact()).is_ok() {
+                self.play(&game, alike);
+            }
+        }
+    }
+}
+
+/// Replays every secret through the real game.
+pub(crate) fn census(length: Length) -> Census {
+    let mut census = Census::default();
+    census.play(&ComputerGame::new(Setup::unlimited(length), 0), &mut length.codes().to_vec());
+    census
+}

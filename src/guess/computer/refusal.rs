@@ -1,0 +1,59 @@
+//! Why an answer is not accepted.
+
+use crate::guess::words::{agree, list};
+use crate::guess::{CodeError, Length};
+
+/// A refused move. It displays as the reason, and has changed nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Refusal {
+    #[error("That is not a number. Give a count from 0 to {0}.")]
+    NotANumber(Length),
+    #[error("The guess has only {0} digits, so the count cannot be more than {0}.")]
+    AboveLength(Length),
+    #[error("Exact counts only digits that are correct, so it cannot be more than {correct}.")]
+    ExactAboveCorrect { correct: usize },
+    #[error(
+        "With all {0} digits correct and {placed} in place, the last has nowhere else to go.",
+        placed = .0.get() - 1
+    )]
+    NowhereElse(Length),
+    #[error("That is not what the secret you typed gives for this guess.")]
+    NotTheSecret,
+    /// `rows` is a smallest set of other rows that no secret fits together with this answer.
+    #[error(
+        "No number fits this answer together with {} {}. One of them is wrong.",
+        agree(rows.len(), "answer", "answers"),
+        list(rows.iter().map(|row| row + 1))
+    )]
+    Conflict { rows: Vec<usize> },
+    #[error(
+        "At least two answers are wrong: no number fits all but one. Reveal your secret to see which."
+    )]
+    TwoWrong,
+    #[error("There is no such answer: you have given {rows} so far.")]
+    NoSuchRow { rows: usize },
+    #[error(transparent)]
+    Secret(#[from] CodeError),
+    #[error("This game has ended.")]
+    GameOver,
+}
+
+impl Refusal {
+    /// Whether insisting can overrule it.
+    pub(crate) fn can_insist(&self) -> bool {
+        matches!(self, Self::Conflict { .. } | Self::NotTheSecret)
+    }
+
+    /// Whether an earlier answer may be to blame, so that fixing or revealing can help.
+    pub(crate) fn can_mend(&self) -> bool {
+        matches!(self, Self::Conflict { .. } | Self::TwoWrong)
+    }
+
+    /// The earlier rows to point at.
+    pub(crate) fn conflicting_rows(&self) -> &[usize] {
+        match self {
+            Self::Conflict { rows } => rows,
+            _ => &[],
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Guess, also known as bulls and cows: find a secret number from the scores of your guesses.
+//!
+//! ```
+//! use deduce::guess::{Code, Length, find_secret};
+//!
+//! let secret: Code = "2468".parse()?;
+//! let feedback = secret.score("2890".parse()?);
+//! assert_eq!((feedback.correct(), feedback.exact()), (2, 1));
+//!
+//! let found = find_secret(Length::Four, 7, |guess| secret.score(guess));
+//! assert_eq!(found, Some(secret));
+//! # Ok::<(), deduce::guess::CodeError>(())
+//! ```
+
+pub(crate) mod computer;
+pub(crate) mod player;
+
+mod census;
+mod code;
+mod feedback;
+mod field;
+mod game;
+mod greedy;
+mod knowledge;
+mod stored;
+mod tree;
+mod words;
+
+pub use code::{Code, CodeError, Length};
+pub use feedback::Feedback;
+
+pub(crate) use census::{Census, census};
+pub(crate) use code::Digits;
+pub(crate) use computer::{ComputerGame, Refusal};
+pub(crate) use game::{Ending, Guesser, Row, Setup};
+pub(crate) use knowledge::Knowledge;
+pub(crate) use player::{HintStage, PlayerGame};
+pub(crate) use stored::DamagedRecord;
+
+/// Plays the program's strategy against `score`, which is called once for each guess.
+///
+/// Returns the secret, or `None` as soon as no secret fits all the answers. The seed picks one of
+/// many equally good ways to play.
+pub fn find_secret(
+    length: Length,
+    seed: u64,
+    mut score: impl FnMut(Code) -> Feedback,
+) -> Option<Code> {
+    let mut game = ComputerGame::new(Setup::unlimited(length), seed);
+    while let Some(guess) = game.guess() {
+        let feedback = score(guess);
+        game.answer(feedback.correct(), feedback.exact()).ok()?;
+    }
+    game.rows().last().map(|row| row.guess)
+}

@@ -1,0 +1,3 @@
+//! The line dialogs, for screen readers and scripts, over any reader and writer.
+
+mod dialog;
