@@ -14,7 +14,9 @@
 mod board;
 mod bundled;
 mod digit;
+mod hint;
 mod level;
+mod logic;
 mod notation;
 mod position;
 mod shape;
@@ -24,11 +26,14 @@ mod text;
 pub use board::Board;
 pub use digit::{Digit, DigitSet};
 pub use level::{Level, ParseLevelError};
+pub use logic::{Grade, Rating, Technique, grade};
 pub use shape::{Cell, Shape};
 pub use solve::{Verdict, solve};
 pub use text::ParseBoardError;
 
 pub(crate) use bundled::bundled;
+pub(crate) use hint::{Hint, Page, Remedy, Role, explain, hint};
+pub(crate) use logic::{grade_solved, grade_within, solvable_within};
 pub(crate) use notation::Notation;
 pub(crate) use position::Position;
 pub(crate) use shape::House;

@@ -1,0 +1,88 @@
+//! One stage of a hint: a sentence or two, and what to light on the board.
+
+use std::sync::Arc;
+
+use crate::sudoku::logic::Candidate;
+use crate::sudoku::{Cell, Digit, DigitSet, House};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Page {
+    /// The technique, and for a chain how far along it this page is.
+    pub(crate) title: String,
+    pub(crate) text: String,
+    /// The houses that the text speaks of.
+    pub(crate) houses: Vec<House>,
+    /// The cells that the reasoning rests on. None of them is among the `changes`.
+    pub(crate) causes: Vec<Cell>,
+    /// The cells that gain a value or lose a mark.
+    pub(crate) changes: Vec<Cell>,
+    /// The marks that the text speaks of, each once.
+    pub(crate) lit: Vec<(Cell, Digit, Role)>,
+    /// If the page needs pencil marks: those of every cell before this step, in reading order.
+    pub(crate) candidates: Option<Arc<[DigitSet]>>,
+}
+
+/// The part that a pencil mark plays on a page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Cause,
+    /// Supposed true, in a chain.
+    On,
+    /// Supposed false, in a chain.
+    Off,
+    Removed,
+}
+
+impl Page {
+    pub(super) fn new(text: String) -> Self {
+        Self { text, ..Self::default() }
+    }
+
+    pub(super) fn titled(self, title: &str) -> Self {
+        Self { title: title.to_owned(), ..self }
+    }
+
+    pub(super) fn within(mut self, houses: impl IntoIterator<Item = House>) -> Self {
+        add_new(&mut self.houses, houses);
+        self
+    }
+
+    pub(super) fn caused_by(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
+        add_new(&mut self.causes, cells.into_iter().filter(|cell| !self.changes.contains(cell)));
+        self
+    }
+
+    pub(super) fn changing(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
+        add_new(&mut self.changes, cells);
+        self.causes.retain(|cell| !self.changes.contains(cell));
+        self
+    }
+
+    /// Gives these marks a role, in place of any that they had. Their cells are not lit.
+    pub(super) fn tracing(
+        mut self,
+        role: Role,
+        marks: impl IntoIterator<Item = Candidate>,
+    ) -> Self {
+        for Candidate { cell, digit } in marks {
+            self.lit.retain(|lit| (lit.0, lit.1) != (cell, digit));
+            self.lit.push((cell, digit, role));
+        }
+        self
+    }
+
+    /// Gives these marks a role, and lights their cells to match.
+    pub(super) fn lighting(self, role: Role, marks: &[Candidate]) -> Self {
+        let page = self.tracing(role, marks.iter().copied());
+        let cells = marks.iter().map(|mark| mark.cell);
+        if role == Role::Removed { page.changing(cells) } else { page.caused_by(cells) }
+    }
+}
+
+fn add_new<Item: PartialEq>(list: &mut Vec<Item>, items: impl IntoIterator<Item = Item>) {
+    for item in items {
+        if !list.contains(&item) {
+            list.push(item);
+        }
+    }
+}

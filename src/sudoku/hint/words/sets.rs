@@ -1,0 +1,53 @@
+//! The words for locked candidates, subsets and fish.
+
+use super::Narrator;
+use super::voice::{count, kind};
+use crate::sudoku::hint::Page;
+use crate::sudoku::logic::Candidate;
+use crate::sudoku::logic::family::{Fish, Locked, Subset};
+
+impl Narrator {
+    pub(super) fn locked(&self, locked: &Locked, marks: &[Candidate]) -> Page {
+        let voice = self.voice;
+        let (base, cover) = (voice.house(locked.base), voice.house(locked.cover));
+        let digit = voice.digit(locked.digit);
+        let cells = voice.cells(marks.iter().map(|mark| mark.cell), "or");
+        let text = format!(
+            "In {base}, {digit} can only go in {cells}. Whichever it is, {cover} gets its {digit} \
+             there, and can have no other."
+        );
+        Page::new(text).within([locked.base, locked.cover])
+    }
+
+    pub(super) fn subset(&self, subset: &Subset) -> Page {
+        let voice = self.voice;
+        let cells = voice.cells(self.grid.layout().cells(subset.house, subset.places), "and");
+        let (house, size) = (voice.house(subset.house), count(subset.digits.len()));
+        let text = if subset.is_hidden {
+            format!(
+                "In {house}, {} can only go in {cells}. These {size} values fill those {size} \
+                 cells, and leave no room there for any other.",
+                voice.digits(subset.digits, "and")
+            )
+        } else {
+            format!(
+                "{cells} can only be {}. These {size} cells use up those {size} values, so no \
+                 other cell of {house} can have them.",
+                voice.digits(subset.digits, "or")
+            )
+        };
+        Page::new(text).within([subset.house])
+    }
+
+    pub(super) fn fish(&self, fish: &Fish) -> Page {
+        let voice = self.voice;
+        let (bases, covers) = (voice.houses(&fish.bases), voice.houses(&fish.covers));
+        let (digit, size) = (voice.digit(fish.digit), count(fish.bases.len()));
+        let (base, cover) = (kind(fish.bases[0]), kind(fish.covers[0]));
+        let text = format!(
+            "In {bases}, {digit} fits only in {covers}. So these {size} {base}s give each of those \
+             {cover}s its {digit}, and the {cover}s can have no other."
+        );
+        Page::new(text).within(fish.bases.iter().copied())
+    }
+}

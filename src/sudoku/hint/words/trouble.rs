@@ -1,0 +1,67 @@
+//! The hints for when there is nothing to deduce: a slip, or a puzzle with no single solution.
+
+use super::Voice;
+use crate::sudoku::hint::{Hint, Page, Remedy};
+use crate::sudoku::logic::Candidate;
+use crate::sudoku::{Board, Cell};
+
+impl Voice {
+    pub(crate) fn wrong_entry(self, board: &Board, entry: Candidate) -> Hint {
+        let (cell, digit) = self.parts(entry);
+        let rivals: Vec<Cell> = board.rivals(entry.cell, entry.digit).collect();
+        let reason = match rivals.first() {
+            Some(&rival) => format!("clashes with the one at {}", self.cell(rival)),
+            None => "breaks no rule yet, but the puzzle cannot be finished with it".to_owned(),
+        };
+        let text =
+            format!("The {digit} at {cell} {reason}. Erase it first: reasoning from it misleads.");
+        let page = Page::new(text).titled("Wrong entry").changing([entry.cell]).caused_by(rivals);
+        Hint {
+            cell: entry.cell,
+            headline: format!("Look at {cell}: that entry is wrong."),
+            pages: vec![page],
+            remedy: Some(Remedy::Erase),
+        }
+    }
+
+    pub(crate) fn lost_mark(self, truth: Candidate) -> Hint {
+        let (cell, digit) = self.parts(truth);
+        let text = format!(
+            "The pencil marks of {cell} leave out {digit}, but it cannot be ruled out there. Put \
+             it back first: reasoning from these marks misleads."
+        );
+        Hint {
+            cell: truth.cell,
+            headline: format!("Look at {cell}: a pencil mark is missing."),
+            pages: vec![Page::new(text).titled("Missing mark").changing([truth.cell])],
+            remedy: Some(Remedy::Mark(truth.digit)),
+        }
+    }
+
+    pub(crate) fn fewest_options(self, board: &Board, cell: Cell) -> Hint {
+        let (name, options) = (self.cell(cell), board.options(cell));
+        let text = match options.len() {
+            0 => format!(
+                "The row, column and box of {name} already hold every value, so nothing fits. \
+                 The board cannot be finished as it stands."
+            ),
+            1 => format!(
+                "The row, column and box of {name} leave it only {}.",
+                self.digits(options, "or")
+            ),
+            _ => format!(
+                "The row, column and box of {name} leave it {}. This puzzle is not known to have \
+                 a single solution, so you may have to choose.",
+                self.digits(options, "or")
+            ),
+        };
+        let filled = self.shape.peers(cell).filter(|&peer| board.get(peer).is_some());
+        let page = Page::new(text).titled("Fewest options").within(self.shape.houses_of(cell));
+        Hint {
+            cell,
+            headline: format!("Look at {name}: no empty cell has fewer options."),
+            pages: vec![page.changing([cell]).caused_by(filled)],
+            remedy: options.single().map(Remedy::Place),
+        }
+    }
+}

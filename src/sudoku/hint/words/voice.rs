@@ -1,0 +1,106 @@
+//! The small parts of sentences: names, lists and counts.
+
+use std::collections::BTreeMap;
+
+use crate::sudoku::logic::Candidate;
+use crate::sudoku::{Cell, Digit, DigitSet, House, Notation, Shape};
+
+/// A longer list of cells is cut short, to keep a page readable.
+pub(super) const LONGEST_LIST: usize = 6;
+
+/// Names things as the player's screen does.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Voice {
+    pub(super) shape: Shape,
+    notation: Notation,
+}
+
+impl Voice {
+    pub(crate) fn new(shape: Shape, notation: Notation) -> Self {
+        Self { shape, notation }
+    }
+
+    pub(super) fn cell(self, cell: Cell) -> String {
+        self.notation.cell(cell)
+    }
+
+    pub(super) fn digit(self, digit: Digit) -> String {
+        self.shape.spell(digit)
+    }
+
+    pub(super) fn house(self, house: House) -> String {
+        self.notation.house(house)
+    }
+
+    /// The cell and the value of a candidate.
+    pub(super) fn parts(self, candidate: Candidate) -> (String, String) {
+        (self.cell(candidate.cell), self.digit(candidate.digit))
+    }
+
+    /// `r1c2, r1c5 and r3c3`, in reading order and each once.
+    pub(super) fn cells(self, cells: impl IntoIterator<Item = Cell>, joint: &str) -> String {
+        let mut cells = Vec::from_iter(cells);
+        cells.sort();
+        cells.dedup();
+        list(cells.into_iter().map(|cell| self.cell(cell)), joint)
+    }
+
+    pub(super) fn digits(self, digits: DigitSet, joint: &str) -> String {
+        list(digits.iter().map(|digit| self.digit(digit)), joint)
+    }
+
+    /// `rows 2 and 7`, for several houses of one kind.
+    pub(super) fn houses(self, houses: &[House]) -> String {
+        let numbers = houses.iter().map(|&(House::Box(n) | House::Row(n) | House::Column(n))| {
+            self.notation.number(n).to_string()
+        });
+        format!("{}s {}", houses.first().map_or("", |&house| kind(house)), list(numbers, "and"))
+    }
+
+    /// `5 from r1c2 and r1c5, and 7 from r1c2`
+    pub(super) fn removals(self, removed: &[Candidate]) -> String {
+        let mut by_cell: BTreeMap<Cell, DigitSet> = BTreeMap::new();
+        for &Candidate { cell, digit } in removed {
+            let digits = by_cell.entry(cell).or_default();
+            *digits = digits.with(digit);
+        }
+        let mut by_digits: BTreeMap<u64, Vec<Cell>> = BTreeMap::new();
+        for (cell, digits) in by_cell {
+            by_digits.entry(digits.bits()).or_default().push(cell);
+        }
+        let mut parts: Vec<String> = Vec::new();
+        for (bits, cells) in by_digits {
+            let digits = self.digits(DigitSet::from_bits(bits), "and");
+            parts.push(format!("{digits} from {}", self.cells(cells, "and")));
+        }
+        parts.join(if parts.len() == 2 { ", and " } else { "; " })
+    }
+}
+
+pub(super) fn kind(house: House) -> &'static str {
+    match house {
+        House::Box(_) => "box",
+        House::Row(_) => "row",
+        House::Column(_) => "column",
+    }
+}
+
+/// `a, b and c`, where `joint` is `and`.
+pub(super) fn list(items: impl IntoIterator<Item = String>, joint: &str) -> String {
+    let items = Vec::from_iter(items);
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} {joint} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// A small number in words, so that it is not taken for a value.
+pub(super) fn count(number: usize) -> String {
+    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    words.get(number).map_or_else(|| number.to_string(), |&word| word.to_owned())
+}
+
+pub(super) fn capital(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

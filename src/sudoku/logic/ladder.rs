@@ -1,0 +1,86 @@
+//! Every technique, in the order in which they are tried.
+
+use std::fmt;
+
+use super::Rating;
+use super::family::{fish, locked, singles, subsets};
+use super::grid::Grid;
+use super::search::Search;
+
+/// To add a technique, write a function that offers its steps, and give it a row here.
+pub(super) const LADDER: &[Rung] = &[
+    rung(10, "last empty cell of a house", singles::last_cell).placing(),
+    rung(12, "hidden single in a box", singles::hidden_in_box).placing(),
+    rung(15, "hidden single in a row or column", singles::hidden_in_line).placing(),
+    rung(17, "direct pointing", locked::direct_pointing).placing(),
+    rung(19, "direct claiming", locked::direct_claiming).placing(),
+    rung(20, "direct hidden pair", subsets::direct_hidden::<2>).placing(),
+    rung(23, "naked single", singles::naked).placing(),
+    rung(25, "direct hidden triple", subsets::direct_hidden::<3>).placing(),
+    rung(26, "pointing", locked::pointing),
+    rung(28, "claiming", locked::claiming),
+    rung(30, "naked pair", subsets::naked::<2>),
+    rung(32, "X-wing", fish::find::<2>),
+    rung(34, "hidden pair", subsets::hidden::<2>),
+    rung(36, "naked triple", subsets::naked::<3>),
+    rung(38, "swordfish", fish::find::<3>),
+    rung(40, "hidden triple", subsets::hidden::<3>),
+    rung(50, "naked quad", subsets::naked::<4>),
+    rung(52, "jellyfish", fish::find::<4>),
+    rung(54, "hidden quad", subsets::hidden::<4>),
+];
+
+/// A way of reasoning. It displays as its name, such as `naked pair` or `X-wing`, and the easier
+/// sorts first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Technique {
+    rating: Rating,
+    name: &'static str,
+}
+
+impl Technique {
+    /// What is left when the ladder or the budget runs out.
+    pub(crate) const TRIAL: Self = Self { rating: Rating::MAX, name: "trial" };
+
+    /// The least that a step of this technique rates.
+    pub(super) const fn rating(self) -> Rating {
+        self.rating
+    }
+}
+
+impl fmt::Display for Technique {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(self.name)
+    }
+}
+
+/// A technique, and how to look for it.
+pub(super) struct Rung {
+    pub(super) technique: Technique,
+    pub(super) find: fn(&Grid, &mut Search),
+    /// It fills a cell. All the others only remove candidates.
+    pub(super) places: bool,
+    /// It is sound only in a puzzle with one solution.
+    pub(super) assumes_unique: bool,
+    /// It is tried even if the rung before found steps, as its own may rate lower.
+    pub(super) competes: bool,
+}
+
+const fn rung(tenths: u8, name: &'static str, find: fn(&Grid, &mut Search)) -> Rung {
+    let technique = Technique { rating: Rating::from_tenths(tenths), name };
+    Rung { technique, find, places: false, assumes_unique: false, competes: false }
+}
+
+impl Rung {
+    const fn placing(self) -> Self {
+        Self { places: true, ..self }
+    }
+
+    const fn assuming_unique(self) -> Self {
+        Self { assumes_unique: true, ..self }
+    }
+
+    const fn competing(self) -> Self {
+        Self { competes: true, ..self }
+    }
+}

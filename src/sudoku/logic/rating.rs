@@ -1,0 +1,51 @@
+//! The scale of difficulty.
+
+use std::fmt;
+
+use crate::sudoku::Level;
+
+/// How hard a step or a puzzle is, on the scale of Sudoku Explainer. It displays as `4.2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rating(u8);
+
+impl Rating {
+    /// Past every technique: the rating of trial.
+    pub(crate) const MAX: Self = Self(100);
+
+    pub(crate) const fn from_tenths(tenths: u8) -> Self {
+        Self(tenths)
+    }
+
+    /// The rating times ten: 42 for 4.2.
+    pub const fn tenths(self) -> u8 {
+        self.0
+    }
+
+    /// The level that this rating falls in.
+    pub fn level(self) -> Level {
+        let fits = |&level: &Level| self <= Self::top_of(level);
+        Level::ALL.into_iter().find(fits).unwrap_or(Level::Master)
+    }
+
+    /// The highest rating of `level`.
+    pub(crate) const fn top_of(level: Level) -> Self {
+        match level {
+            Level::Easy => Self(14),
+            Level::Medium => Self(24),
+            Level::Hard => Self(39),
+            Level::Expert => Self(59),
+            Level::Master => Self::MAX,
+        }
+    }
+
+    /// This rating and some tenths more, but always short of trial.
+    pub(super) fn plus(self, tenths: usize) -> Self {
+        Self((usize::from(self.0) + tenths).min(usize::from(Self::MAX.0) - 1) as u8)
+    }
+}
+
+impl fmt::Display for Rating {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(&format!("{}.{}", self.0 / 10, self.0 % 10))
+    }
+}

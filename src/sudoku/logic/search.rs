@@ -1,0 +1,85 @@
+//! Where the techniques hand in what they find.
+
+use super::layout::Candidate;
+use super::step::{Effect, Pattern, Placement, Step};
+use super::{Rating, Technique};
+
+/// Gathers the easiest steps of one round, and counts the work of finding them.
+#[derive(Debug)]
+pub(crate) struct Search {
+    steps: Vec<Step>,
+    /// The technique that is searching now.
+    technique: Technique,
+    /// Harder steps are not wanted. It falls as easier ones turn up.
+    limit: Rating,
+    /// The limit falls no lower: up to here, any step is as good as another.
+    floor: Rating,
+    work_left: usize,
+}
+
+impl Search {
+    /// A unit of `work` is about one look at a candidate.
+    pub(super) fn new(work: usize) -> Self {
+        let (limit, floor) = (Rating::MAX, Rating::MAX);
+        Self { steps: Vec::new(), technique: Technique::TRIAL, limit, floor, work_left: work }
+    }
+
+    pub(super) fn start_round(&mut self, floor: Rating, ceiling: Rating) {
+        self.steps.clear();
+        (self.floor, self.limit) = (floor, ceiling);
+    }
+
+    /// Credits what is found from now on to `technique`, and says if that could be wanted.
+    pub(super) fn turn_to(&mut self, technique: Technique) -> bool {
+        self.technique = technique;
+        technique.rating() <= self.limit
+    }
+
+    pub(super) fn has_found(&self) -> bool {
+        !self.steps.is_empty()
+    }
+
+    /// The steps of the round, easiest first.
+    pub(super) fn finish_round(&mut self) -> impl Iterator<Item = Step> {
+        self.steps.retain(|step| step.rating <= self.limit);
+        self.steps.sort_by_key(|step| step.rating);
+        self.steps.drain(..)
+    }
+
+    /// Whether a step rated `extra` tenths above the technique's least would be kept.
+    pub(super) fn wants(&self, extra: usize) -> bool {
+        self.technique.rating().plus(extra) <= self.limit
+    }
+
+    pub(super) fn place(&mut self, pattern: Pattern, placement: Placement) {
+        self.keep(0, pattern, Effect::Place(placement));
+    }
+
+    /// Offers a step, if there is anything to remove. Only then is its pattern built.
+    pub(super) fn remove(
+        &mut self,
+        extra: usize,
+        candidates: Vec<Candidate>,
+        pattern: impl FnOnce() -> Pattern,
+    ) {
+        if !candidates.is_empty() && self.wants(extra) {
+            self.keep(extra, pattern(), Effect::Remove(candidates));
+        }
+    }
+
+    fn keep(&mut self, extra: usize, pattern: Pattern, effect: Effect) {
+        let rating = self.technique.rating().plus(extra);
+        self.limit = self.limit.min(rating.max(self.floor));
+        self.steps.push(Step { technique: self.technique, rating, pattern, effect });
+    }
+
+    /// Counts `work`, and says if the budget allows more.
+    pub(super) fn spend(&mut self, work: usize) -> bool {
+        self.work_left = self.work_left.saturating_sub(work);
+        self.work_left > 0
+    }
+
+    pub(super) fn work_left(&self) -> usize {
+        self.work_left
+    }
+}

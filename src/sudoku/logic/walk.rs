@@ -1,0 +1,118 @@
+//! Climbs the ladder, round after round.
+
+use super::grid::Grid;
+use super::ladder::{LADDER, Rung};
+use super::layout::{Candidate, Slot};
+use super::search::Search;
+use super::step::{Effect, Pattern, Placement, Premise, Step};
+use super::{Rating, Technique};
+use crate::sudoku::{Board, Cell};
+
+/// A grid on its way to being solved.
+///
+/// A round takes *all* the easiest steps at once. So the way does not depend on the order in which
+/// cells and values happen to be searched, and one costly search pays for many steps.
+#[derive(Debug)]
+pub(crate) struct Walk {
+    grid: Grid,
+    search: Search,
+    ceiling: Rating,
+    /// The hardest step so far.
+    hardest: Rating,
+    /// With less work left than this, any step that does not raise the rating is good enough.
+    hurry_below: usize,
+    assumes_unique: bool,
+}
+
+impl Walk {
+    /// The easiest way through a puzzle that has one solution, within a budget of `work`.
+    pub(crate) fn new(grid: Grid, work: usize) -> Self {
+        Self {
+            grid,
+            search: Search::new(work),
+            ceiling: Rating::MAX,
+            hardest: Rating::from_tenths(0),
+            hurry_below: work - work / 8,
+            assumes_unique: true,
+        }
+    }
+
+    /// Takes no step rated above `ceiling`.
+    pub(super) fn up_to(self, ceiling: Rating) -> Self {
+        Self { ceiling, ..self }
+    }
+
+    /// Takes any way under the ceiling, and does not assume that there is one solution.
+    pub(super) fn only_to_prove(self) -> Self {
+        Self { hardest: self.ceiling, hurry_below: usize::MAX, assumes_unique: false, ..self }
+    }
+
+    pub(crate) fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// Takes the easiest steps there are and hands each to `record`. Says if there were any.
+    pub(crate) fn advance(&mut self, mut record: impl FnMut(Step)) -> bool {
+        if self.grid.is_full() {
+            return false;
+        }
+        let is_hurried = self.search.work_left() < self.hurry_below;
+        let floor = if is_hurried { self.hardest } else { Rating::from_tenths(0) };
+        self.search.start_round(floor, self.ceiling);
+        for rung in LADDER {
+            if self.search.has_found() && !rung.competes {
+                break;
+            }
+            self.try_rung(rung);
+        }
+        let mut has_moved = false;
+        for mut step in self.search.finish_round() {
+            if self.grid.apply(&mut step.effect) {
+                has_moved = true;
+                self.hardest = self.hardest.max(step.rating);
+                record(step);
+            }
+        }
+        has_moved
+    }
+
+    fn try_rung(&mut self, rung: &Rung) {
+        let is_sound = self.assumes_unique || !rung.assumes_unique;
+        // Each placement fills a cell, so looking for them is bounded without a budget.
+        let sweep = 4 * self.grid.marks().len();
+        if is_sound
+            && self.search.turn_to(rung.technique)
+            && (rung.places || self.search.spend(sweep))
+        {
+            (rung.find)(&self.grid, &mut self.search);
+        }
+    }
+
+    /// Every step that would fill a cell right now. None is taken.
+    pub(crate) fn placements(&mut self) -> Vec<Step> {
+        self.search.start_round(self.ceiling, self.ceiling);
+        LADDER.iter().filter(|rung| rung.places).for_each(|rung| self.try_rung(rung));
+        self.search.finish_round().collect()
+    }
+
+    /// Fills a cell with the fewest candidates from the solution.
+    pub(super) fn take_trial(&mut self, solution: &Board) -> Option<Step> {
+        let cell = self.grid.empty_cells().min_by_key(|&cell| self.grid.digits(cell).len())?;
+        let mut step = Step::trial(cell, solution)?;
+        self.grid.apply(&mut step.effect).then_some(step)
+    }
+}
+
+impl Step {
+    /// Fills `cell` from the solution, with no reasoning.
+    pub(crate) fn trial(cell: Cell, solution: &Board) -> Option<Self> {
+        let candidate = Candidate { cell, digit: solution.get(cell)? };
+        let premise = Premise { slot: Slot::Cell(cell), options: solution.shape().digits().into() };
+        Some(Self {
+            technique: Technique::TRIAL,
+            rating: Rating::MAX,
+            pattern: Pattern::Trial,
+            effect: Effect::Place(Placement { candidate, premise }),
+        })
+    }
+}
