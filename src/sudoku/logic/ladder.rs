@@ -3,7 +3,9 @@
 use std::fmt;
 
 use super::Rating;
-use super::family::{fish, locked, singles, subsets};
+use super::family::{
+    chains, dynamic, fish, forcing, locked, singles, subsets, turbots, uniqueness, wings,
+};
 use super::grid::Grid;
 use super::search::Search;
 
@@ -25,9 +27,30 @@ pub(super) const LADDER: &[Rung] = &[
     rung(36, "naked triple", subsets::naked::<3>),
     rung(38, "swordfish", fish::find::<3>),
     rung(40, "hidden triple", subsets::hidden::<3>),
+    rung(40, "skyscraper", turbots::skyscraper),
+    rung(41, "two-string kite", turbots::kite),
+    rung(42, "turbot fish", turbots::turbot),
+    rung(42, "XY-wing", wings::xy),
+    rung(44, "XYZ-wing", wings::xyz),
+    rung(45, "unique rectangle", uniqueness::rectangle).assuming_unique(),
+    rung(46, "unique loop", uniqueness::long_loop).assuming_unique().competing(),
     rung(50, "naked quad", subsets::naked::<4>),
     rung(52, "jellyfish", fish::find::<4>),
     rung(54, "hidden quad", subsets::hidden::<4>),
+    rung(54, "three-link turbot fish", turbots::long::<3>),
+    rung(55, "WXYZ-wing", wings::wxyz),
+    rung(56, "bivalue universal grave", uniqueness::grave).assuming_unique(),
+    rung(58, "four-link turbot fish", turbots::long::<4>),
+    rung(62, "VWXYZ-wing", wings::vwxyz),
+    rung(65, "X-cycle", chains::x_cycle),
+    rung(65, "XY-cycle", chains::xy_cycle).competing(),
+    rung(66, "X-chain", chains::x_chain).competing(),
+    rung(70, "XY-chain", chains::xy_chain).competing(),
+    rung(70, "alternating inference chain", chains::alternating).competing(),
+    rung(75, "Nishio", dynamic::nishio),
+    rung(80, "cell forcing chain", forcing::by_cell),
+    rung(80, "region forcing chain", forcing::by_region).competing(),
+    rung(85, "dynamic forcing chain", dynamic::any_digit),
 ];
 
 /// A way of reasoning. It displays as its name, such as `naked pair` or `X-wing`, and the easier

@@ -146,6 +146,12 @@ impl Layout {
         (in_box | in_row | in_column) - (in_row & in_column)
     }
 
+    /// Whether two cells differ and share a house.
+    pub(super) fn sees(&self, a: Cell, b: Cell) -> bool {
+        let same_box = || self.seats(a)[0].house == self.seats(b)[0].house;
+        a != b && (a.row == b.row || a.column == b.column || same_box())
+    }
+
     /// The candidate that is option `index` of `slot`.
     pub(super) fn candidate(&self, slot: Slot, index: usize) -> Candidate {
         match slot {

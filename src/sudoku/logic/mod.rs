@@ -16,6 +16,7 @@ mod search;
 mod step;
 mod trail;
 mod walk;
+mod web;
 
 pub use grade::{Grade, grade};
 pub use ladder::Technique;

@@ -1,7 +1,12 @@
 //! Where the techniques hand in what they find.
 
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::grid::Grid;
 use super::layout::Candidate;
 use super::step::{Effect, Pattern, Placement, Step};
+use super::web::Web;
 use super::{Rating, Technique};
 
 /// Gathers the easiest steps of one round, and counts the work of finding them.
@@ -15,17 +20,30 @@ pub(crate) struct Search {
     /// The limit falls no lower: up to here, any step is as good as another.
     floor: Rating,
     work_left: usize,
+    /// The lowest rating at which each candidate is removed in this round.
+    removed_at: BTreeMap<Candidate, Rating>,
+    web: Option<Rc<Web>>,
 }
 
 impl Search {
     /// A unit of `work` is about one look at a candidate.
     pub(super) fn new(work: usize) -> Self {
         let (limit, floor) = (Rating::MAX, Rating::MAX);
-        Self { steps: Vec::new(), technique: Technique::TRIAL, limit, floor, work_left: work }
+        Self {
+            steps: Vec::new(),
+            technique: Technique::TRIAL,
+            limit,
+            floor,
+            work_left: work,
+            removed_at: BTreeMap::new(),
+            web: None,
+        }
     }
 
     pub(super) fn start_round(&mut self, floor: Rating, ceiling: Rating) {
         self.steps.clear();
+        self.removed_at.clear();
+        self.web = None;
         (self.floor, self.limit) = (floor, ceiling);
     }
 
@@ -33,6 +51,13 @@ impl Search {
     pub(super) fn turn_to(&mut self, technique: Technique) -> bool {
         self.technique = technique;
         technique.rating() <= self.limit
+    }
+
+    /// The grid as a graph, built at most once in a round.
+    pub(super) fn web(&mut self, grid: &Grid) -> Rc<Web> {
+        let web = Rc::clone(self.web.get_or_insert_with(|| Rc::new(Web::new(grid))));
+        self.spend(16 * web.len());
+        web
     }
 
     pub(super) fn has_found(&self) -> bool {
@@ -55,14 +80,20 @@ impl Search {
         self.keep(0, pattern, Effect::Place(placement));
     }
 
-    /// Offers a step, if there is anything to remove. Only then is its pattern built.
+    /// Offers a step, if it removes anything that no step as easy does. Only then is its pattern built.
     pub(super) fn remove(
         &mut self,
         extra: usize,
         candidates: Vec<Candidate>,
         pattern: impl FnOnce() -> Pattern,
     ) {
-        if !candidates.is_empty() && self.wants(extra) {
+        let rating = self.technique.rating().plus(extra);
+        let is_new = |each| self.removed_at.get(each).is_none_or(|&known| rating < known);
+        if rating <= self.limit && candidates.iter().any(is_new) {
+            for &candidate in &candidates {
+                let known = self.removed_at.entry(candidate).or_insert(rating);
+                *known = rating.min(*known);
+            }
             self.keep(extra, pattern(), Effect::Remove(candidates));
         }
     }

@@ -1,10 +1,10 @@
 //! One deduction, as data.
 
 use super::bits::Bits;
-use super::family::{Fish, Locked, Subset};
+use super::family::{Cases, Deadly, Fish, Link, Locked, Refutation, Subset, Wing};
 use super::layout::{Candidate, Layout, Slot};
 use super::{Rating, Technique};
-use crate::sudoku::House;
+use crate::sudoku::{Cell, DigitSet, House};
 
 /// A pattern among the candidates, and what follows from it.
 #[derive(Clone, Debug)]
@@ -25,6 +25,12 @@ pub(crate) enum Pattern {
     Locked(Locked),
     Subset(Subset),
     Fish(Box<Fish>),
+    Wing(Box<Wing>),
+    Deadly(Box<Deadly>),
+    /// Each link, by being true, sets off the next.
+    Chain(Vec<Link>),
+    Cases(Box<Cases>),
+    Refutation(Box<Refutation>),
     /// No pattern: the value is taken from the solution.
     Trial,
 }
@@ -50,13 +56,25 @@ pub(crate) struct Premise {
     pub(crate) options: Bits,
 }
 
+impl Premise {
+    pub(super) fn cell(cell: Cell, digits: DigitSet) -> Self {
+        Self { slot: Slot::Cell(cell), options: digits.into() }
+    }
+}
+
 impl Pattern {
     pub(crate) fn premises(&self, layout: &Layout) -> Vec<Premise> {
+        let of_links = |links: &[Link]| links.iter().map(|link| link.premise(layout)).collect();
         match self {
             Self::LastCell(_) | Self::Single | Self::Trial => Vec::new(),
             Self::Locked(locked) => vec![locked.premise(layout)],
             Self::Subset(subset) => subset.premises(layout),
             Self::Fish(fish) => fish.premises(layout),
+            Self::Wing(wing) => wing.premises(),
+            Self::Deadly(deadly) => deadly.premises(layout),
+            Self::Chain(links) => of_links(links),
+            Self::Cases(cases) => cases.premises(layout),
+            Self::Refutation(refutation) => of_links(&refutation.links),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::grid::Grid;
 use super::ladder::{LADDER, Rung};
-use super::layout::{Candidate, Slot};
+use super::layout::Candidate;
 use super::search::Search;
 use super::step::{Effect, Pattern, Placement, Premise, Step};
 use super::{Rating, Technique};
@@ -107,7 +107,7 @@ impl Step {
     /// Fills `cell` from the solution, with no reasoning.
     pub(crate) fn trial(cell: Cell, solution: &Board) -> Option<Self> {
         let candidate = Candidate { cell, digit: solution.get(cell)? };
-        let premise = Premise { slot: Slot::Cell(cell), options: solution.shape().digits().into() };
+        let premise = Premise::cell(cell, solution.shape().digits());
         Some(Self {
             technique: Technique::TRIAL,
             rating: Rating::MAX,

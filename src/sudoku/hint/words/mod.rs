@@ -1,9 +1,12 @@
 //! Puts steps into words that a beginner can follow.
 
+mod chains;
 mod sets;
 mod singles;
 mod trouble;
+mod uniqueness;
 mod voice;
+mod wings;
 
 use std::sync::Arc;
 
@@ -86,7 +89,7 @@ impl Narrator {
     fn removing(&self, pattern: &Pattern, removed: &[Candidate]) -> Vec<Page> {
         let mut pages = self.reasons(pattern, removed);
         if let Some(mut last) = pages.pop() {
-            last.text += &format!(" Remove {}.", self.voice.removals(removed));
+            last.text += &format!(" Remove {}.", self.voice.marks(removed, "from"));
             pages.push(last.lighting(Role::Removed, removed));
         }
         pages
@@ -101,6 +104,11 @@ impl Narrator {
             Pattern::Locked(locked) => vec![lit(self.locked(locked, &marks))],
             Pattern::Subset(subset) => vec![lit(self.subset(subset))],
             Pattern::Fish(fish) => vec![lit(self.fish(fish))],
+            Pattern::Wing(wing) => self.wing(wing, &marks),
+            Pattern::Deadly(deadly) => self.deadly(deadly, &marks),
+            Pattern::Chain(links) => self.chain(links, removed),
+            Pattern::Cases(cases) => self.cases(cases, removed),
+            Pattern::Refutation(refutation) => self.refutation(refutation),
         }
     }
 

@@ -57,10 +57,10 @@ impl Voice {
         format!("{}s {}", houses.first().map_or("", |&house| kind(house)), list(numbers, "and"))
     }
 
-    /// `5 from r1c2 and r1c5, and 7 from r1c2`
-    pub(super) fn removals(self, removed: &[Candidate]) -> String {
+    /// `5 from r1c2 and r1c5, and 7 from r1c2`, where `preposition` is `from`.
+    pub(super) fn marks(self, marks: &[Candidate], preposition: &str) -> String {
         let mut by_cell: BTreeMap<Cell, DigitSet> = BTreeMap::new();
-        for &Candidate { cell, digit } in removed {
+        for &Candidate { cell, digit } in marks {
             let digits = by_cell.entry(cell).or_default();
             *digits = digits.with(digit);
         }
@@ -71,7 +71,7 @@ impl Voice {
         let mut parts: Vec<String> = Vec::new();
         for (bits, cells) in by_digits {
             let digits = self.digits(DigitSet::from_bits(bits), "and");
-            parts.push(format!("{digits} from {}", self.cells(cells, "and")));
+            parts.push(format!("{digits} {preposition} {}", self.cells(cells, "and")));
         }
         parts.join(if parts.len() == 2 { ", and " } else { "; " })
     }

@@ -23,8 +23,8 @@ impl Subset {
             let slots = self.digits.iter().map(|digit| Slot::House(self.house, digit));
             slots.map(|slot| Premise { slot, options: self.places }).collect()
         } else {
-            let slots = layout.cells(self.house, self.places).map(Slot::Cell);
-            slots.map(|slot| Premise { slot, options: self.digits.into() }).collect()
+            let cells = layout.cells(self.house, self.places);
+            cells.map(|cell| Premise::cell(cell, self.digits)).collect()
         }
     }
 }
