@@ -40,7 +40,7 @@ pub(super) fn puzzles_with<Hook: FnMut()>(
     options: &ReadOptions,
     before_wait: Hook,
 ) -> impl Iterator<Item = Result<Puzzle, InputError>> + use<Hook> {
-    let (records, failure) = match open(argument) {
+    let (records, failure) = match open(argument, options) {
         Ok((name, input)) => {
             let records = formats::read(Announced { input, before_wait }, options);
             let named = move |error| InputError::Unread { name: name.clone(), error };
@@ -52,7 +52,7 @@ pub(super) fn puzzles_with<Hook: FnMut()>(
 }
 
 /// The bytes that an argument stands for, and what messages call them.
-fn open(argument: &OsStr) -> Result<(String, Box<dyn Read>), InputError> {
+fn open(argument: &OsStr, options: &ReadOptions) -> Result<(String, Box<dyn Read>), InputError> {
     if argument == "-" {
         return Ok(("standard input".into(), Box::new(io::stdin())));
     }
@@ -65,7 +65,7 @@ fn open(argument: &OsStr) -> Result<(String, Box<dyn Read>), InputError> {
     match (opened, bundled(&text)) {
         (Ok(file), _) => Ok((name, Box::new(file))),
         (_, Some(board)) => Ok((name, Box::new(Cursor::new(board.to_string())))),
-        _ if !path.is_file() && is_puzzle_text(&text) => {
+        _ if !path.is_file() && is_puzzle_text(&text, options) => {
             Ok((excerpt(&text), Box::new(Cursor::new(text.into_owned()))))
         }
         (Err(error), None) if error.kind() == io::ErrorKind::NotFound => {
@@ -77,17 +77,14 @@ fn open(argument: &OsStr) -> Result<(String, Box<dyn Read>), InputError> {
 }
 
 /// Tells a puzzle, even a mistyped one, from the name of a missing file.
-fn is_puzzle_text(text: &str) -> bool {
-    let cells = text.chars().filter(|&sign| sign.is_ascii_digit() || sign == '.').count();
+fn is_puzzle_text(text: &str, options: &ReadOptions) -> bool {
     let has_extension = text.rsplit_once('.').is_some_and(|(_, extension)| {
         (2..=10).contains(&extension.len()) && extension.bytes().all(|b| b.is_ascii_lowercase())
     });
-    let is_name = has_extension || cells * 2 <= text.len();
-    !is_name
-        || text.contains('\n')
-        || formats::read(text.as_bytes(), &ReadOptions::default())
-            .any(|record| record.map_or_else(|error| error.is_record(), |_| true))
-            && !has_extension
+    let is_path = has_extension || text.starts_with(['/', '~']);
+    text.contains('\n')
+        || formats::read(text.as_bytes(), options)
+            .any(|record| record.err().is_none_or(|error| !is_path && !error.is_prose()))
 }
 
 struct Announced<Hook> {

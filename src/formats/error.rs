@@ -1,17 +1,95 @@
 //! Why input gives no puzzle, and how text from a file is made safe to show.
 
+use std::{fmt, io};
+
+use crate::sudoku::Shape;
+
 /// A record that cannot be read, or the reason why reading stopped.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {cause}")]
 pub(crate) struct ReadError {
-    pub(super) line: usize,
-    pub(super) cause: String,
+    /// From 1. A fault of the input as a whole has none.
+    pub(super) line: Option<usize>,
+    pub(super) cause: Cause,
 }
 
 impl ReadError {
     /// Whether this takes the place of one puzzle, rather than being about the input as a whole.
     pub(crate) fn is_record(&self) -> bool {
-        self.line > 0
+        !matches!(self.cause, Cause::Empty | Cause::Io(_) | Cause::NotText | Cause::Limit(_))
+    }
+
+    /// Whether the text is not even an attempt at a puzzle.
+    pub(crate) fn is_prose(&self) -> bool {
+        matches!(self.cause, Cause::Empty | Cause::NotAPuzzle(_))
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(out, "line {line}: ")?;
+        }
+        out.write_str(&printable(&self.cause.to_string()))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Cause {
+    #[error("no puzzle found")]
+    Empty,
+    #[error("{0}")]
+    Io(String),
+    #[error("this is not a text file (UTF-8, UTF-16 or Windows-1252)")]
+    NotText,
+    #[error("reading stopped at the limit of {0}")]
+    Limit(&'static str),
+    #[error("no puzzle in {0}")]
+    NotAPuzzle(String),
+    #[error("{0} cells make no board (a 9×9 has 81)")]
+    CellCount(usize),
+    #[error("this is not a row of the {0} grid: it needs {side} cells", side = .0.side())]
+    Row(Shape),
+    #[error("this row is not laid out like the other rows of the grid")]
+    UnevenRows,
+    #[error("a {shape} grid has {side} rows, but this one has {rows}", side = .shape.side())]
+    RowCount { shape: Shape, rows: usize },
+    #[error("{found} is not a value of a {shape} board (--alphabet names other symbols)")]
+    Value { found: String, shape: Shape },
+    #[error("both {0:?} and {1:?} stand for a blank, so one may be a slip")]
+    MixedBlanks(char, char),
+    #[error("0 could be a blank or a value: list the values with --alphabet")]
+    AmbiguousZero,
+    #[error("this could be one {0} or {count} of {1}: say which with --size", count = .0.side())]
+    AmbiguousSize(Shape, Shape),
+    #[error("this is a {found} puzzle, but --size or --alphabet asks for {wanted}")]
+    OtherSize { found: Shape, wanted: Shape },
+    #[error("boxes of {0} rows by {1} columns are not supported")]
+    Boxes(usize, usize),
+    #[error("this is a {0} sudoku, which has other rules and is not supported")]
+    Variant(&'static str),
+    #[error("{0}")]
+    Malformed(&'static str),
+    #[error("bad {0}: {1}")]
+    Syntax(&'static str, String),
+}
+
+impl Cause {
+    pub(super) fn at(self, line: usize) -> ReadError {
+        ReadError { line: Some(line), cause: self }
+    }
+}
+
+impl From<Cause> for ReadError {
+    fn from(cause: Cause) -> Self {
+        Self { line: None, cause }
+    }
+}
+
+/// A cause that had to pass through a parser's `Read` comes out as it went in.
+impl From<&io::Error> for Cause {
+    fn from(error: &io::Error) -> Self {
+        let own = error.get_ref().and_then(|inner| inner.downcast_ref::<Self>());
+        own.cloned().unwrap_or_else(|| Self::Io(error.to_string()))
     }
 }
 

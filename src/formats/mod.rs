@@ -21,6 +21,17 @@ pub(crate) struct Puzzle {
     pub(crate) title: Option<String>,
 }
 
+impl Puzzle {
+    /// Takes a title from a file's text, unless the puzzle has one or the text is blank.
+    fn entitle(&mut self, text: &str) {
+        const LENGTH: usize = 80;
+        let title = printable(&text.trim().chars().take(LENGTH).collect::<String>());
+        if self.title.is_none() && !title.trim().is_empty() {
+            self.title = Some(title.trim().to_owned());
+        }
+    }
+}
+
 impl From<Position> for Puzzle {
     fn from(position: Position) -> Self {
         Self { position, title: None }
@@ -38,4 +49,11 @@ impl From<Board> for Puzzle {
 pub(crate) struct ReadOptions {
     pub(crate) size: Option<Shape>,
     pub(crate) alphabet: Option<Alphabet>,
+}
+
+impl ReadOptions {
+    /// The shape that every puzzle must have, if the user has named one.
+    fn shape(&self) -> Option<Shape> {
+        self.size.or(self.alphabet.as_ref().map(Alphabet::shape))
+    }
 }

@@ -1,0 +1,119 @@
+//! The words around puzzles: comments, titles, and the names of sudokus with other rules.
+
+use std::borrow::Cow;
+
+use crate::sudoku::{Level, Verdict};
+
+/// Words that name other rules, each with the name that our message gives them.
+const VARIANTS: [(&str, &str); 11] = [
+    ("killer", "killer"),
+    ("cages", "killer"),
+    ("killercage", "killer"),
+    ("jigsaw", "jigsaw"),
+    ("irregular", "jigsaw"),
+    ("squiggly", "jigsaw"),
+    ("regions", "jigsaw"),
+    ("diagonal", "diagonal"),
+    ("diagonals", "diagonal"),
+    ("sudokux", "diagonal"),
+    ("xsudoku", "diagonal"),
+];
+
+/// Undoes what word processors and input methods do to plain text.
+pub(super) fn tidy(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() && !text.contains(['\x0c', '\x1a']) {
+        return text.into();
+    }
+    let plain = |sign: char| match sign {
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\x0c' | '\x1a' => None,
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(sign) - 0xfee0),
+        '‐'..='―' | '−' => Some('-'),
+        '“' | '”' => Some('"'),
+        '‘' | '’' => Some('\''),
+        _ if sign != '\t' && sign.is_whitespace() => Some(' '),
+        _ => Some(sign),
+    };
+    text.replace('…', "...").chars().filter_map(plain).collect()
+}
+
+/// Splits a line into its content and its comment, which is empty if there is none.
+pub(super) fn split_comment(text: &str) -> (&str, &str) {
+    if text.trim_start().starts_with("```") {
+        return ("", "");
+    }
+    let starts_word = |&(index, _): &(usize, &str)| {
+        text[..index].chars().next_back().is_none_or(|before| before.is_whitespace())
+    };
+    let start = text.match_indices('#').find(starts_word);
+    match start.or_else(|| text.match_indices("//").find(starts_word)) {
+        Some((index, mark)) => (text[..index].trim_end_matches(' '), &text[index + mark.len()..]),
+        None => (text, ""),
+    }
+}
+
+/// The name in a line such as `[Puzzle]`.
+pub(super) fn section(text: &str) -> Option<String> {
+    let name = text.trim().strip_prefix('[')?.strip_suffix(']')?;
+    let is_name = name.len() > 2 && name.bytes().all(|b| b.is_ascii_alphabetic() || b == b' ');
+    is_name.then(|| name.to_ascii_lowercase())
+}
+
+/// Whether this is what our own commands print in place of a puzzle.
+pub(super) fn is_placeholder(text: &str) -> bool {
+    let verdicts = [Verdict::NoSolution, Verdict::Multiple, Verdict::Undecided];
+    text == "invalid" || verdicts.iter().any(|verdict| verdict.to_string() == text)
+}
+
+/// Whether a line between two one-line puzzles is a heading or a `Name: value` note, rather than
+/// a record gone wrong. A heading may also be the one before with another number.
+pub(super) fn is_heading(text: &str, earlier: &str) -> bool {
+    let opens = |word: &String| {
+        ["puzzle", "puzzles", "grid", "sudoku", "level", "solution"].contains(&word.as_str())
+            || word.parse::<Level>().is_ok()
+    };
+    text.ends_with(':')
+        || text.contains(": ")
+        || words(text).next().is_some_and(|word| opens(&word) && text.len() < 60)
+        || !earlier.is_empty() && words(text).eq(words(earlier))
+}
+
+/// A line of words as a title: without decoration, and empty if it is a note or names columns.
+pub(super) fn title(text: &str) -> &str {
+    let title = text.trim_matches(|sign: char| " \t,;:=-*\"[]".contains(sign));
+    let is_columns = title.contains(['\t', ';']) || title.contains(',') && !title.contains(", ");
+    if is_columns || title.contains(": ") || title.len() > 80 { "" } else { title }
+}
+
+/// The other rules that a title or a label declares: `Killer Sudoku 12`, `type: jigsaw`.
+///
+/// A mere mention, as in `diagonal symmetry` or `a killer of a puzzle`, declares nothing.
+pub(super) fn variant(text: &str) -> Option<&'static str> {
+    let mut words: Vec<String> = words(text).take(12).collect();
+    words.retain(|word| !["type", "variant", "rules", "is", "puzzle"].contains(&word.as_str()));
+    if let [word] = words.as_slice() {
+        return variant_named(word);
+    }
+    words.windows(2).find_map(|pair| match [pair[0].as_str(), pair[1].as_str()] {
+        ["x", "sudoku"] | ["sudoku", "x"] if !text.to_lowercase().contains("wing") => {
+            variant_named("sudokux").filter(|_| !text.contains(|sign: char| sign.is_numeric()))
+        }
+        [word, "sudoku"] => variant_named(word),
+        _ => None,
+    })
+}
+
+/// The other rules that the page of a link is about.
+pub(super) fn variant_of_link(text: &str) -> Option<&'static str> {
+    let (_, address) = text.split_once("://")?;
+    let page = address.split_once('?')?.0.to_ascii_lowercase().replace(['-', '_'], "");
+    VARIANTS.into_iter().find(|(word, _)| page.contains(word)).map(|(_, name)| name)
+}
+
+fn variant_named(word: &str) -> Option<&'static str> {
+    VARIANTS.into_iter().find(|&(known, _)| known == word).map(|(_, name)| name)
+}
+
+fn words(text: &str) -> impl Iterator<Item = String> {
+    let words = text.split(|sign: char| !sign.is_alphabetic()).filter(|word| !word.is_empty());
+    words.map(str::to_lowercase)
+}
