@@ -14,7 +14,7 @@ pub(crate) struct Page {
     pub(crate) houses: Vec<House>,
     /// The cells that the reasoning rests on. None of them is among the `changes`.
     pub(crate) causes: Vec<Cell>,
-    /// The cells that gain a value or lose a mark.
+    /// The cells that gain a value or lose a mark; within a chain, those that would.
     pub(crate) changes: Vec<Cell>,
     /// The marks that the text speaks of, each once.
     pub(crate) lit: Vec<(Cell, Digit, Role)>,

@@ -123,7 +123,7 @@ impl Grid {
     }
 
     /// The places of the empty cells of `house`.
-    pub(super) fn vacant(&self, house: House) -> Bits {
+    pub(crate) fn vacant(&self, house: House) -> Bits {
         self.houses[self.layout.house_index(house)].vacant
     }
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
+use std::vec::Drain;
 
 use super::grid::Grid;
 use super::layout::Candidate;
@@ -65,7 +66,7 @@ impl Search {
     }
 
     /// The steps of the round, easiest first.
-    pub(super) fn finish_round(&mut self) -> impl Iterator<Item = Step> {
+    pub(super) fn finish_round(&mut self) -> Drain<'_, Step> {
         self.steps.retain(|step| step.rating <= self.limit);
         self.steps.sort_by_key(|step| step.rating);
         self.steps.drain(..)

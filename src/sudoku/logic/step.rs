@@ -4,7 +4,7 @@ use super::bits::Bits;
 use super::family::{Cases, Deadly, Fish, Link, Locked, Refutation, Subset, Wing};
 use super::layout::{Candidate, Layout, Slot};
 use super::{Rating, Technique};
-use crate::sudoku::{Cell, DigitSet, House};
+use crate::sudoku::{Cell, DigitSet};
 
 /// A pattern among the candidates, and what follows from it.
 #[derive(Clone, Debug)]
@@ -18,8 +18,6 @@ pub(crate) struct Step {
 /// What a step has seen. The larger patterns are boxed, to keep the many singles small.
 #[derive(Clone, Debug)]
 pub(crate) enum Pattern {
-    /// The house has one empty cell.
-    LastCell(House),
     /// The slot of the placement has one option.
     Single,
     Locked(Locked),
@@ -66,7 +64,7 @@ impl Pattern {
     pub(crate) fn premises(&self, layout: &Layout) -> Vec<Premise> {
         let of_links = |links: &[Link]| links.iter().map(|link| link.premise(layout)).collect();
         match self {
-            Self::LastCell(_) | Self::Single | Self::Trial => Vec::new(),
+            Self::Single | Self::Trial => Vec::new(),
             Self::Locked(locked) => vec![locked.premise(layout)],
             Self::Subset(subset) => subset.premises(layout),
             Self::Fish(fish) => fish.premises(layout),

@@ -21,7 +21,8 @@ pub(crate) struct Walk {
     hardest: Rating,
     /// With less work left than this, any step that does not raise the rating is good enough.
     hurry_below: usize,
-    assumes_unique: bool,
+    /// Only the outcome matters, and the puzzle is not yet known to have one solution.
+    is_proof: bool,
 }
 
 impl Walk {
@@ -33,7 +34,7 @@ impl Walk {
             ceiling: Rating::MAX,
             hardest: Rating::from_tenths(0),
             hurry_below: work - work / 8,
-            assumes_unique: true,
+            is_proof: false,
         }
     }
 
@@ -44,7 +45,7 @@ impl Walk {
 
     /// Takes any way under the ceiling, and does not assume that there is one solution.
     pub(super) fn only_to_prove(self) -> Self {
-        Self { hardest: self.ceiling, hurry_below: usize::MAX, assumes_unique: false, ..self }
+        Self { hardest: self.ceiling, hurry_below: usize::MAX, is_proof: true, ..self }
     }
 
     pub(crate) fn grid(&self) -> &Grid {
@@ -66,8 +67,16 @@ impl Walk {
             self.try_rung(rung);
         }
         let mut has_moved = false;
-        for mut step in self.search.finish_round() {
-            if self.grid.apply(&mut step.effect) {
+        let is_told = !self.is_proof;
+        let steps = self.search.finish_round();
+        let mut counts = Vec::new();
+        if is_told {
+            counts.extend(steps.as_slice().iter().map(|step| marks_in_pattern(&self.grid, step)));
+        }
+        for (index, mut step) in steps.enumerate() {
+            // A pattern that an earlier step has eaten into still holds, but reads as nonsense.
+            let is_whole = !is_told || counts[index] == marks_in_pattern(&self.grid, &step);
+            if is_whole && self.grid.apply(&mut step.effect) {
                 has_moved = true;
                 self.hardest = self.hardest.max(step.rating);
                 record(step);
@@ -77,7 +86,7 @@ impl Walk {
     }
 
     fn try_rung(&mut self, rung: &Rung) {
-        let is_sound = self.assumes_unique || !rung.assumes_unique;
+        let is_sound = !(self.is_proof && rung.assumes_unique);
         // Each placement fills a cell, so looking for them is bounded without a budget.
         let sweep = 4 * self.grid.marks().len();
         if is_sound
@@ -101,6 +110,14 @@ impl Walk {
         let mut step = Step::trial(cell, solution)?;
         self.grid.apply(&mut step.effect).then_some(step)
     }
+}
+
+fn marks_in_pattern(grid: &Grid, step: &Step) -> usize {
+    if matches!(step.pattern, Pattern::Single) {
+        return 0;
+    }
+    let premises = step.premises(grid.layout());
+    premises.map(|premise| (premise.options & grid.options(premise.slot)).len()).sum()
 }
 
 impl Step {

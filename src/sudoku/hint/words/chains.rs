@@ -1,7 +1,7 @@
 //! The words for chains, one link a page.
 
 use super::Narrator;
-use super::voice::{LONGEST_LIST, count, list};
+use super::voice::{count, list};
 use crate::sudoku::hint::{Page, Role};
 use crate::sudoku::logic::family::{Cases, Link, Refutation};
 use crate::sudoku::logic::{Candidate, Slot};
@@ -16,9 +16,9 @@ impl Narrator {
             pages.push(self.next_link(&links[index].on, link, &links[..index + 2]));
         }
         let ends = [&first.off[..], &last.on[..]].concat();
-        let digit = self.voice.digit(ends[0].digit);
+
         let outcome = if ends.iter().all(|end| end.digit == ends[0].digit) {
-            format!("A cell that shares a row, column or box with each of them cannot be {digit}.")
+            self.voice.seen_by_all(ends.len(), ends[0].digit)
         } else if ends.iter().all(|end| end.cell == ends[0].cell) {
             "It can be nothing else.".to_owned()
         } else {
@@ -45,7 +45,7 @@ impl Narrator {
             }
             Slot::House(house, digit) => {
                 let cells = voice.cells(cells_of(&options), "or");
-                format!("In {}, {} must go in {cells}", voice.house(house), voice.digit(digit))
+                format!("The {} of {} must go in {cells}", voice.digit(digit), voice.house(house))
             }
         };
         let overview =
@@ -81,23 +81,12 @@ impl Narrator {
         let opening = format!("Suppose {}, and see where that leads.", self.is(&on));
         let mut pages = vec![Page::new(opening).lighting(Role::On, &on)];
         for (index, link) in links.iter().enumerate() {
-            let culprit =
-                |&off: &Candidate| Some((off, *on.iter().find(|&&on| self.clash(on, off))?));
-            let blame: Vec<(Candidate, Candidate)> = link.off.iter().filter_map(culprit).collect();
-            let reasons = self.blame(link.slot, &blame);
-            let text = match (link.slot, &link.on[..]) {
-                (Slot::Cell(cell), []) => {
-                    format!("But now {} has no value left: {reasons}.", self.voice.cell(cell))
-                }
-                (Slot::House(house, digit), []) => format!(
-                    "But now {} has no place left for {}: {reasons}.",
-                    self.voice.house(house),
-                    self.voice.digit(digit)
-                ),
-                _ => format!("Now {reasons}. {}", self.so(link)),
-            };
+            let culprit = |&off: &Candidate| on.iter().copied().find(|&on| self.clash(on, off));
+            let culprits: Vec<Candidate> = link.off.iter().filter_map(culprit).collect();
+            let text =
+                format!("Given {}, {}", self.voice.marks(&culprits, "at"), self.outcome(link));
             let page = link_page(text, &links[..=index]).tracing(Role::On, [*supposed]);
-            pages.push(page.caused_by(blame.iter().map(|(_, on)| on.cell)));
+            pages.push(page.caused_by(cells_of(&culprits)));
             on.extend(&link.on);
         }
         let (cell, digit) = self.voice.parts(*supposed);
@@ -107,34 +96,25 @@ impl Narrator {
         pages
     }
 
-    /// Says which true candidate rules out each option of `slot`.
-    fn blame(&self, slot: Slot, blame: &[(Candidate, Candidate)]) -> String {
+    /// What a supposition has ruled out of a link's slot, and what that leaves.
+    fn outcome(&self, link: &Link) -> String {
         let voice = self.voice;
-        let mut culprits: Vec<Candidate> = Vec::new();
-        for &(_, on) in blame {
-            if !culprits.contains(&on) {
-                culprits.push(on);
+        let (lost, dead_end) = match link.slot {
+            Slot::Cell(cell) => {
+                let digits = voice.digits(link.off.iter().map(|off| off.digit).collect(), "or");
+                (format!("{} cannot be {digits}", voice.cell(cell)), "it no value".to_owned())
             }
-        }
-        if culprits.len() > LONGEST_LIST / 2 || blame.len() > LONGEST_LIST {
-            let cells = voice.cells(cells_of(&culprits), "and");
-            return format!(
-                "the values supposed in {cells} rule out {} options",
-                count(blame.len())
-            );
-        }
-        let clause = |&on: &Candidate| {
-            let offs = Vec::from_iter(blame.iter().filter(|pair| pair.1 == on).map(|pair| pair.0));
-            let (cell, digit) = voice.parts(on);
-            match slot {
-                Slot::House(..) if offs[0].cell == on.cell => format!("{cell} is taken by {digit}"),
-                _ => format!(
-                    "the {digit} at {cell} rules out {digit} in {}",
-                    voice.cells(cells_of(&offs), "and")
-                ),
+            Slot::House(house, digit) => {
+                let (cells, digit) = (voice.cells(cells_of(&link.off), "or"), voice.digit(digit));
+                let dead_end = format!("{} no place for {digit}", voice.house(house));
+                (format!("there is no room for {digit} at {cells}"), dead_end)
             }
         };
-        list(culprits.iter().map(clause), "and")
+        if link.on.is_empty() {
+            format!("{lost}. That leaves {dead_end}, which is impossible.")
+        } else {
+            format!("{lost}. {}", self.so(link))
+        }
     }
 
     /// The page on which `on` sets off `link`, the last of the links `so_far`.

@@ -40,9 +40,11 @@ impl Narrator {
                 format!("Look at {name}: it takes trial and error.")
             }
             (None, _) => format!("Look at {name}: {}.", goal.technique),
-            (Some(only), 1) => format!("Look at {name}: {} opens it up.", only.technique),
+            (Some(only), 1) => {
+                format!("Look at {name}: one step comes first ({}).", only.technique)
+            }
             (Some(hardest), steps) => format!(
-                "Look at {name}: {} steps open it up. The hardest: {}.",
+                "Look at {name}: {} steps come first (hardest: {}).",
                 count(steps),
                 hardest.technique
             ),
@@ -100,7 +102,7 @@ impl Narrator {
         let marks: Vec<Candidate> = premises.iter().flat_map(|&each| self.marks(each)).collect();
         let lit = |page: Page| page.lighting(Role::Cause, &marks);
         match pattern {
-            Pattern::LastCell(_) | Pattern::Single | Pattern::Trial => Vec::new(),
+            Pattern::Single | Pattern::Trial => Vec::new(),
             Pattern::Locked(locked) => vec![lit(self.locked(locked, &marks))],
             Pattern::Subset(subset) => vec![lit(self.subset(subset))],
             Pattern::Fish(fish) => vec![lit(self.fish(fish))],

@@ -1,7 +1,7 @@
 //! The words for locked candidates, subsets and fish.
 
 use super::Narrator;
-use super::voice::{count, kind};
+use super::voice::{capital, count, kind};
 use crate::sudoku::hint::Page;
 use crate::sudoku::logic::Candidate;
 use crate::sudoku::logic::family::{Fish, Locked, Subset};
@@ -13,8 +13,9 @@ impl Narrator {
         let digit = voice.digit(locked.digit);
         let cells = voice.cells(marks.iter().map(|mark| mark.cell), "or");
         let text = format!(
-            "In {base}, {digit} can only go in {cells}. Whichever it is, {cover} gets its {digit} \
-             there, and can have no other."
+            "{} has room for {digit} only at {cells}. Whichever it is, {cover} gets its {digit} \
+             there, and can have no other.",
+            capital(&base)
         );
         Page::new(text).within([locked.base, locked.cover])
     }
@@ -25,8 +26,8 @@ impl Narrator {
         let (house, size) = (voice.house(subset.house), count(subset.digits.len()));
         let text = if subset.is_hidden {
             format!(
-                "In {house}, {} can only go in {cells}. These {size} values fill those {size} \
-                 cells, and leave no room there for any other.",
+                "The only places for {} in {house} are {cells}. These {size} values fill those \
+                 {size} cells, and leave no room there for any other.",
                 voice.digits(subset.digits, "and")
             )
         } else {
@@ -45,8 +46,9 @@ impl Narrator {
         let (digit, size) = (voice.digit(fish.digit), count(fish.bases.len()));
         let (base, cover) = (kind(fish.bases[0]), kind(fish.covers[0]));
         let text = format!(
-            "In {bases}, {digit} fits only in {covers}. So these {size} {base}s give each of those \
-             {cover}s its {digit}, and the {cover}s can have no other."
+            "{} have room for {digit} only in {covers}. So between them, these {size} {base}s give \
+             each of those {cover}s its {digit}, and the {cover}s can have no other.",
+            capital(&bases)
         );
         Page::new(text).within(fish.bases.iter().copied())
     }

@@ -10,10 +10,20 @@ impl Narrator {
     pub(super) fn placing(&self, pattern: &Pattern, placement: Placement) -> Vec<Page> {
         let Placement { candidate, premise } = placement;
         let mut pages = self.reasons(pattern, &[]);
+        // A direct step is told without marks, so the values that stand in for them are lit.
+        let premises = pattern.premises(self.grid.layout()).into_iter();
+        let blockers =
+            premises.filter(|&each| self.is_plain(each)).flat_map(|each| self.blockers(each));
+        if let Some(first) = pages.pop() {
+            pages.push(first.caused_by(blockers));
+        }
         let last = match (pattern, premise.slot) {
             (Pattern::Trial, _) => self.trial(candidate),
-            (&Pattern::LastCell(house), _) => self.last_cell(house, candidate),
+
             (_, Slot::Cell(_)) => self.naked_single(placement),
+            (_, Slot::House(house, _)) if self.grid.vacant(house).is_single() => {
+                self.last_cell(house, candidate)
+            }
             (_, Slot::House(house, _)) => self.hidden_single(house, placement),
         };
         pages.push(last.changing([candidate.cell]));
@@ -108,7 +118,7 @@ impl Narrator {
     }
 
     /// A few filled cells that between them rule out all that `premise` denies.
-    pub(super) fn blockers(&self, premise: Premise) -> Vec<Cell> {
+    fn blockers(&self, premise: Premise) -> Vec<Cell> {
         let rivals = |denied: Candidate| self.board.rivals(denied.cell, denied.digit).collect();
         let mut open: Vec<Vec<Cell>> = self.denied(premise).map(rivals).collect();
         let mut blockers = Vec::new();

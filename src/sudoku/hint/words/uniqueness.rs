@@ -54,9 +54,8 @@ impl Narrator {
                 Page::new(format!("Only {either} can prevent that, so it must be {extras}."))
             }
             Escape::OneDigit(digit) => Page::new(format!(
-                "To prevent that, at least one of {all} is {digit}. A cell that shares a row, \
-                 column or box with each of them cannot be {digit}.",
-                digit = voice.digit(digit)
+                "To prevent that, at least one of {all} is {extras}. {}",
+                voice.seen_by_all(exits().count(), digit)
             )),
             Escape::Subset { house, places, digits } => Page::new(format!(
                 "To prevent that, {either} is {extras}. With {}, that makes {} cells of {} that \
@@ -69,7 +68,7 @@ impl Narrator {
             .within([house]),
             Escape::Locked { house, digit } => Page::new(format!(
                 "To prevent that, one of {all} is {extras}. The other is {digit}, as {} has no \
-                 other place for {digit}. So neither has room for anything else.",
+                 other place for {digit}. That leaves no room for their other marks.",
                 voice.house(house),
                 digit = voice.digit(digit)
             ))

@@ -49,6 +49,15 @@ impl Voice {
         list(digits.iter().map(|digit| self.digit(digit)), joint)
     }
 
+    /// What follows when one of `cells` cells is sure to be `digit`.
+    pub(super) fn seen_by_all(self, cells: usize, digit: Digit) -> String {
+        let them = if cells == 2 { "both" } else { "each of them" };
+        format!(
+            "A cell that shares a row, column or box with {them} cannot be {}.",
+            self.digit(digit)
+        )
+    }
+
     /// `rows 2 and 7`, for several houses of one kind.
     pub(super) fn houses(self, houses: &[House]) -> String {
         let numbers = houses.iter().map(|&(House::Box(n) | House::Row(n) | House::Column(n))| {

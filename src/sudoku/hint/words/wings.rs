@@ -16,10 +16,10 @@ impl Narrator {
             _ => self.wing_by_counting(wing),
         };
         let last = format!(
-            "So at least one of {} is {target}. A cell that shares a row, column or box with each \
-             of them cannot be {target}.",
+            "So at least one of {} is {}. {}",
             self.voice.cells(targets.iter().map(|mark| mark.cell), "and"),
-            target = self.voice.digit(wing.target)
+            self.voice.digit(wing.target),
+            self.voice.seen_by_all(targets.len(), wing.target)
         );
         vec![why.lighting(Role::Cause, marks), Page::new(last).lighting(Role::Cause, &targets)]
     }

@@ -2,7 +2,7 @@
 //! something has no option left. Unlike in a plain chain, each link may use all that came before.
 
 use super::chains::{Link, length_cost};
-use super::forcing::suppositions;
+
 use crate::sudoku::logic::search::Search;
 use crate::sudoku::logic::web::{Choice, Node, Reach, Web};
 use crate::sudoku::logic::{Candidate, Grid, Pattern};
@@ -25,13 +25,12 @@ pub(crate) fn any_digit(grid: &Grid, search: &mut Search) {
 fn find(grid: &Grid, search: &mut Search, reach: Reach) {
     let web = search.web(grid);
     let mut run = Run::new(&web, reach);
-    for (supposed, only_rival) in suppositions(&web, reach) {
-        let clashes = run.follow(supposed, only_rival);
+    for supposed in 0..web.len() {
+        let clashes = run.follow(supposed);
         let measured = clashes.iter().map(|&clash| (run.length(clash), clash));
         if let Some((length, clash)) = measured.min() {
-            let length = length - if only_rival.is_some() { 4 } else { 2 };
             let pattern = || Pattern::Refutation(Box::new(run.refutation(clash)));
-            search.remove(length_cost(length), vec![web.candidate(supposed)], pattern);
+            search.remove(length_cost(length - 2), vec![web.candidate(supposed)], pattern);
         }
         if !search.spend(4 + (8 + 2 * clashes.len()) * (run.ons.len() + run.offs.len())) {
             return;
@@ -73,15 +72,11 @@ impl<'web> Run<'web> {
     }
 
     /// Follows a supposition wave by wave, and gives the clashes of the first wave that has any.
-    fn follow(&mut self, supposed: Node, only_rival: Option<Node>) -> Vec<Clash> {
+    fn follow(&mut self, supposed: Node) -> Vec<Clash> {
         self.clear();
         self.ons.push(supposed);
         let mut wave = 0..1;
-        if let Some(rival) = only_rival {
-            self.states[supposed] = State::Supposed;
-            self.turn_off(rival, supposed);
-            wave = 0..self.ons.len();
-        }
+
         self.states[supposed] = State::Supposed;
         let mut clashes = Vec::new();
         while clashes.is_empty() && !wave.is_empty() {

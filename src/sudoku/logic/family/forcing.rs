@@ -37,7 +37,7 @@ pub(crate) fn by_region(grid: &Grid, search: &mut Search) {
 fn find(grid: &Grid, search: &mut Search, reach: Reach) {
     let web = search.web(grid);
     let mut spread = Spread::new(&web);
-    for (target, only_rival) in suppositions(&web, Reach::All) {
+    for (target, only_rival) in suppositions(&web) {
         spread.start(target, only_rival);
         let mut next = 0;
         while let Some(&off) = spread.queue.get(next) {
@@ -47,7 +47,7 @@ fn find(grid: &Grid, search: &mut Search, reach: Reach) {
             }
             for &choice in web.choices(off, reach) {
                 if let Some(length) = spread.closed_by(off, choice) {
-                    let pattern = || Pattern::Cases(Box::new(spread.cases(choice)));
+                    let pattern = || Pattern::Cases(Box::new(spread.cases(choice, target)));
                     search.remove(length_cost(length - 2), vec![web.candidate(target)], pattern);
                 }
             }
@@ -64,9 +64,9 @@ fn find(grid: &Grid, search: &mut Search, reach: Reach) {
 ///
 /// A proof that runs through one partner alone shows that partner to be true, and is shorter by
 /// the supposition itself.
-pub(super) fn suppositions(web: &Web, reach: Reach) -> impl Iterator<Item = (Node, Option<Node>)> {
+fn suppositions(web: &Web) -> impl Iterator<Item = (Node, Option<Node>)> {
     (0..web.len()).flat_map(move |node| {
-        let partner = web.partners(node, reach).next();
+        let partner = web.partners(node, Reach::All).next();
         [Some((node, None)), partner.map(|(_, partner)| (partner, Some(node)))]
             .into_iter()
             .flatten()
@@ -137,13 +137,15 @@ impl<'web> Spread<'web> {
             .sum()
     }
 
-    /// Reads each way back from the slot to the supposition, which turns false into true.
-    fn cases(&self, choice: Choice) -> Cases {
+    /// Reads each way back from the slot, which turns false into true, until `target` is ruled out.
+    fn cases(&self, choice: Choice, target: Node) -> Cases {
+        let back = |on: Node| {
+            let is_done = self.web.rivals(target, Reach::All).any(|rival| rival == on);
+            self.falls[on].after.filter(|_| !is_done)
+        };
         let case = |&option: &Node| {
-            let back = std::iter::successors(self.falls[option].after, |&(node, _)| {
-                self.falls[node].after
-            });
-            let links = back.map(|(node, choice)| Link::leaving(self.web, choice, Some(node)));
+            let way = std::iter::successors(back(option), |&(node, _)| back(node));
+            let links = way.map(|(node, choice)| Link::leaving(self.web, choice, Some(node)));
             (self.web.candidate(option), links.collect())
         };
         Cases {

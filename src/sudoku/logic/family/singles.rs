@@ -6,12 +6,8 @@ use crate::sudoku::logic::search::Search;
 use crate::sudoku::logic::{Grid, Pattern, Placement, Premise, Slot};
 
 pub(crate) fn last_cell(grid: &Grid, search: &mut Search) {
-    for house in grid.layout().houses().filter(|&house| grid.vacant(house).is_single()) {
-        for digit in grid.lone(house).iter() {
-            let slot = Slot::House(house, digit);
-            place_last(grid, search, slot, Bits::EMPTY, Pattern::LastCell(house));
-        }
-    }
+    let nearly_full = grid.layout().houses().filter(|&house| grid.vacant(house).is_single());
+    nearly_full.for_each(|house| hidden(grid, search, house));
 }
 
 pub(crate) fn hidden_in_box(grid: &Grid, search: &mut Search) {
