@@ -1,3 +1,6 @@
 //! The line dialogs, for screen readers and scripts, over any reader and writer.
 
 mod dialog;
+mod guess;
+
+pub(crate) use guess::guess;

@@ -49,6 +49,11 @@ impl Refusal {
         matches!(self, Self::Conflict { .. } | Self::TwoWrong)
     }
 
+    /// Whether, in a refused pair, Correct may be to blame as much as Exact.
+    pub(crate) fn starts_over(&self) -> bool {
+        self.can_mend() || matches!(self, Self::NowhereElse(_) | Self::NotTheSecret)
+    }
+
     /// The earlier rows to point at.
     pub(crate) fn conflicting_rows(&self) -> &[usize] {
         match self {

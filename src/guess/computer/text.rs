@@ -39,13 +39,13 @@ impl ComputerGame {
     /// Why the current guess is worth asking, if it cannot be the secret.
     pub(crate) fn probe(&self) -> Option<String> {
         let split = self.position.split();
-        let outcome = match split.largest() {
-            1 => "exactly which".into(),
-            most => format!("enough to keep at most {most}"),
-        };
         let left = self.position.secrets().len();
+        let outcome = match split.largest() {
+            1 => format!("tells me which of the last {left} is"),
+            most => format!("cuts the {left} that fit to {most} at most"),
+        };
         (self.ending().is_none() && !split.can_win(self.setup.length)).then(|| {
-            format!("A probe: it cannot be your number, but of the {left} that can, it tells me {outcome}.")
+            format!("This guess is a probe: it cannot be your number, but its answer {outcome}.")
         })
     }
 
