@@ -9,6 +9,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
 use crate::formats::{Alphabet, Format, ReadOptions};
+use crate::guess::Length;
 use crate::sudoku::{Level, Shape};
 
 /// Two games of deduction for the terminal: a number guesser and a sudoku that teaches
@@ -104,8 +105,8 @@ Examples:
   deduce strategy --digits 5")]
     Strategy {
         /// The length of the secret: 3, 4 or 5
-        #[arg(long, value_name = "N", default_value = "4", value_parser = digits)]
-        digits: u8,
+        #[arg(long, value_name = "N", default_value = "4", value_parser = length)]
+        digits: Length,
     },
 
     /// Print a script with which a shell completes these commands
@@ -286,7 +287,11 @@ pub(super) struct PrintArgs {
 }
 
 fn digits(text: &str) -> Result<u8, &'static str> {
-    text.parse().ok().filter(|digits| (3..=5).contains(digits)).ok_or("choose 3, 4 or 5")
+    length(text).map(|length| length as u8)
+}
+
+fn length(text: &str) -> Result<Length, &'static str> {
+    text.parse().ok().and_then(Length::new).ok_or("choose 3, 4 or 5")
 }
 
 fn positive(text: &str) -> Result<NonZeroUsize, &'static str> {

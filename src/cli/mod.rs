@@ -1,10 +1,19 @@
 //! The command line: [`args`] defines it, and each batch command has a file.
 
 mod args;
+mod batch;
+mod completions;
 mod convert;
+mod explain;
+mod grade;
 mod input;
+mod man;
+mod pipeline;
 mod play;
+mod progress;
+mod solve;
 mod status;
+mod strategy;
 
 use std::io;
 use std::process::ExitCode;
@@ -38,7 +47,13 @@ fn dispatch() -> Result<Status> {
         None => play::resume().map(|()| Status::Fine),
         Some(Command::Guess(args)) => play::guess(args).map(|()| Status::Fine),
         Some(Command::Sudoku(args)) => play::sudoku(args).map(|()| Status::Fine),
+        Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Grade(args)) => grade::run(&args),
+        Some(Command::Explain(args)) => explain::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
+        Some(Command::Strategy { digits }) => strategy::run(digits),
+        Some(Command::Completions { shell }) => completions::run(shell),
+        Some(Command::Man) => man::run(),
         Some(_) => Err(eyre!("this command is not built yet")),
     }
 }

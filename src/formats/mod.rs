@@ -8,7 +8,7 @@ mod write;
 pub(crate) use alphabet::Alphabet;
 pub(crate) use error::{ReadError, excerpt, printable};
 pub(crate) use read::read;
-pub(crate) use write::{Format, WriteError, Writer};
+pub(crate) use write::{Format, INVALID, WriteError, Writer, write_grid, write_line};
 
 use crate::sudoku::{Board, Position, Shape};
 

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use crate::formats::INVALID;
 use crate::sudoku::{Level, Verdict};
 
 /// Words that name other rules, each with the name that our message gives them.
@@ -61,7 +62,7 @@ pub(super) fn section(text: &str) -> Option<String> {
 /// Whether this is what our own commands print in place of a puzzle.
 pub(super) fn is_placeholder(text: &str) -> bool {
     let verdicts = [Verdict::NoSolution, Verdict::Multiple, Verdict::Undecided];
-    text == "invalid" || verdicts.iter().any(|verdict| verdict.to_string() == text)
+    text == INVALID.trim_end() || verdicts.iter().any(|verdict| verdict.to_string() == text)
 }
 
 /// Whether a line between two one-line puzzles is a heading or a `Name: value` note, rather than

@@ -9,6 +9,11 @@ use std::io::{self, Write};
 use super::Puzzle;
 use crate::sudoku::{Position, Shape};
 
+pub(crate) use text::{write_grid, write_line};
+
+/// The line that takes the place of an unreadable record.
+pub(crate) const INVALID: &str = "invalid\n";
+
 /// A way to write puzzles.
 #[derive(Debug)]
 pub(crate) struct Format {
@@ -30,7 +35,7 @@ impl Format {
             name: "line",
             about: "one puzzle a line",
             frame: ["", "", ""],
-            invalid: Some("invalid\n"),
+            invalid: Some(INVALID),
             only: None,
             write: text::line,
         },
@@ -38,7 +43,7 @@ impl Format {
             name: "grid",
             about: "rows and columns in a frame",
             frame: ["", "\n", ""],
-            invalid: Some("invalid\n"),
+            invalid: Some(INVALID),
             only: None,
             write: text::grid,
         },
@@ -71,11 +76,17 @@ impl Format {
     pub(crate) fn named(name: &str) -> Option<&'static Self> {
         Self::ALL.iter().find(|format| format.name.eq_ignore_ascii_case(name))
     }
+
+    /// Refuses a shape that the format cannot hold.
+    pub(crate) fn check(&self, found: Shape) -> Result<(), WriteError> {
+        let only = self.only.filter(|&only| only != found);
+        only.map_or(Ok(()), |only| Err(WriteError::Shape { format: self.name, only, found }))
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum WriteError {
-    #[error("{format} holds only {only} puzzles, so a {found} puzzle is left out")]
+    #[error("{format} holds only {only} puzzles, not {found}")]
     Shape { format: &'static str, only: Shape, found: Shape },
     #[error(transparent)]
     Io(#[from] io::Error),
@@ -94,10 +105,7 @@ impl<Out: Write> Writer<Out> {
     }
 
     pub(crate) fn write(&mut self, puzzle: &Puzzle) -> Result<(), WriteError> {
-        let found = puzzle.position.shape();
-        if let Some(only) = self.format.only.filter(|&only| only != found) {
-            return Err(WriteError::Shape { format: self.format.name, only, found });
-        }
+        self.format.check(puzzle.position.shape())?;
         let earlier = self.begin_record()?;
         Ok((self.format.write)(&mut self.out, puzzle, earlier)?)
     }

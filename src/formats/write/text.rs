@@ -6,7 +6,7 @@ use super::is_begun;
 use crate::formats::Puzzle;
 use crate::sudoku::{Board, Digit, Shape};
 
-/// Appends a board in line form and a line feed, without the allocations of `Display`.
+/// Writes a board in line form and a line feed, without the allocations of `Display`.
 pub(crate) fn write_line(out: &mut (impl Write + ?Sized), board: &Board) -> io::Result<()> {
     const SYMBOLS: &[u8; 10] = b".123456789";
     const CELLS: usize = Shape::CLASSIC.cell_count();
@@ -25,11 +25,16 @@ pub(super) fn line(out: &mut dyn Write, puzzle: &Puzzle, _earlier: usize) -> io:
 }
 
 pub(super) fn grid(out: &mut dyn Write, puzzle: &Puzzle, _earlier: usize) -> io::Result<()> {
-    let shape = puzzle.position.shape();
+    write_grid(out, puzzle.position.clues())
+}
+
+/// Draws a board in a frame, with `.` for a blank.
+pub(crate) fn write_grid(out: &mut dyn Write, board: &Board) -> io::Result<()> {
+    let shape = board.shape();
     let width = if shape.is_decimal() { 2 } else { 1 };
     let over_box = "-".repeat(shape.box_columns() * (width + 1) + 1);
     let rule = format!("+{over_box}").repeat(shape.box_rows()) + "+";
-    for band in spelled(puzzle.position.clues()).chunks(shape.side() * shape.box_rows()) {
+    for band in spelled(board).chunks(shape.side() * shape.box_rows()) {
         writeln!(out, "{rule}")?;
         for row in band.chunks(shape.side()) {
             for cells in row.chunks(shape.box_columns()) {
