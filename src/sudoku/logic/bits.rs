@@ -40,6 +40,11 @@ impl Bits {
         (self.0 != 0) & (self.0 & self.0.wrapping_sub(1) == 0)
     }
 
+    /// Quicker than `len` for a small `most`, on processors that cannot count bits.
+    fn has_at_most(self, most: usize) -> bool {
+        (0..most).fold(self.0, |rest, _| rest & rest.wrapping_sub(1)) == 0
+    }
+
     pub(crate) const fn is_within(self, other: Self) -> bool {
         self.0 & !other.0 == 0
     }
@@ -113,14 +118,20 @@ pub(super) struct Group {
 /// Visits each group of `size` of the `items` that has just `span` options between them.
 ///
 /// Subsets, fish and wings are all such groups. An item with one option is a single, and is left out.
+#[inline]
 pub(super) fn for_each_group(
     items: Bits,
     options_of: impl Fn(usize) -> Bits,
     (size, span): (usize, usize),
     mut visit: impl FnMut(Group),
 ) {
-    let narrow = items.iter().filter(|&item| (2..=span).contains(&options_of(item).len()));
-    extend(Group::default(), narrow.collect(), &options_of, (size, span), &mut visit);
+    let mut narrow = Bits::EMPTY;
+    for item in items.iter() {
+        let options = options_of(item);
+        // Without a branch, which could not be predicted.
+        narrow.0 |= u64::from(options.has_at_most(span) & !options.has_at_most(1)) << item;
+    }
+    extend(Group::default(), narrow, &options_of, (size, span), &mut visit);
 }
 
 fn extend(
@@ -130,15 +141,17 @@ fn extend(
     (missing, span): (usize, usize),
     visit: &mut impl FnMut(Group),
 ) {
-    for item in rest.iter().take((rest.len() + 1).saturating_sub(missing)) {
+    while let Some(item) = rest.first().filter(|_| !rest.has_at_most(missing - 1)) {
         rest = rest.without(item);
         let group =
             Group { items: group.items.with(item), options: group.options | options_of(item) };
-        let width = group.options.len();
-        if missing == 1 && width == span {
-            visit(group);
-        } else if missing > 1 && width <= span {
+        if !group.options.has_at_most(span) {
+            continue;
+        }
+        if missing > 1 {
             extend(group, rest, options_of, (missing - 1, span), visit);
+        } else if group.options.len() == span {
+            visit(group);
         }
     }
 }

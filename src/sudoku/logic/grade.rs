@@ -113,9 +113,5 @@ pub(crate) fn grade_within(puzzle: &Board, ceiling: Rating) -> Option<Grade> {
 /// the techniques that assume one solution, so from 4.5 up a puzzle that fails here may still
 /// grade under the ceiling. Rarely, one that passes grades a little over it: grade the one you keep.
 pub(crate) fn solvable_within(puzzle: &Board, ceiling: Rating) -> bool {
-    Grid::new(puzzle).is_some_and(|grid| {
-        let mut walk = Walk::new(grid, BUDGET).up_to(ceiling).only_to_prove();
-        while walk.advance(drop) {}
-        walk.grid().is_full()
-    })
+    Grid::new(puzzle).is_some_and(|grid| Walk::new(grid, BUDGET).up_to(ceiling).proves())
 }

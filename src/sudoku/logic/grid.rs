@@ -137,6 +137,11 @@ impl Grid {
         self.houses[self.layout.house_index(house)].lone
     }
 
+    /// How many cells could still be `digit`.
+    pub(super) fn count(&self, digit: Digit) -> usize {
+        self.layout.boxes().map(|house| self.places(house, digit).len()).sum()
+    }
+
     /// The empty cells, in reading order.
     pub(super) fn empty_cells(&self) -> impl Iterator<Item = Cell> {
         (0..self.layout.side()).flat_map(move |row| {
@@ -180,6 +185,7 @@ impl Grid {
         seeing
     }
 
+    #[inline]
     pub(crate) fn remove(&mut self, Candidate { cell, digit }: Candidate) {
         let digits = &mut self.digits[self.layout.cell_index(cell)];
         *digits = digits.without(digit);
@@ -206,6 +212,32 @@ impl Grid {
             summary.missing = summary.missing.without(digit);
         }
         self.empty_cells -= 1;
+    }
+
+    /// Places singles until there are none, with no record of which or why.
+    pub(super) fn fill_singles(&mut self) {
+        let layout = self.layout;
+        loop {
+            let before = self.empty_cells;
+            for row in 0..layout.side() {
+                for cell in self.vacant(House::Row(row)).iter().map(|column| Cell::new(row, column))
+                {
+                    if let Some(digit) = self.digits(cell).single() {
+                        self.place(Candidate { cell, digit });
+                    }
+                }
+            }
+            layout.houses().for_each(|house| {
+                while let Some(digit) = self.lone(house).iter().next()
+                    && let Some(place) = self.places(house, digit).first()
+                {
+                    self.place(Candidate { cell: layout.cell(house, place), digit });
+                }
+            });
+            if self.empty_cells == before || self.is_full() {
+                return;
+            }
+        }
     }
 
     /// Carries out what is still new in `effect`, cuts it down to that, and says if there was any.

@@ -11,14 +11,14 @@ use super::search::Search;
 
 /// To add a technique, write a function that offers its steps, and give it a row here.
 pub(super) const LADDER: &[Rung] = &[
-    rung(10, "last empty cell of a house", singles::last_cell).placing(),
-    rung(12, "hidden single in a box", singles::hidden_in_box).placing(),
-    rung(15, "hidden single in a row or column", singles::hidden_in_line).placing(),
-    rung(17, "direct pointing", locked::direct_pointing).placing(),
-    rung(19, "direct claiming", locked::direct_claiming).placing(),
-    rung(20, "direct hidden pair", subsets::direct_hidden::<2>).placing(),
-    rung(23, "naked single", singles::naked).placing(),
-    rung(25, "direct hidden triple", subsets::direct_hidden::<3>).placing(),
+    rung(10, "last empty cell of a house", singles::last_cell).single(),
+    rung(12, "hidden single in a box", singles::hidden_in_box).single(),
+    rung(15, "hidden single in a row or column", singles::hidden_in_line).single(),
+    rung(17, "direct pointing", locked::direct_pointing).direct(),
+    rung(19, "direct claiming", locked::direct_claiming).direct(),
+    rung(20, "direct hidden pair", subsets::direct_hidden::<2>).direct(),
+    rung(23, "naked single", singles::naked).single(),
+    rung(25, "direct hidden triple", subsets::direct_hidden::<3>).direct(),
     rung(26, "pointing", locked::pointing),
     rung(28, "claiming", locked::claiming),
     rung(30, "naked pair", subsets::naked::<2>),
@@ -81,22 +81,36 @@ impl fmt::Display for Technique {
 pub(super) struct Rung {
     pub(super) technique: Technique,
     pub(super) find: fn(&Grid, &mut Search),
-    /// It fills a cell. All the others only remove candidates.
-    pub(super) places: bool,
+    pub(super) outcome: Outcome,
     /// It is sound only in a puzzle with one solution.
     pub(super) assumes_unique: bool,
     /// It is tried even if the rung before found steps, as its own may rate lower.
     pub(super) competes: bool,
 }
 
+/// What the steps of a rung do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Outcome {
+    /// They fill a cell.
+    Single,
+    /// They remove candidates.
+    Removal,
+    /// They fill a cell by way of a removal, which is not kept.
+    Direct,
+}
+
 const fn rung(tenths: u8, name: &'static str, find: fn(&Grid, &mut Search)) -> Rung {
     let technique = Technique { rating: Rating::from_tenths(tenths), name };
-    Rung { technique, find, places: false, assumes_unique: false, competes: false }
+    Rung { technique, find, outcome: Outcome::Removal, assumes_unique: false, competes: false }
 }
 
 impl Rung {
-    const fn placing(self) -> Self {
-        Self { places: true, ..self }
+    const fn single(self) -> Self {
+        Self { outcome: Outcome::Single, ..self }
+    }
+
+    const fn direct(self) -> Self {
+        Self { outcome: Outcome::Direct, ..self }
     }
 
     const fn assuming_unique(self) -> Self {

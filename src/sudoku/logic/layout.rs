@@ -142,8 +142,9 @@ impl Layout {
 
     /// The places of `house` that share a house with `cell`, and are not that cell.
     pub(super) fn seen_from(&self, cell: Cell, house: House) -> Bits {
-        let [in_box, in_row, in_column] = self.houses_of(cell).map(|own| self.overlap(house, own));
-        (in_box | in_row | in_column) - (in_row & in_column)
+        let [own_box, row, column] = self.houses_of(cell);
+        let (in_row, in_column) = (self.overlap(house, row), self.overlap(house, column));
+        (self.overlap(house, own_box) | in_row | in_column) - (in_row & in_column)
     }
 
     /// Whether two cells differ and share a house.

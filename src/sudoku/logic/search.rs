@@ -9,6 +9,7 @@ use super::layout::Candidate;
 use super::step::{Effect, Pattern, Placement, Step};
 use super::web::Web;
 use super::{Rating, Technique};
+use crate::sudoku::Digit;
 
 /// Gathers the easiest steps of one round, and counts the work of finding them.
 #[derive(Debug)]
@@ -24,6 +25,8 @@ pub(crate) struct Search {
     /// The lowest rating at which each candidate is removed in this round.
     removed_at: BTreeMap<Candidate, Rating>,
     web: Option<Rc<Web>>,
+    /// How many candidates a digit had when a technique last searched it in vain.
+    barren: BTreeMap<(Technique, Digit), usize>,
 }
 
 impl Search {
@@ -38,6 +41,7 @@ impl Search {
             work_left: work,
             removed_at: BTreeMap::new(),
             web: None,
+            barren: BTreeMap::new(),
         }
     }
 
@@ -59,6 +63,19 @@ impl Search {
         let web = Rc::clone(self.web.get_or_insert_with(|| Rc::new(Web::new(grid))));
         self.spend(16 * web.len());
         web
+    }
+
+    /// Runs a costly search on each digit, but not where it found nothing and nothing has changed.
+    pub(super) fn for_each_digit(&mut self, grid: &Grid, mut find: impl FnMut(&mut Self, Digit)) {
+        for digit in grid.layout().shape().digits().iter() {
+            let (key, count) = ((self.technique, digit), grid.count(digit));
+            if count > 0 && self.barren.get(&key) != Some(&count) {
+                find(self, digit);
+                if !self.has_found() {
+                    self.barren.insert(key, count);
+                }
+            }
+        }
     }
 
     pub(super) fn has_found(&self) -> bool {

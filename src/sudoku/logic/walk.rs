@@ -1,7 +1,7 @@
 //! Climbs the ladder, round after round.
 
 use super::grid::Grid;
-use super::ladder::{LADDER, Rung};
+use super::ladder::{LADDER, Outcome, Rung};
 use super::layout::Candidate;
 use super::search::Search;
 use super::step::{Effect, Pattern, Placement, Premise, Step};
@@ -21,8 +21,6 @@ pub(crate) struct Walk {
     hardest: Rating,
     /// With less work left than this, any step that does not raise the rating is good enough.
     hurry_below: usize,
-    /// Only the outcome matters, and the puzzle is not yet known to have one solution.
-    is_proof: bool,
 }
 
 impl Walk {
@@ -34,7 +32,6 @@ impl Walk {
             ceiling: Rating::MAX,
             hardest: Rating::from_tenths(0),
             hurry_below: work - work / 8,
-            is_proof: false,
         }
     }
 
@@ -43,9 +40,31 @@ impl Walk {
         Self { ceiling, ..self }
     }
 
-    /// Takes any way under the ceiling, and does not assume that there is one solution.
-    pub(super) fn only_to_prove(self) -> Self {
-        Self { hardest: self.ceiling, hurry_below: usize::MAX, is_proof: true, ..self }
+    /// Whether the grid can be filled, by any way and without assuming that it has one solution.
+    pub(super) fn proves(mut self) -> bool {
+        let ceiling = self.ceiling;
+        let of = |outcome| LADDER.iter().filter(move |rung| rung.outcome == outcome);
+        let has_all_singles = of(Outcome::Single).all(|rung| rung.technique.rating() <= ceiling);
+        loop {
+            if has_all_singles {
+                self.grid.fill_singles();
+            }
+            if self.grid.is_full() {
+                return true;
+            }
+            // A removal that is kept does all that its direct form does, and more.
+            let singles = of(Outcome::Single).filter(|_| !has_all_singles);
+            let rungs = singles.chain(of(Outcome::Removal)).chain(of(Outcome::Direct));
+            self.search.start_round(ceiling, ceiling);
+            self.climb(rungs.filter(|rung| !rung.assumes_unique));
+            let steps = self.search.finish_round();
+            if steps
+                .fold(0, |taken, mut step| taken + usize::from(self.grid.apply(&mut step.effect)))
+                == 0
+            {
+                return false;
+            }
+        }
     }
 
     pub(crate) fn grid(&self) -> &Grid {
@@ -60,23 +79,14 @@ impl Walk {
         let is_hurried = self.search.work_left() < self.hurry_below;
         let floor = if is_hurried { self.hardest } else { Rating::from_tenths(0) };
         self.search.start_round(floor, self.ceiling);
-        for rung in LADDER {
-            if self.search.has_found() && !rung.competes {
-                break;
-            }
-            self.try_rung(rung);
-        }
-        let mut has_moved = false;
-        let is_told = !self.is_proof;
+        self.climb(LADDER.iter());
         let steps = self.search.finish_round();
-        let mut counts = Vec::new();
-        if is_told {
-            counts.extend(steps.as_slice().iter().map(|step| marks_in_pattern(&self.grid, step)));
-        }
-        for (index, mut step) in steps.enumerate() {
+        let sizes =
+            Vec::from_iter(steps.as_slice().iter().map(|step| marks_in_pattern(&self.grid, step)));
+        let mut has_moved = false;
+        for (mut step, size) in steps.zip(sizes) {
             // A pattern that an earlier step has eaten into still holds, but reads as nonsense.
-            let is_whole = !is_told || counts[index] == marks_in_pattern(&self.grid, &step);
-            if is_whole && self.grid.apply(&mut step.effect) {
+            if size == marks_in_pattern(&self.grid, &step) && self.grid.apply(&mut step.effect) {
                 has_moved = true;
                 self.hardest = self.hardest.max(step.rating);
                 record(step);
@@ -85,14 +95,21 @@ impl Walk {
         has_moved
     }
 
+    /// Tries one rung after another, until one has steps to offer.
+    fn climb(&mut self, rungs: impl Iterator<Item = &'static Rung>) {
+        for rung in rungs {
+            if self.search.has_found() && !rung.competes {
+                break;
+            }
+            self.try_rung(rung);
+        }
+    }
+
     fn try_rung(&mut self, rung: &Rung) {
-        let is_sound = !(self.is_proof && rung.assumes_unique);
         // Each placement fills a cell, so looking for them is bounded without a budget.
+        let is_free = rung.outcome != Outcome::Removal;
         let sweep = 4 * self.grid.marks().len();
-        if is_sound
-            && self.search.turn_to(rung.technique)
-            && (rung.places || self.search.spend(sweep))
-        {
+        if self.search.turn_to(rung.technique) && (is_free || self.search.spend(sweep)) {
             (rung.find)(&self.grid, &mut self.search);
         }
     }
@@ -100,7 +117,10 @@ impl Walk {
     /// Every step that would fill a cell right now. None is taken.
     pub(crate) fn placements(&mut self) -> Vec<Step> {
         self.search.start_round(self.ceiling, self.ceiling);
-        LADDER.iter().filter(|rung| rung.places).for_each(|rung| self.try_rung(rung));
+        LADDER
+            .iter()
+            .filter(|rung| rung.outcome != Outcome::Removal)
+            .for_each(|rung| self.try_rung(rung));
         self.search.finish_round().collect()
     }
 

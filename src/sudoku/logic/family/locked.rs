@@ -40,7 +40,7 @@ pub(crate) fn direct_claiming(grid: &Grid, search: &mut Search) {
 /// Visits each lock that rules something out.
 fn for_each_lock(grid: &Grid, bases: impl Iterator<Item = House>, mut visit: impl FnMut(Locked)) {
     let layout = grid.layout();
-    bases.for_each(|base| {
+    for base in bases {
         for digit in (grid.missing(base) - grid.lone(base)).iter() {
             let places = grid.places(base, digit);
             let Some(first) = places.first() else { continue };
@@ -54,7 +54,7 @@ fn for_each_lock(grid: &Grid, bases: impl Iterator<Item = House>, mut visit: imp
                 }
             }
         }
-    });
+    }
 }
 
 fn remove(grid: &Grid, search: &mut Search, locked: Locked) {

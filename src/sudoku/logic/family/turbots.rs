@@ -109,7 +109,7 @@ fn spans(grid: &Grid, digit: Digit, may_group: bool) -> Vec<Span> {
 fn find(grid: &Grid, search: &mut Search, links: usize, plainest: Form, fanciest: Form) {
     let layout = grid.layout();
     let mut starting_in = vec![Vec::new(); 3 * layout.side()];
-    for digit in layout.shape().digits().iter() {
+    search.for_each_digit(grid, |search, digit| {
         let spans = spans(grid, digit, fanciest == Form::Grouped);
         starting_in.iter_mut().for_each(Vec::clear);
         for (index, span) in spans.iter().enumerate() {
@@ -128,7 +128,7 @@ fn find(grid: &Grid, search: &mut Search, links: usize, plainest: Form, fanciest
         };
         let mut path = Vec::new();
         spans.iter().for_each(|first| hunt.extend(search, &mut path, first));
-    }
+    });
 }
 
 /// The search on one digit.
@@ -145,7 +145,12 @@ struct Hunt<'a> {
 
 impl<'a> Hunt<'a> {
     fn extend(&self, search: &mut Search, path: &mut Vec<&'a Span>, span: &'a Span) {
-        if !search.spend(8) || path.iter().any(|earlier| earlier.touches(self.grid, span)) {
+        // Read from its other end, a chain is the same.
+        let is_backwards = path.len() + 1 == self.links && span.house <= path[0].house;
+        if is_backwards
+            || !search.spend(8)
+            || path.iter().any(|earlier| earlier.touches(self.grid, span))
+        {
             return;
         }
         path.push(span);
@@ -155,8 +160,7 @@ impl<'a> Hunt<'a> {
                     self.extend(search, path, &self.spans[next]);
                 }
             }
-        } else if path[0].house < span.house {
-            // The other direction is the same chain.
+        } else {
             self.offer(search, path);
         }
         path.pop();
