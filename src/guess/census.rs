@@ -48,3 +48,24 @@ pub(crate) fn census(length: Length) -> Census {
     census.play(&ComputerGame::new(Setup::unlimited(length), 0), &mut length.codes().to_vec());
     census
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_totals_are_the_documented_ones_under_any_relabelling() {
+        for (length, total, worst) in
+            [(Length::Three, 3_576, 6), (Length::Four, 26_274, 7), (Length::Five, 171_959, 8)]
+        {
+            let census = census(length);
+            assert_eq!(census.secrets(), length.codes().len());
+            assert_eq!((census.total(), census.worst()), (total, worst));
+
+            let mut relabelled = Census::default();
+            let game = ComputerGame::new(Setup::unlimited(length), 99);
+            relabelled.play(&game, &mut length.codes().to_vec());
+            assert_eq!(relabelled, census);
+        }
+    }
+}

@@ -64,3 +64,39 @@ impl fmt::Display for Knowledge {
         write!(out, "{}. That leaves {} numbers.", facts.join("; "), self.remaining)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::guess::Length;
+
+    fn after(secret: &str, guesses: &[&str]) -> Knowledge {
+        let secret: Code = secret.parse().unwrap();
+        let mut secrets = Length::Four.codes().to_vec();
+        for guess in guesses.iter().map(|guess| guess.parse().unwrap()) {
+            secrets.retain(|other| other.score(guess) == secret.score(guess));
+        }
+        Knowledge::new(&secrets)
+    }
+
+    #[test]
+    fn digits_are_sorted_into_out_in_and_maybe() {
+        let known = after("2468", &["1357", "2890"]);
+        let sets = [known.absent, known.present, known.maybe].map(|set| set.to_string());
+        assert_eq!(sets, ["1 3 5 7", "4 6", "0 2 8 9"]);
+        assert_eq!(
+            known.to_string(),
+            "4 and 6 are in; 1, 3, 5 and 7 are out. That leaves 48 numbers."
+        );
+    }
+
+    #[test]
+    fn places_are_named_when_settled_or_barred() {
+        assert_eq!(
+            after("2468", &[]).to_string(),
+            "No digit is settled yet. That leaves 5040 numbers."
+        );
+        assert!(after("2468", &["8294"]).to_string().contains("8 cannot be first"));
+        assert!(after("2468", &["1357", "2135"]).to_string().contains("2 is first"));
+    }
+}

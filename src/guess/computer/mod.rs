@@ -6,6 +6,8 @@ mod moves;
 mod position;
 mod record;
 mod refusal;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub(crate) use record::Record;

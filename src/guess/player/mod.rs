@@ -2,6 +2,8 @@
 
 mod record;
 mod review;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub(crate) use record::Record;

@@ -1,0 +1,192 @@
+//! Whole games with true answers, and the refusals. Wrong answers and saving have their own files.
+
+mod saving;
+mod slips;
+
+use super::*;
+use crate::guess::{Census, Feedback, Length};
+
+fn code(text: &str) -> Code {
+    text.parse().unwrap()
+}
+
+fn game(length: Length, seed: u64) -> ComputerGame {
+    ComputerGame::new(Setup { length, ..Setup::default() }, seed)
+}
+
+/// A game whose guesses are dictated, so that it does not depend on the trees.
+fn scripted(rows: &[(&str, usize, usize)], current: &str) -> ComputerGame {
+    let guesses: Vec<Code> = rows.iter().map(|row| code(row.0)).chain([code(current)]).collect();
+    let setup = Setup { length: guesses[0].length(), ..Setup::default() };
+    let mut game = ComputerGame::with_opening(setup, 0, guesses[0]);
+    for (&(_, correct, exact), &next) in rows.iter().zip(&guesses[1..]) {
+        let feedback = Feedback::new(correct, exact).unwrap();
+        game.timeline.push(Move { action: Action::Answer { feedback, insisted: false }, next });
+    }
+    game.replay();
+    game
+}
+
+fn answer_truly(game: &mut ComputerGame, secret: Code) -> Result<(), Refusal> {
+    let feedback = secret.score(game.guess().unwrap());
+    game.answer(feedback.correct(), feedback.exact())
+}
+
+fn finish(game: &mut ComputerGame, secret: Code) {
+    while game.ending().is_none() {
+        answer_truly(game, secret).unwrap();
+    }
+}
+
+/// Everything that a screen could show of a game.
+fn face(game: &ComputerGame) -> String {
+    let texts = (game.probe(), game.promise(), game.result(), game.slip());
+    format!("{:?}", (game.rows(), game.guess(), game.knowledge(), texts))
+}
+
+#[test]
+fn rows_count_the_secrets_that_still_fit() {
+    let game = scripted(&[("1357", 0, 0), ("2890", 2, 1)], "8294");
+    assert_eq!(game.rows().iter().map(|row| row.remaining).collect::<Vec<_>>(), [360, 48]);
+}
+
+#[test]
+fn each_impossible_answer_has_its_reason_and_changes_nothing() {
+    let mut game = scripted(&[("1357", 0, 0)], "2890");
+    let before = face(&game);
+    for typed in ["", "two", "-1", "1.5", "1 1"] {
+        assert_eq!(game.read_count(typed), Err(Refusal::NotANumber(Length::Four)));
+    }
+    for typed in ["5", "99999999999999999999999"] {
+        assert_eq!(game.read_count(typed), Err(Refusal::AboveLength(Length::Four)));
+    }
+    assert_eq!(game.answer(5, 0), Err(Refusal::AboveLength(Length::Four)));
+    assert_eq!(game.answer(2, 3), Err(Refusal::ExactAboveCorrect { correct: 2 }));
+    assert_eq!(game.answer(4, 3), Err(Refusal::NowhereElse(Length::Four)));
+    assert_eq!(game.insist(4, 3), Err(Refusal::NowhereElse(Length::Four)));
+    assert_eq!(game.check_correct(1), Err(Refusal::Conflict { rows: vec![0] }));
+    assert_eq!(face(&game), before);
+}
+
+#[test]
+fn the_pickers_allow_just_the_answers_that_some_secret_gives() {
+    let mut game = game(Length::Four, 3);
+    while let Some(guess) = game.guess() {
+        let fits = |secret: &&Code| game.rows().iter().all(|row| row.fits(**secret));
+        let given: Vec<Feedback> =
+            Length::Four.codes().iter().filter(fits).map(|secret| secret.score(guess)).collect();
+        for correct in 0..7 {
+            let expected = given.iter().any(|feedback| feedback.correct() == correct);
+            assert_eq!(game.allows_correct(correct), expected);
+            assert_eq!(game.check_correct(correct).is_ok(), expected);
+            for exact in 0..7 {
+                let expected = Feedback::new(correct, exact).is_some_and(|it| given.contains(&it));
+                assert_eq!(game.allows(correct, exact), expected);
+                assert_eq!(game.check(correct, exact).is_ok(), expected);
+            }
+        }
+        answer_truly(&mut game, code("9041")).unwrap();
+    }
+}
+
+#[test]
+fn a_typed_secret_checks_answers_and_changes_no_guess() {
+    let (mut checked, mut private) = (game(Length::Four, 5), game(Length::Four, 5));
+    assert!(checked.start("2462").is_err() && checked.start("246").is_err());
+    checked.start("2468").unwrap();
+    private.start(" ").unwrap();
+    let wrong = (code("2468").score(checked.guess().unwrap()).correct() + 1) % 4;
+    assert_eq!(checked.check_correct(wrong), Err(Refusal::NotTheSecret));
+    assert_eq!(private.check_correct(wrong), Ok(()));
+    finish(&mut checked, code("2468"));
+    finish(&mut private, code("2468"));
+    assert_eq!(checked.record(), private.record());
+}
+
+#[test]
+fn the_hint_explains_scoring_and_scores_a_typed_secret() {
+    let mut game = scripted(&[], "2890");
+    assert!(game.hint().unwrap().starts_with("Correct: how many of 2, 8, 9 and 0 are anywhere"));
+    game.start("2468").unwrap();
+    assert_eq!(
+        game.hint().unwrap(),
+        "Of 2890, 2 and 8 are in your number and 2 is in the right place: Correct=2 Exact=1."
+    );
+}
+
+#[test]
+fn the_three_endings_stop_the_game_and_can_be_undone() {
+    let mut won = game(Length::Three, 0);
+    finish(&mut won, code("487"));
+    let mut limited = ComputerGame::new(Setup { limit: 1, ..Setup::default() }, 0);
+    assert_eq!(limited.within(), None);
+    limited.answer(1, 0).unwrap();
+    let mut ended = game(Length::Five, 0);
+    assert!(ended.give_up());
+    for (mut game, ending, start) in [
+        (won, Ending::Won, "Congratulations! Your number is 487"),
+        (limited, Ending::Limit, "Game over"),
+        (ended, Ending::GivenUp, "You ended"),
+    ] {
+        assert_eq!((game.ending(), game.guess()), (Some(ending), None));
+        assert!(game.result().unwrap().starts_with(start));
+        assert_eq!(game.answer(1, 0), Err(Refusal::GameOver));
+        assert!(!game.give_up());
+        assert!(game.undo() && game.ending().is_none());
+    }
+}
+
+#[test]
+fn a_win_on_the_last_allowed_guess_is_a_win() {
+    let mut game = ComputerGame::new(Setup { limit: 1, ..Setup::default() }, 0);
+    game.answer(4, 4).unwrap();
+    assert_eq!(game.ending(), Some(Ending::Won));
+}
+
+#[test]
+fn a_restart_can_be_undone_and_idle_moves_are_not_recorded() {
+    let mut game = game(Length::Four, 8);
+    let start = face(&game);
+    assert!(!game.restart() && !game.undo() && game.is_fresh());
+    game.answer(2, 1).unwrap();
+    let answered = face(&game);
+    game.fix(0, 2, 1).unwrap();
+    assert_eq!(game.timeline.played().len(), 1);
+    assert!(game.restart());
+    assert_eq!(face(&game), start);
+    assert!(game.undo());
+    assert_eq!(face(&game), answered);
+}
+
+/// Checks the promise and the probe note here and below, and returns the most guesses needed.
+fn check_promises(game: &ComputerGame) -> usize {
+    let Some(guess) = game.guess() else { return 0 };
+    assert_eq!(game.probe().is_some(), !game.position.secrets().contains(&guess));
+    let pairs = (0..=4).flat_map(|correct| (0..=correct).map(move |exact| (correct, exact)));
+    let below = pairs.filter(|&(correct, exact)| game.allows(correct, exact)).map(|pair| {
+        let mut next = game.clone();
+        next.answer(pair.0, pair.1).unwrap();
+        check_promises(&next)
+    });
+    let most = 1 + below.max().unwrap();
+    assert_eq!(game.within(), Some(most));
+    most
+}
+
+#[test]
+fn the_promise_is_exact_and_probes_are_named_in_every_position() {
+    assert_eq!(check_promises(&game(Length::Four, 12)), 7);
+}
+
+#[test]
+fn off_the_tree_every_secret_is_still_found_within_eight() {
+    for (opening, ceiling) in [("975", 3_650), ("9753", 26_500)] {
+        let game = scripted(&[], opening);
+        assert_eq!(game.within(), None);
+        let mut secrets = game.setup.length.codes().to_vec();
+        let mut census = Census::default();
+        census.play(&game, &mut secrets);
+        assert_eq!(census.secrets(), secrets.len());
+        assert!(census.worst() <= 8 && census.total() < ceiling, "{census:?}");
+    }
+}

@@ -1,0 +1,113 @@
+//! Undo, redo and records, under any sequence of moves.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::guess::DamagedRecord;
+
+/// Every kind of move. Later releases must open this text and write it back.
+const SAMPLE: &str = concat!(
+    r#"{"setup":{"digits":4,"limit":15,"guesser":"computer"},"seed":7,"opening":"0123","moves":{"#,
+    r#""played":[{"move":"answer","correct":0,"exact":0,"insisted":false,"next":"4567"},"#,
+    r#"{"move":"answer","correct":1,"exact":0,"insisted":true,"next":"2890"},"#,
+    r#"{"move":"fix","row":0,"correct":2,"exact":0,"insisted":false,"next":"2890"},"#,
+    r#"{"move":"reveal","corrections":[{"row":0,"correct":1,"exact":0},"#,
+    r#"{"row":1,"correct":2,"exact":1}],"next":"2890"}],"#,
+    r#""undone":[{"move":"restart","next":"0123"},{"move":"give_up","next":"2890"}]}}"#
+);
+
+fn open(text: &str) -> Option<Result<ComputerGame, DamagedRecord>> {
+    serde_json::from_str(text).ok().map(ComputerGame::from_record)
+}
+
+#[test]
+fn the_saved_format_opens_with_its_own_guesses_and_undone_moves() {
+    let mut game = open(SAMPLE).unwrap().unwrap();
+    assert_eq!(serde_json::to_string(&game.record()).unwrap(), SAMPLE);
+    assert_eq!((game.rows().len(), game.guess()), (2, Some(code("2890"))));
+    assert!(game.redo() && game.ending() == Some(Ending::GivenUp));
+    assert!(game.undo());
+    finish(&mut game, code("2468"));
+    assert_eq!(game.ending(), Some(Ending::Won));
+}
+
+#[test]
+fn a_record_that_breaks_the_rules_is_refused() {
+    for (from, to, damage) in [
+        (r#""limit":15"#, r#""limit":0"#, DamagedRecord::Setup),
+        ("computer", "me", DamagedRecord::Setup),
+        (r#""digits":4"#, r#""digits":5"#, DamagedRecord::Setup),
+        ("4567", "456", DamagedRecord::Move(1)),
+        ("true", "false", DamagedRecord::Move(2)),
+        (r#""limit":15"#, r#""limit":2"#, DamagedRecord::Move(3)),
+        (r#""row":1"#, r#""row":2"#, DamagedRecord::Move(4)),
+        ("restart", "give_up", DamagedRecord::Move(6)),
+    ] {
+        assert_eq!(open(&SAMPLE.replace(from, to)).unwrap().unwrap_err(), damage);
+    }
+}
+
+#[test]
+fn no_changed_digit_in_a_record_panics() {
+    let mut opened = 0;
+    for (place, _) in SAMPLE.match_indices(|symbol: char| symbol.is_ascii_digit()) {
+        for digit in ["", "0", "1", "3", "4", "5", "9"] {
+            let text = format!("{}{digit}{}", &SAMPLE[..place], &SAMPLE[place + 1..]);
+            let Some(Ok(mut game)) = open(&text) else { continue };
+            opened += 1;
+            while game.redo() {}
+            while game.undo() {
+                assert!(game.knowledge().remaining > 0, "{}", face(&game));
+            }
+        }
+    }
+    assert!(opened > 0);
+}
+
+fn act(game: &mut ComputerGame, (kind, row, correct, exact): (u8, usize, usize, usize)) -> bool {
+    match kind {
+        0..=3 => game.answer(correct, exact).is_ok(),
+        4..=7 => game.insist(correct, exact).is_ok(),
+        8 | 9 => game.fix(row, correct, exact).is_ok(),
+        10 => game.insist_on_fix(row, correct, exact).is_ok(),
+        11 => game.reveal(&Length::Three.codes()[row * 100 + correct].to_string()).is_ok(),
+        12 => game.restart(),
+        _ => game.give_up(),
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 100,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_move_can_be_undone_redone_and_saved(
+        seed: u64,
+        typed in prop::sample::select(&["", "487"][..]),
+        moves in prop::collection::vec((0..14_u8, 0..4_usize, 0..4_usize, 0..3_usize), 0..25),
+    ) {
+        let mut game = game(Length::Three, seed);
+        game.start(typed).unwrap();
+        for next in moves {
+            let (before, count) = (face(&game), game.timeline.played().len());
+            let accepted = act(&mut game, next);
+            let after = face(&game);
+            prop_assert!(game.knowledge().remaining > 0);
+            if game.timeline.played().len() == count {
+                prop_assert_eq!(after, before);
+                continue;
+            }
+            prop_assert!(accepted && after != before && game.undo());
+            game = open(&serde_json::to_string(&game.record()).unwrap()).unwrap().unwrap();
+            game.start(typed).unwrap();
+            prop_assert_eq!(face(&game), before);
+            prop_assert!(game.redo());
+            prop_assert_eq!(face(&game), after);
+        }
+    }
+}
