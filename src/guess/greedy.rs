@@ -6,7 +6,7 @@ use super::Code;
 use super::field::{Field, Split};
 
 /// The work allowed for one choice, in scorings, so that it can run between two keys.
-const BUDGET: usize = 1_500_000;
+const BUDGET: usize = 1_200_000;
 /// What it costs to weigh a split, in scorings.
 const OVERHEAD: usize = 20;
 /// A larger field is judged by an even sample of it.
