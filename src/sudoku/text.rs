@@ -43,12 +43,32 @@ impl Shape {
     }
 }
 
+impl Board {
+    /// The usual case of line form, a byte to a cell, read with no branch on what the cells hold.
+    fn from_symbols(symbols: &[u8]) -> Option<Self> {
+        const NOT_A_VALUE: u8 = u8::MAX;
+        let value = |&symbol: &u8| match symbol.to_ascii_uppercase() {
+            b'.' => 0,
+            digit @ b'0'..=b'9' => digit - b'0',
+            letter @ b'A'..=b'Z' => letter - b'A' + 10,
+            _ => NOT_A_VALUE,
+        };
+        if symbols.iter().map(value).fold(0, u8::max) == NOT_A_VALUE {
+            return None;
+        }
+        Self::from_values(symbols.iter().map(value).map(Digit::new).collect())
+    }
+}
+
 impl FromStr for Board {
     type Err = ParseBoardError;
 
     /// Reads line form. `0` is a blank as well as `.`, and letters may be in either case.
     fn from_str(line: &str) -> Result<Self, Self::Err> {
         let line = line.trim();
+        if let Some(board) = Self::from_symbols(line.as_bytes()) {
+            return Ok(board);
+        }
         let cells: Vec<&str> = if line.contains(char::is_whitespace) {
             line.split_whitespace().collect()
         } else {
@@ -75,8 +95,13 @@ impl fmt::Display for Board {
             let spell = |value: &Option<Digit>| value.map_or(".".into(), |d| self.shape().spell(d));
             return out.write_str(&self.values().iter().map(spell).collect::<Vec<_>>().join(" "));
         }
-        let symbols = self.values().iter().map(|value| value.and_then(Digit::symbol));
-        out.write_str(&symbols.map(|symbol| symbol.unwrap_or('.')).collect::<String>())
+        // Bytes rather than characters, so that the loop is vectorised.
+        let symbols = self.values().iter().map(|value| match value.map_or(0, Digit::get) {
+            0 => b'.',
+            digit @ 1..=9 => b'0' + digit,
+            letter => b'A' + (letter - 10),
+        });
+        out.write_str(str::from_utf8(&symbols.collect::<Vec<u8>>()).map_err(|_| fmt::Error)?)
     }
 }
 

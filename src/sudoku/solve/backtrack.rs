@@ -18,7 +18,7 @@ pub(super) fn decide(mut grid: Grid, budget: &mut Budget) -> Result<Verdict, Exh
                 is_consistent = grid.place(cell, digit).is_ok();
                 continue;
             }
-            if solution.replace(grid.board()).is_some() {
+            if solution.replace(grid.board_with([])).is_some() {
                 return Ok(Verdict::Multiple);
             }
         }

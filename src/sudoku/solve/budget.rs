@@ -21,9 +21,9 @@ impl Budget {
         self.0 == 0
     }
 
-    /// Sets aside up to `steps` for one attempt.
+    /// Sets aside `steps` for one attempt, but never more than half of what is left.
     pub(super) fn share(&mut self, steps: u64) -> Self {
-        let share = steps.min(self.0);
+        let share = steps.min(self.0 / 2);
         self.0 -= share;
         Self(share)
     }

@@ -53,10 +53,8 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    /// The grid of `board`, unless singles show that it has no solution.
-    pub(super) fn new(board: &Board) -> Option<Self> {
-        let shape = board.shape();
-        let mut grid = Self {
+    pub(super) fn empty(shape: Shape) -> Self {
+        Self {
             shape,
             layout: Rc::new(Layout::new(shape)),
             candidates: vec![shape.digits(); shape.cell_count()],
@@ -64,7 +62,13 @@ impl Grid {
             newly_solved: Vec::new(),
             changed: [0; 3],
             steps: 0,
-        };
+        }
+    }
+
+    /// The grid of `board`, unless singles show that it has no solution.
+    pub(super) fn new(board: &Board) -> Option<Self> {
+        let shape = board.shape();
+        let mut grid = Self::empty(shape);
         for (cell, digit) in board.filled_cells() {
             grid.narrow(shape.index_of(cell), DigitSet::EMPTY.with(digit)).ok()?;
         }
@@ -81,16 +85,23 @@ impl Grid {
         self.shape
     }
 
-    /// The cells of each row, then of each column, then of each box.
-    pub(super) fn houses(&self) -> impl Iterator<Item = &[usize]> {
-        self.layout.members.chunks(self.shape.side())
+    /// The cells of a house. The rows are numbered first, then the columns, then the boxes.
+    pub(super) fn house(&self, house: usize) -> &[usize] {
+        &self.layout.members[house * self.shape.side()..][..self.shape.side()]
     }
 
-    /// The solved cells.
-    pub(super) fn board(&self) -> Board {
+    /// The row, the column and the box of `cell`, numbered as in [`Grid::house`].
+    pub(super) fn houses_of(&self, cell: usize) -> [usize; 3] {
+        self.layout.houses_of[cell]
+    }
+
+    /// The solved cells, with these further values.
+    pub(super) fn board_with(&self, values: impl IntoIterator<Item = (usize, Digit)>) -> Board {
+        let solved = self.candidates.iter().enumerate();
+        let solved = solved.filter_map(|(cell, candidates)| Some((cell, candidates.single()?)));
         let mut board = Board::empty(self.shape);
-        for (cell, candidates) in self.shape.cells().zip(&self.candidates) {
-            board.set(cell, candidates.single());
+        for (cell, digit) in solved.chain(values) {
+            board.set(self.shape.cell_at(cell), Some(digit));
         }
         board
     }

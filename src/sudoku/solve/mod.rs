@@ -1,15 +1,31 @@
 //! Finds a puzzle's solution, and proves that there is no other.
+//!
+//! A 9×9 goes to the bit-parallel `classic` solver. Any other board, and the rare 9×9 that it gives
+//! up on, becomes a [`Grid`] and meets three methods in turn: `backtrack`, `repair` and `sat`.
 
 mod backtrack;
 mod budget;
+mod classic;
+mod crowding;
 mod grid;
+mod repair;
 mod sat;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 
-use super::Board;
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+use super::{Board, Shape};
 use budget::{Budget, Exhausted};
 use grid::Grid;
+
+/// Backtracking that has not ended by now is unlikely to end soon.
+const BACKTRACKING_STEPS: u64 = 1_000_000;
+/// The share of local search, for each unit of the side's fourth power.
+const REPAIR_STEPS: u64 = 40;
 
 /// How many solutions a puzzle has. It displays as the solution in line form, or as
 /// `no solution`, `multiple solutions` or `undecided`.
@@ -57,9 +73,37 @@ pub(crate) fn solve_quickly(board: &Board) -> Verdict {
     solve_within(board, Budget::QUICK)
 }
 
-fn solve_within(board: &Board, mut budget: Budget) -> Verdict {
-    let Some(grid) = Grid::new(board) else { return Verdict::NoSolution };
-    backtrack::decide(grid.clone(), &mut budget.share(2_000_000))
-        .or_else(|Exhausted| sat::decide(&grid, &mut budget))
-        .unwrap_or(Verdict::Undecided)
+/// A full board, drawn at random.
+pub(super) fn random_solution(shape: Shape, rng: &mut impl Rng) -> Board {
+    let grid = Grid::empty(shape);
+    loop {
+        if let Ok(solution) = repair::complete(&grid, rng, &mut { Budget::QUICK }) {
+            return solution;
+        }
+    }
+}
+
+fn solve_within(board: &Board, budget: Budget) -> Verdict {
+    let classic = (board.shape() == Shape::CLASSIC).then(|| classic::decide(board));
+    let verdict = classic.unwrap_or(Err(Exhausted));
+    verdict.or_else(|Exhausted| decide_any_shape(board, budget)).unwrap_or(Verdict::Undecided)
+}
+
+/// Tries each method in turn, the cheapest first.
+fn decide_any_shape(board: &Board, mut budget: Budget) -> Result<Verdict, Exhausted> {
+    let Some(grid) = Grid::new(board) else { return Ok(Verdict::NoSolution) };
+    if let Ok(verdict) = backtrack::decide(grid.clone(), &mut budget.share(BACKTRACKING_STEPS)) {
+        return Ok(verdict);
+    }
+    if crowding::is_overcrowded(&grid) {
+        return Ok(Verdict::NoSolution);
+    }
+    let mut share = budget.share(REPAIR_STEPS * (board.shape().side() as u64).pow(4));
+    let mut rng = Pcg64Mcg::seed_from_u64(0);
+    let mut find = || repair::complete(&grid, &mut rng, &mut share).ok();
+    let first = find();
+    if first.is_some() && find().is_some_and(|second| Some(second) != first) {
+        return Ok(Verdict::Multiple);
+    }
+    sat::decide(&grid, first, &mut budget)
 }

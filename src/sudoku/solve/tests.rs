@@ -1,0 +1,228 @@
+//! The methods against each other, and against boards whose verdict is known.
+
+use rand::RngExt;
+use rand::seq::{IteratorRandom, SliceRandom};
+
+use super::*;
+use crate::sudoku::{Cell, Digit};
+
+fn shapes() -> impl Iterator<Item = Shape> {
+    (0..=64).filter_map(Shape::with_side)
+}
+
+fn rng(seed: u64) -> Pcg64Mcg {
+    Pcg64Mcg::seed_from_u64(seed)
+}
+
+/// A random solution with about this share of its cells kept.
+fn sample(shape: Shape, share: f64, rng: &mut impl Rng) -> Board {
+    let mut board = random_solution(shape, rng);
+    shape.cells().filter(|_| !rng.random_bool(share)).for_each(|cell| board.set(cell, None));
+    board
+}
+
+/// A puzzle that has one solution and no clue to spare.
+fn minimal(shape: Shape, rng: &mut impl Rng) -> Board {
+    let mut puzzle = random_solution(shape, rng);
+    let mut clues: Vec<(Cell, Digit)> = puzzle.filled_cells().collect();
+    clues.shuffle(rng);
+    for (cell, digit) in clues {
+        puzzle.set(cell, None);
+        if !matches!(solve(&puzzle), Verdict::Unique(_)) {
+            puzzle.set(cell, Some(digit));
+        }
+    }
+    puzzle
+}
+
+/// A minimal puzzle, then with a clue less, with a legal value more, and with any value more.
+fn variations(shape: Shape, rng: &mut impl Rng) -> [Board; 4] {
+    let puzzle = minimal(shape, rng);
+    let changed = |cell: Cell, value: Option<Digit>| {
+        let mut board = puzzle.clone();
+        board.set(cell, value);
+        board
+    };
+    let (clue, _) = puzzle.filled_cells().choose(rng).unwrap();
+    let blank = puzzle.empty_cells().choose(rng).unwrap();
+    [
+        puzzle.clone(),
+        changed(clue, None),
+        changed(blank, puzzle.options(blank).iter().choose(rng)),
+        changed(blank, shape.digits().iter().choose(rng)),
+    ]
+}
+
+type Method = fn(Grid, &mut Budget) -> Result<Verdict, Exhausted>;
+
+fn decide_by(method: Method, board: &Board) -> Verdict {
+    let decide = |grid: Grid| method(grid, &mut { Budget::FULL }).unwrap();
+    Grid::new(board).map_or(Verdict::NoSolution, decide)
+}
+
+fn assert_completes(solution: &Board, puzzle: &Board) {
+    assert!(solution.is_solved(), "{puzzle}");
+    assert!(puzzle.filled_cells().all(|(cell, clue)| solution.get(cell) == Some(clue)), "{puzzle}");
+}
+
+/// The word for a verdict, once its solution has been checked.
+fn kind(verdict: &Verdict, puzzle: &Board) -> &'static str {
+    match verdict {
+        Verdict::Unique(solution) => {
+            assert_completes(solution, puzzle);
+            "unique"
+        }
+        Verdict::NoSolution => "none",
+        Verdict::Multiple => "multiple",
+        Verdict::Undecided => "undecided",
+    }
+}
+
+#[test]
+fn the_bit_parallel_solver_agrees_with_the_general_one() {
+    let mut kinds = std::collections::BTreeSet::new();
+    for seed in 0..300 {
+        let rng = &mut rng(seed);
+        let arbitrary = sample(Shape::CLASSIC, rng.random(), rng);
+        for board in variations(Shape::CLASSIC, rng).into_iter().chain([arbitrary]) {
+            let expected = decide_any_shape(&board, Budget::FULL).unwrap();
+            assert_eq!(classic::decide(&board).unwrap(), expected, "{board}");
+            assert_eq!(classic::decide_portably(&board).unwrap(), expected, "{board}");
+            kinds.insert(kind(&expected, &board));
+        }
+    }
+    assert_eq!(Vec::from_iter(kinds), ["multiple", "none", "unique"]);
+}
+
+#[test]
+fn the_sat_solver_agrees_with_backtracking() {
+    for (side, seeds) in [(4, 20), (6, 20), (9, 40), (12, 4)] {
+        let shape = Shape::with_side(side).unwrap();
+        for board in (0..seeds).flat_map(|seed| variations(shape, &mut rng(seed))) {
+            let verdict = decide_by(|grid, budget| sat::decide(&grid, None, budget), &board);
+            assert_eq!(verdict, decide_by(backtrack::decide, &board), "{board}");
+            assert_ne!(kind(&verdict, &board), "undecided");
+        }
+    }
+}
+
+#[test]
+fn the_sat_solver_handles_cells_with_many_candidates() {
+    let board = sample(Shape::with_side(16).unwrap(), 0.03, &mut rng(0));
+    let verdict = decide_by(|grid, budget| sat::decide(&grid, None, budget), &board);
+    assert_eq!(verdict, Verdict::Multiple);
+}
+
+#[test]
+fn local_search_keeps_the_clues_and_breaks_no_rule() {
+    for shape in shapes() {
+        let puzzle = sample(shape, 0.2, &mut rng(1));
+        let grid = Grid::new(&puzzle).unwrap();
+        let solution = repair::complete(&grid, &mut rng(2), &mut { Budget::QUICK }).unwrap();
+        assert_completes(&solution, &puzzle);
+    }
+}
+
+#[test]
+fn empty_and_nearly_empty_boards_have_multiple_solutions_at_every_size() {
+    for shape in shapes() {
+        for share in [0.0, 0.02] {
+            let board = sample(shape, share, &mut rng(3));
+            assert_eq!(solve_quickly(&board), Verdict::Multiple, "{board}");
+        }
+    }
+}
+
+#[test]
+fn a_full_board_is_its_own_solution_at_every_size() {
+    for shape in shapes() {
+        let full = random_solution(shape, &mut rng(4));
+        assert_eq!(solve_quickly(&full), Verdict::Unique(full));
+    }
+}
+
+#[test]
+fn clashing_clues_have_no_solution_at_every_size() {
+    for shape in shapes() {
+        let far = shape.side() - 1;
+        for rival in [Cell::new(0, far), Cell::new(far, 0), Cell::new(1, 1)] {
+            let mut board = Board::empty(shape);
+            [Cell::new(0, 0), rival].into_iter().for_each(|cell| board.set(cell, shape.digit(1)));
+            assert_eq!(solve_quickly(&board), Verdict::NoSolution, "{board}");
+        }
+    }
+}
+
+/// The first box has more digits kept out of its other rows than its last row has cells.
+fn overcrowded(shape: Shape) -> Board {
+    let (rows, columns) = (shape.box_rows(), shape.box_columns());
+    let mut board = Board::empty(shape);
+    for row in 0..rows - 1 {
+        for value in 0..=columns {
+            let column = columns + (row * columns + value) % (shape.side() - columns);
+            // The last digit spills into the next box, and must not meet itself there.
+            board.set(Cell::new(row, column), shape.digit(value + 1));
+        }
+    }
+    board
+}
+
+#[test]
+fn a_sparse_board_with_no_clash_and_no_solution_is_refuted_at_every_size() {
+    for board in shapes().filter(|shape| shape.box_rows() > 2).map(overcrowded) {
+        assert_eq!(board.clashes(), []);
+        assert_eq!(solve_quickly(&board), Verdict::NoSolution, "{board}");
+    }
+}
+
+#[test]
+fn a_search_past_its_budget_is_undecided() {
+    let board = sample(Shape::with_side(25).unwrap(), 0.45, &mut rng(5));
+    for steps in [0, 1_000, 10_000_000] {
+        assert_eq!(solve_within(&board, { Budget::QUICK }.share(steps)), Verdict::Undecided);
+    }
+    assert_eq!(solve(&board), Verdict::Multiple);
+}
+
+#[test]
+fn verdicts_display_as_the_command_prints_them() {
+    let words = [Verdict::NoSolution, Verdict::Multiple, Verdict::Undecided].map(|v| v.to_string());
+    assert_eq!(words, ["no solution", "multiple solutions", "undecided"]);
+}
+
+#[test]
+fn line_form_reads_back_at_every_size() {
+    for shape in shapes() {
+        let board = sample(shape, 0.5, &mut rng(6));
+        assert_eq!(board.to_string().parse().as_ref(), Ok(&board));
+        assert_eq!(board.to_string().to_lowercase().replace('.', "0").parse(), Ok(board));
+    }
+}
+
+/// Checks lines of a puzzle and, after a tab, its verdict if that is not `usual`.
+fn check_verdicts(lines: &str, usual: &str) {
+    assert!(!lines.is_empty());
+    for line in lines.lines() {
+        let (text, expected) = line.split_once('\t').unwrap_or((line, usual));
+        let puzzle: Board = text.split(' ').next().unwrap().parse().unwrap();
+        assert_eq!(kind(&solve(&puzzle), &puzzle), expected, "{puzzle}");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn hard_large_boards_get_their_verdicts() {
+    check_verdicts(include_str!("../../../benches/peers/hard-16x16.txt"), "unique");
+    check_verdicts(include_str!("../../../benches/peers/hard-25x25.txt"), "unique");
+}
+
+#[test]
+#[ignore = "reads the puzzles in $DEDUCE_DATA"]
+fn published_puzzles_get_their_verdicts() {
+    let folder = std::path::PathBuf::from(std::env::var_os("DEDUCE_DATA").unwrap()).join("puzzles");
+    let read = |name: &str| std::fs::read_to_string(folder.join(format!("{name}.txt"))).unwrap();
+    let rated = ["se-easy", "se-medium", "se-bank"];
+    let others = ["awkward", "top1465", "hardest1106", "17-clue", "16x16", "25x25"];
+    rated.into_iter().chain(others).for_each(|name| check_verdicts(&read(name), "unique"));
+    check_verdicts(&read("25x25-multiple"), "multiple");
+}
