@@ -14,6 +14,7 @@
 mod board;
 mod bundled;
 mod digit;
+mod generate;
 mod hint;
 mod level;
 mod logic;
@@ -25,6 +26,7 @@ mod text;
 
 pub use board::Board;
 pub use digit::{Digit, DigitSet};
+pub use generate::{GenerateError, generate, levels};
 pub use level::{Level, ParseLevelError};
 pub use logic::{Grade, Rating, Technique, grade};
 pub use shape::{Cell, Shape};

@@ -1,0 +1,73 @@
+//! What is promised of every generated puzzle.
+
+use super::*;
+use crate::sudoku::grade;
+
+fn shape(side: usize) -> Shape {
+    Shape::with_side(side).unwrap()
+}
+
+fn check(shape: Shape, level: Level, seed: u64) {
+    let puzzle = generate(shape, level, seed).unwrap();
+    let context = format!("{shape} {level} from seed {seed}: {puzzle}");
+    assert_eq!(puzzle.shape(), shape);
+    // Grading starts by proving that there is one solution.
+    let grade = grade(&puzzle).expect(&context);
+    assert_eq!(grade.level(), level, "{context}");
+    assert!(grade.rating().tenths() < 80, "{context}");
+    let pattern = puzzle.values().iter().map(Option::is_some);
+    assert!(pattern.clone().eq(pattern.rev()), "{context}");
+}
+
+#[test]
+fn small_puzzles_are_unique_symmetric_and_of_their_level() {
+    for (side, seeds) in [(4, 20), (6, 1), (9, 10), (12, 1)] {
+        for &level in levels(shape(side)) {
+            (0..seeds).for_each(|seed| check(shape(side), level, seed));
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn large_puzzles_are_unique_symmetric_and_of_their_level() {
+    for side in [16, 25] {
+        for &level in levels(shape(side)) {
+            (0..2).for_each(|seed| check(shape(side), level, seed));
+        }
+    }
+}
+
+#[test]
+fn the_seed_decides_the_puzzle() {
+    for (side, level) in [(6, Level::Easy), (9, Level::Hard), (16, Level::Medium)] {
+        let [first, again, other] = [1, 1, 2].map(|seed| generate(shape(side), level, seed));
+        assert_eq!(first, again);
+        assert_ne!(first, other);
+    }
+}
+
+#[test]
+fn easy_puzzles_have_plenty_of_clues() {
+    for (side, fewest) in [(4, 6), (6, 15), (9, 38), (12, 70), (16, 133), (25, 375)] {
+        for seed in 0..3 {
+            let puzzle = generate(shape(side), Level::Easy, seed).unwrap();
+            assert!(puzzle.filled_cells().count() >= fewest, "{puzzle}");
+        }
+    }
+}
+
+#[test]
+fn a_level_that_a_size_lacks_is_refused_with_those_it_has() {
+    let refusal = generate(shape(4), Level::Hard, 0).unwrap_err();
+    assert_eq!(refusal.to_string(), "4×4 has no hard puzzles: choose easy");
+}
+
+#[test]
+fn a_size_that_is_not_generated_is_refused_with_those_that_are() {
+    assert_eq!(levels(shape(36)), []);
+    assert_eq!(
+        generate(shape(36), Level::Easy, 0).unwrap_err().to_string(),
+        "36×36 puzzles are not generated: choose a size of 4, 6, 9, 12, 16 or 25"
+    );
+}
