@@ -29,6 +29,7 @@ fn main() -> Result<()> {
         lengths = ["3", "4", "5"].map(String::from).into();
     }
     for length in lengths {
+        writeln!(io::stderr(), "Searching for {length} digits...")?;
         let tree = match length.as_str() {
             "3" => tree::build::<6>(&Plan::THREE),
             "4" => tree::build::<24>(&Plan::FOUR),

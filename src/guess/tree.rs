@@ -1,8 +1,6 @@
 //! The embedded strategy trees, which `examples/optimise` writes.
 //!
-//! A tree has a node for each position with two or more secrets, in preorder. A node is three
-//! bytes: its depth in the top three bits of the first and the index of the answer that leads to it
-//! in the low five, then the rank of its guess among all codes, little-endian.
+//! A tree is a list of nodes in preorder, read in place. `docs/strategy.md` gives the format.
 
 use rand::SeedableRng;
 use rand::seq::SliceRandom;

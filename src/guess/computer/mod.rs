@@ -214,6 +214,7 @@ impl ComputerGame {
         let next = match action {
             Action::Restart => self.opening,
             _ if self.ending().is_some() => asked,
+            _ if self.rows().len() + 1 == self.setup.limit => self.position.choose_last(asked),
             Action::Fix { .. } | Action::Reveal { .. } => self.position.choose_after_mending(asked),
             _ => self.position.choose().unwrap_or(asked),
         };

@@ -79,6 +79,13 @@ impl Position {
         kept.or_else(|| self.choose()).unwrap_or(asked)
     }
 
+    /// A probe is no use as the last guess that the limit allows.
+    pub(super) fn choose_last(&self, asked: Code) -> Code {
+        let mut choices = self.tree_guess().into_iter().chain([asked]);
+        let fitting = choices.find(|guess| self.secrets().contains(guess));
+        fitting.or(self.secrets().first().copied()).unwrap_or(asked)
+    }
+
     /// The most guesses still needed, starting with `guess`, if that is the tree's.
     pub(super) fn worst_case(&self, guess: Code) -> Option<usize> {
         self.branch_asking(guess).map(|branch| branch.worst_case())

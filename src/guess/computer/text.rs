@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::ComputerGame;
+use crate::guess::knowledge::proven;
 use crate::guess::words::{agree, guesses, list};
 use crate::guess::{Code, Ending, Feedback, Row};
 
@@ -34,6 +35,11 @@ impl ComputerGame {
              start with 0), and write it down.",
             self.setup.length
         )
+    }
+
+    /// What the answers so far prove, in words.
+    pub(crate) fn proven(&self) -> String {
+        proven(self.position.secrets())
     }
 
     /// Why the current guess is worth asking, if it cannot be the secret.

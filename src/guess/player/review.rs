@@ -37,7 +37,12 @@ impl Review {
 impl fmt::Display for ReviewRow {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { guess, before, after, mean, best, best_mean } = self;
-        write!(out, "{guess} left {after} of {before}. On average it leaves {mean:.1}")?;
+        match (before, after) {
+            (1, 0) => return write!(out, "{guess} was the only number left."),
+            (_, 0) => write!(out, "{guess} won, out of {before}")?,
+            _ => write!(out, "{guess} left {after} of {before}")?,
+        }
+        write!(out, ". On average it leaves {mean:.1}")?;
         if best == guess {
             write!(out, ", and no guess does better.")
         } else {

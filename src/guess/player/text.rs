@@ -3,8 +3,9 @@
 use super::{Help, PlayerGame};
 use crate::guess::field::Split;
 use crate::guess::greedy::strong_guess;
+use crate::guess::knowledge::proven;
 use crate::guess::words::guesses;
-use crate::guess::{Code, Ending, Knowledge};
+use crate::guess::{Code, Ending};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum HintStage {
@@ -38,9 +39,7 @@ impl PlayerGame {
         }
         self.help.hinted = true;
         Some(match stage {
-            HintStage::Facts => {
-                Hint { text: Knowledge::new(self.field.secrets()).to_string(), suggestion: None }
-            }
+            HintStage::Facts => Hint { text: proven(self.field.secrets()), suggestion: None },
             HintStage::Suggestion => {
                 // A probe is no use as the last guess.
                 let last = self.rows.len() + 1 == self.setup.limit;

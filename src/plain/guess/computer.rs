@@ -5,11 +5,15 @@ use std::io::{self, BufRead, Write};
 use super::{Dialog, Next};
 use crate::guess::{ComputerGame, Refusal, Row};
 
+const HOW_TO_PLAY: &str = "\
+After each guess, tell me how many of its digits are correct, and how many of those are \
+exactly in place. Type ? at any time for help, or x to end the game.";
+
 const COMMANDS: &str = "  h, hint              how to score this guess
   k, known             what I know so far
   fix N CORRECT EXACT  change answer N, and keep the others
   reveal SECRET        list the wrong answers, and put them right
-  insist               accept the answer just refused: I assume that one is wrong";
+  insist               accept the refused answer; I assume that one is wrong";
 
 const START_PROMPT: &str =
     "Press Enter to start, or first type your secret to have your answers checked: ";
@@ -40,9 +44,7 @@ pub(super) fn play(
     dialog: &mut Dialog<impl BufRead, impl Write>,
     mut game: ComputerGame,
 ) -> io::Result<Next> {
-    dialog.say(game.welcome())?;
-    dialog.say("After each guess, tell me how many of its digits are correct, and how many of")?;
-    dialog.say("those are exactly in place. Type ? at any time for help, or x to end the game.")?;
+    dialog.welcome(&game.welcome(), HOW_TO_PLAY)?;
     loop {
         let Some(reply) = dialog.ask_with_help(START_PROMPT, COMMANDS)? else {
             return Ok(Next::Quit);
@@ -93,7 +95,7 @@ impl<Input: BufRead, Output: Write> Session<'_, Input, Output> {
             ("r" | "restart", "") => self.travel(ComputerGame::restart, "Nothing to clear."),
             ("h" | "hint", "") => self.dialog.say(self.game.hint().unwrap_or_default()),
             ("k" | "known", "") => {
-                self.dialog.say(self.game.knowledge())?;
+                self.dialog.say(self.game.proven())?;
                 self.game.promise().map_or(Ok(()), |promise| self.dialog.say(promise))
             }
             ("fix", _) => self.fix(rest),

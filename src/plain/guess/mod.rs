@@ -42,6 +42,9 @@ enum Next {
     Quit,
 }
 
+/// Where the welcome wraps. Every other message is one line, for the sake of scripts.
+const WIDTH: usize = 79;
+
 const SCORING: &str = "\
 Correct counts the guess's digits that are anywhere in the secret. Exact counts
 those of them that are in the right place. If the secret is 487, the guess 478
@@ -67,6 +70,10 @@ impl<Input: BufRead, Output: Write> Dialog<Input, Output> {
             }
         }
         Ok(None)
+    }
+
+    fn welcome(&mut self, welcome: &str, how_to_play: &str) -> io::Result<()> {
+        self.say(textwrap::fill(&format!("{welcome}\n{how_to_play}"), WIDTH))
     }
 
     /// Scripts know a refusal by its first two words.

@@ -5,6 +5,10 @@ use std::io::{self, BufRead, Write};
 use super::{Dialog, Next};
 use crate::guess::{HintStage, PlayerGame};
 
+const HOW_TO_PLAY: &str = "\
+After each guess, I tell you how many of its digits are correct, and how many of those are \
+exactly in place. Type ? at any time for help, or x to give up.";
+
 const COMMANDS: &str = "  h, hint              what the answers prove; asked again, a strong guess
   cross DIGITS         cross digits out, or bring them back";
 
@@ -18,9 +22,7 @@ pub(super) fn play(
     dialog: &mut Dialog<impl BufRead, impl Write>,
     game: PlayerGame,
 ) -> io::Result<Next> {
-    dialog.say(game.welcome())?;
-    dialog
-        .say("After each guess, I tell you how many of its digits are correct, and how many of")?;
+    dialog.welcome(&game.welcome(), HOW_TO_PLAY)?;
     dialog.say("those are exactly in place. Type ? at any time for help, or x to give up.")?;
     Session { dialog, game, next_hint: HintStage::Facts }.run()
 }

@@ -144,6 +144,20 @@ fn a_win_on_the_last_allowed_guess_is_a_win() {
 }
 
 #[test]
+fn the_last_allowed_guess_is_never_a_probe() {
+    let mut probes_avoided = 0;
+    for (correct, exact) in [(1, 0), (2, 2), (3, 0), (3, 3), (4, 0), (4, 2)] {
+        let mut limited = ComputerGame::new(Setup { limit: 2, ..Setup::default() }, 0);
+        let mut free = game(Length::Four, 0);
+        limited.answer(correct, exact).unwrap();
+        free.answer(correct, exact).unwrap();
+        assert!(limited.allows(4, 4));
+        probes_avoided += usize::from(free.probe().is_some());
+    }
+    assert!(probes_avoided > 0);
+}
+
+#[test]
 fn a_restart_can_be_undone_and_idle_moves_are_not_recorded() {
     let mut game = game(Length::Four, 8);
     let start = face(&game);
