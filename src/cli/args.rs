@@ -8,6 +8,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
+use crate::formats::pdf::{Paper, PerPage};
 use crate::formats::{Alphabet, Format, ReadOptions};
 use crate::guess::Length;
 use crate::sudoku::{Level, Shape};
@@ -278,6 +279,12 @@ pub(super) struct PrintArgs {
     /// Make the same puzzles every time
     #[arg(long, value_name = "S")]
     pub(super) seed: Option<u64>,
+    /// Puzzles on a page: 1, 2, 4 or 6 [default: as suits their size and number]
+    #[arg(long, value_name = "N", value_parser = per_page)]
+    pub(super) per_page: Option<PerPage>,
+    /// The size of the paper
+    #[arg(long, default_value = "a4", ignore_case = true, value_parser = paper())]
+    pub(super) paper: Paper,
     /// Leave out the solutions
     #[arg(long)]
     pub(super) no_solutions: bool,
@@ -306,6 +313,16 @@ fn any_size(text: &str) -> Result<Shape, &'static str> {
 fn playable_size(text: &str) -> Result<Shape, &'static str> {
     let shape = any_size(text).ok().filter(|shape| Shape::PLAYABLE.contains(shape));
     shape.ok_or("choose 4, 6, 9, 12, 16 or 25")
+}
+
+fn per_page(text: &str) -> Result<PerPage, &'static str> {
+    text.parse().ok().and_then(PerPage::new).ok_or("choose 1, 2, 4 or 6")
+}
+
+fn paper() -> impl TypedValueParser<Value = Paper> {
+    let named =
+        |name: String| if name.eq_ignore_ascii_case("a4") { Paper::A4 } else { Paper::Letter };
+    PossibleValuesParser::new(["a4", "letter"]).map(named)
 }
 
 fn format() -> impl TypedValueParser<Value = &'static Format> {

@@ -5,11 +5,13 @@ mod batch;
 mod completions;
 mod convert;
 mod explain;
+mod generate;
 mod grade;
 mod input;
 mod man;
 mod pipeline;
 mod play;
+mod print;
 mod progress;
 mod solve;
 mod status;
@@ -50,11 +52,12 @@ fn dispatch() -> Result<Status> {
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Grade(args)) => grade::run(&args),
         Some(Command::Explain(args)) => explain::run(&args),
+        Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
+        Some(Command::Print(args)) => print::run(&args),
         Some(Command::Strategy { digits }) => strategy::run(digits),
         Some(Command::Completions { shell }) => completions::run(shell),
         Some(Command::Man) => man::run(),
-        Some(_) => Err(eyre!("this command is not built yet")),
     }
 }
 

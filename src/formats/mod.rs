@@ -1,5 +1,7 @@
 //! Puzzle files in and out.
 
+pub(crate) mod pdf;
+
 mod alphabet;
 mod error;
 mod read;
