@@ -33,7 +33,7 @@ pub(super) fn run(args: &ExplainArgs) -> Result<Status> {
     }
     let grade = grade_solved(clues, &solution);
     let (rating, level, hardest) = (grade.rating(), grade.level(), grade.hardest());
-    writeln!(out, "\nRated {rating}, {level}. Hardest technique: {hardest}.\nSolution:")?;
-    write_grid(&mut out, &solution)?;
+    writeln!(out, "\nRated {rating}, {level}. Hardest technique: {hardest}.")?;
+    writeln!(out, "Solution: {solution}")?;
     Ok(Status::Fine)
 }

@@ -45,7 +45,9 @@ pub(super) enum Cause {
     Limit(&'static str),
     #[error("no puzzle in {0}")]
     NotAPuzzle(String),
-    #[error("{0} cells make no board (a 9×9 has 81)")]
+    #[error("these lines are not the rows of a grid with 4, 6, 9, 12, 16 or 25 columns")]
+    NoSuchGrid,
+    #[error("{0} {cells} no board (a 9×9 has 81)", cells = if *.0 == 1 { "cell makes" } else { "cells make" })]
     CellCount(usize),
     #[error("this is not a row of the {0} grid: it needs {side} cells", side = .0.side())]
     Row(Shape),

@@ -5,6 +5,8 @@ pub(crate) mod pdf;
 mod alphabet;
 mod error;
 mod read;
+#[cfg(test)]
+mod tests;
 mod write;
 
 pub(crate) use alphabet::Alphabet;

@@ -50,9 +50,10 @@ pub(super) fn rows(text: &str, frame_width: Option<usize>) -> Option<Vec<Row>> {
         if text.contains(is_bar) { is_bar } else { |sign| sign == '!' };
     let start = text.find(is_divider)?;
     let closing = frame_width.and_then(|width| text[start..].char_indices().nth(width - 1));
-    let end = closing.filter(|&(_, sign)| is_divider(sign)).map(|(at, sign)| at + sign.len_utf8());
+    let closing = closing.filter(|&(_, sign)| is_divider(sign));
+    let end = closing.map_or(text.len(), |(offset, sign)| start + offset + sign.len_utf8());
     // Brackets mark the cursor or a clash.
-    let text = text[..end.unwrap_or(text.len())].replace(['[', ']', '(', ')', '<', '>'], " ");
+    let text = text[..end].replace(['[', ']', '(', ')', '<', '>'], " ");
     let mut parts: Vec<&str> = text.split(is_divider).collect();
     let last = parts.len() - 1;
     if parts[1..last].iter().all(|part| part.len() != 1) && parts.iter().any(|part| part.len() > 2)
@@ -80,17 +81,18 @@ pub(super) fn rows(text: &str, frame_width: Option<usize>) -> Option<Vec<Row>> {
     Some(shapes.filter_map(read).collect())
 }
 
-/// The cells in the parts between bars, where each part is one box or each is one cell.
+/// The cells in the parts between bars, where each part is a cell, a box or the whole row.
 fn cells(parts: &[&str], shape: Shape, is_framed: bool) -> Option<Vec<Token>> {
     // A table's first column may hold the labels.
     if parts.len() == shape.side() || is_framed && parts.len() == shape.side() + 1 {
         return parts.iter().map(|part| Token::of_word(part)).collect();
     }
-    if parts.len() != shape.box_rows() {
+    if parts.len() != shape.box_rows() && parts.len() != 1 {
         return None;
     }
-    let count = shape.box_columns();
-    let is_aligned = parts.iter().all(|part| part.chars().count() == parts[0].chars().count());
+    let count = shape.side() / parts.len();
+    let is_aligned = parts.len() > 1
+        && parts.iter().all(|part| part.chars().count() == parts[0].chars().count());
     let read = |part: &&str| {
         let words = part.split_whitespace();
         let fits = |tokens: &Vec<Token>| tokens.len() == count;

@@ -27,10 +27,12 @@ pub(super) fn position(tokens: &[Token], options: &ReadOptions) -> Result<Positi
     check_size(shape, options).map_err(|cause| (0, cause))?;
     let spelling =
         if options.alphabet.is_some() { Spelling::Usual } else { spelling(tokens, shape)? };
+    let has_numbers = tokens.iter().any(|token| matches!(token, Token::Number(_)));
     let value = |token: Token| match (token, &options.alphabet) {
         (Token::Symbol(sign) | Token::Entry(sign), Some(alphabet)) => {
             shape.digit(alphabet.digit(sign)?.get().into())
         }
+        (Token::Symbol(sign), None) if has_numbers && sign.is_alphabetic() => None,
         _ => spelling.value(token, shape),
     };
     let blank = |token: Token| match token {
@@ -90,7 +92,8 @@ impl Spelling {
 }
 
 fn spelling(tokens: &[Token], shape: Shape) -> Result<Spelling, Fault> {
-    let written = || tokens.iter().filter(|token| !matches!(token, Token::Blank(_)));
+    let written =
+        || tokens.iter().filter(|token| !matches!(token, Token::Blank(_) | Token::Symbol('0')));
     let is_letter = |token: &Token| matches!(token, Token::Symbol(sign) if sign.is_alphabetic());
     let usual = |token: &Token| Spelling::Usual.value(*token, shape);
     if written().all(is_letter) {

@@ -60,8 +60,10 @@ impl Reader {
                 return Err(Cause::from(&io::Error::from(error)).at(line));
             }
             // One bad line of JSON Lines leaves the other lines readable.
-            Err(error) if !self.is_in_array && error.line() == 1 => {
-                source.line()?;
+            Err(error) if !self.is_in_array && (error.line(), error.column()) <= (2, 0) => {
+                if source.line_number() == line {
+                    source.line()?;
+                }
                 out.push_back(Err(syntax(&error).at(line)));
                 return Ok(false);
             }

@@ -101,7 +101,7 @@ impl<Input: Read> Reader<Input> {
         }
         let number = self.source.line_number();
         match self.source.line()? {
-            Some(line) if !self.has_puzzle && (line.contains('\0') || line.starts_with("%PDF")) => {
+            Some(line) if !self.has_puzzle && is_binary(line) => {
                 self.text = text::Reader::default();
                 return Err(Cause::NotText.into());
             }
@@ -126,6 +126,10 @@ impl<Input: Read> Reader<Input> {
             _ => None,
         })
     }
+}
+
+fn is_binary(line: &str) -> bool {
+    line.matches('\0').nth(1).is_some() || line.starts_with("%PDF")
 }
 
 impl<Input: Read> Iterator for Reader<Input> {

@@ -20,9 +20,9 @@ const VARIANTS: [(&str, &str); 11] = [
     ("xsudoku", "diagonal"),
 ];
 
-/// Undoes what word processors and input methods do to plain text.
+/// Undoes what word processors, input methods and coloured output do to plain text.
 pub(super) fn tidy(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() && !text.contains(['\x0c', '\x1a']) {
+    if text.is_ascii() && !text.contains(['\x0c', '\x1a', '\x1b']) {
         return text.into();
     }
     let plain = |sign: char| match sign {
@@ -34,6 +34,13 @@ pub(super) fn tidy(text: &str) -> Cow<'_, str> {
         _ if sign != '\t' && sign.is_whitespace() => Some(' '),
         _ => Some(sign),
     };
+    let mut parts = text.split("\x1b[");
+    let start = parts.next().unwrap_or_default();
+    let uncoloured = parts.map(|part| {
+        let rest = part.trim_start_matches(|sign: char| sign.is_ascii_digit() || sign == ';');
+        rest.strip_prefix('m').unwrap_or(part)
+    });
+    let text: String = std::iter::once(start).chain(uncoloured).collect();
     text.replace('…', "...").chars().filter_map(plain).collect()
 }
 
@@ -81,7 +88,7 @@ pub(super) fn is_heading(text: &str, earlier: &str) -> bool {
 /// A line of words as a title: without decoration, and empty if it is a note or names columns.
 pub(super) fn title(text: &str) -> &str {
     let title = text.trim_matches(|sign: char| " \t,;:=-*\"[]".contains(sign));
-    let is_columns = title.contains(['\t', ';']) || title.contains(',') && !title.contains(", ");
+    let is_columns = text.starts_with("sep=") || title.contains(['\t', ';', '|', ',']);
     if is_columns || title.contains(": ") || title.len() > 80 { "" } else { title }
 }
 
@@ -89,18 +96,28 @@ pub(super) fn title(text: &str) -> &str {
 ///
 /// A mere mention, as in `diagonal symmetry` or `a killer of a puzzle`, declares nothing.
 pub(super) fn variant(text: &str) -> Option<&'static str> {
-    let mut words: Vec<String> = words(text).take(12).collect();
-    words.retain(|word| !["type", "variant", "rules", "is", "puzzle"].contains(&word.as_str()));
-    if let [word] = words.as_slice() {
+    const FILLERS: [&str; 5] = ["type", "variant", "rules", "is", "puzzle"];
+    let telling: Vec<String> =
+        words(text).take(12).filter(|word| !FILLERS.contains(&&**word)).collect();
+    let is_technique =
+        |word: &String| ["wing", "chain", "cycle"].iter().any(|end| word.starts_with(end));
+    if let [word] = telling.as_slice() {
         return variant_named(word);
     }
-    words.windows(2).find_map(|pair| match [pair[0].as_str(), pair[1].as_str()] {
-        ["x", "sudoku"] | ["sudoku", "x"] if !text.to_lowercase().contains("wing") => {
-            variant_named("sudokux").filter(|_| !text.contains(|sign: char| sign.is_numeric()))
+    let joined = text.to_lowercase().replace([' ', '-', '_'], "");
+    telling.windows(2).find_map(|pair| match [pair[0].as_str(), pair[1].as_str()] {
+        // Not the x of `9 x 9 Sudoku`, nor that of `X-wing`.
+        ["x", "sudoku"] | ["sudoku", "x"] if !telling.iter().any(is_technique) => {
+            variant_named(&pair.concat()).filter(|_| joined.contains(&pair.concat()))
         }
         [word, "sudoku"] => variant_named(word),
         _ => None,
     })
+}
+
+/// Whether a heading or a label announces the solution of the puzzle above.
+pub(super) fn is_solution(text: &str) -> bool {
+    text.trim_start().get(..8).is_some_and(|start| start.eq_ignore_ascii_case("solution"))
 }
 
 /// The other rules that the page of a link is about.

@@ -26,8 +26,8 @@ pub(super) struct Line {
     pub(super) alone: Option<Result<Position, Cause>>,
     /// How many cells it seems to hold.
     pub(super) length: usize,
-    /// Whether it could be a date or a number above a grid, not being one long run of cells.
-    pub(super) may_be_title: bool,
+    /// The most characters that it has without a separator.
+    longest_run: usize,
 }
 
 impl Line {
@@ -38,6 +38,8 @@ impl Line {
         frame_width: Option<usize>,
         options: &ReadOptions,
     ) -> Option<Self> {
+        let is_worded = text.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("row "));
+        let text = if is_worded { &text[4..] } else { text };
         let mut rows = boxed::rows(text, frame_width).unwrap_or_default();
         if rows.is_empty() && !text.contains(['|', '!']) {
             rows.extend(unruled(text));
@@ -55,12 +57,22 @@ impl Line {
             return None;
         }
         let lengths = groups(text).map(|group| group.chars().count());
-        let may_be_title = lengths.clone().all(|length| length < 15);
-        Some(Self { number, kind, rows, alone, length: lengths.sum(), may_be_title })
+        let longest_run = lengths.clone().max().unwrap_or(0);
+        Some(Self { number, kind, rows, alone, length: lengths.sum(), longest_run })
     }
 
     pub(super) fn row(&self, shape: Shape) -> Option<&Row> {
         self.rows.iter().find(|row| row.shape == shape)
+    }
+
+    /// Whether this could be a date or a number above a grid, rather than a puzzle cut short.
+    pub(super) fn may_be_title(&self) -> bool {
+        self.longest_run < 15 && self.alone.is_none()
+    }
+
+    /// Whether this is a ruler with its numbers apart, as nobody mistypes a puzzle.
+    pub(super) fn is_spaced_ruler(&self) -> bool {
+        self.longest_run <= 2 && self.is_ruler()
     }
 
     /// Whether this could number the columns of a grid.

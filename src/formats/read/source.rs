@@ -61,8 +61,9 @@ impl<Input: Read> Source<Input> {
     }
 
     /// Whether the next line may be a while coming, as from a person or a slow program.
+    /// A line that has begun is worth waiting for: it may be a file's last, with no end.
     pub(super) fn would_wait(&self) -> bool {
-        self.is_drained && !self.is_ended && memchr(b'\n', self.rest()).is_none()
+        self.is_drained && !self.is_ended && self.rest().is_empty()
     }
 
     /// The next line, without its end.

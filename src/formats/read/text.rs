@@ -144,6 +144,10 @@ impl Pass<'_> {
         if !boxed::is_rule(text)
             && let Some(outcome) = line::long(text, self.options)
         {
+            if prose::is_solution(text) {
+                self.take_grids(Next::End);
+                self.reader.heading.title = "Solution".into();
+            }
             return self.one_line(outcome, comment);
         }
         let Some(line) = Line::read(reader.number, text, reader.frame_width, self.options) else {
@@ -272,6 +276,7 @@ impl Pass<'_> {
             None => outcome.map(Puzzle::from),
         };
         let previous = reader.last_grid.take();
+        let is_first = previous.is_none() && !reader.is_after_line;
         reader.is_after_line = form == Form::Line;
         reader.has_sections = heading.is_section;
         let mut puzzle = match record {
@@ -279,14 +284,19 @@ impl Pass<'_> {
             Err(error) => return self.out.push_back(Err(error)),
         };
         if !heading.title.is_empty() {
+            if prose::is_solution(&heading.title)
+                && !is_first
+                && puzzle.position.clues().is_solved()
+            {
+                return;
+            }
             puzzle.entitle(&heading.title);
         }
         if form == Form::Line {
             return self.out.push_back(Ok(puzzle));
         }
         // We write grids in a frame or under `[Puzzle]`, and each of those is a puzzle of its own.
-        let may_be_solution = form == Form::Grid && !heading.is_section
-            || heading.title.to_lowercase().starts_with("solution");
+        let may_be_solution = form == Form::Grid && !heading.is_section;
         let grid = puzzle.position.clues();
         if !(may_be_solution && previous.is_some_and(|clues| solves(grid, &clues))) {
             reader.last_grid = Some(grid.clone());

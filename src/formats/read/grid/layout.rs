@@ -71,6 +71,10 @@ impl<'a> Layout<'a> {
         if self.rows().any(|row| row.is_framed) { Form::FramedGrid } else { Form::Grid }
     }
 
+    pub(super) fn starts_with_filler(&self) -> bool {
+        self.slots.first().is_some_and(Slot::is_filler)
+    }
+
     /// Whether the first line is a title or the numbers of the columns, given the layout that
     /// starts below it.
     pub(super) fn starts_with_heading(&self, below: &Self) -> bool {
@@ -202,8 +206,9 @@ fn spare_columns(rows: &[&Row], shape: Shape) -> Result<usize, (usize, Cause)> {
     let is_empty = |index: usize| column(index).all(|token| token == Token::NOTHING);
     let is_labelled = wide == side && counts_up(column(0));
     // Rows of a list end in a comma, but for the last.
-    let has_closing_separators =
-        is_empty(side) && (wide == side || wide == side - 1 && rows[side - 1].tokens.len() == side);
+    let has_closing_separators = !rows[0].is_framed
+        && is_empty(side)
+        && (wide == side || wide == side - 1 && rows[side - 1].tokens.len() == side);
     match (is_labelled, has_closing_separators) {
         (true, false) => Ok(1),
         (false, true) => Ok(0),

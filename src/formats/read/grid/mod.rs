@@ -97,11 +97,11 @@ fn judge(
         Some((first + 1, Some((outcome.map_err(|cause| cause.at(head.number)), Form::Line))))
     };
     if head.rows.is_empty()
-        && (!head.may_be_title && is_paused || matches!(head.alone, Some(Ok(_))))
+        && (!head.may_be_title() && is_paused || matches!(head.alone, Some(Ok(_))))
     {
         return by_itself();
     }
-    let shape = likeliest_shape(lines, options);
+    let shape = likeliest_shape(lines, first, options);
     let small = shape.and_then(|shape| Shape::with_cell_count(shape.side())).filter(|_| !is_grid);
     if let Some((shape, small)) = shape.zip(small) {
         match (options.shape(), tally(lines, shape)) {
@@ -123,9 +123,12 @@ fn judge(
     let below = shape.map(|shape| Layout::find(&lines[first + 1..], shape, is_cut_short));
     if let Some((layout, below)) = layout.as_ref().zip(below) {
         if layout.starts_with_heading(&below) {
-            return if head.may_be_title { Some((first + 1, None)) } else { by_itself() };
+            return if head.may_be_title() { Some((first + 1, None)) } else { by_itself() };
         }
-        if is_paused && (!layout.is_whole() || head.is_ruler() && layout.end() == lines.len()) {
+        // One more row would show the first to be a ruler, or a table's empty row under its title.
+        let may_grow =
+            layout.end() == lines.len() && (head.is_ruler() || layout.starts_with_filler());
+        if is_paused && (!layout.is_whole() || may_grow) {
             return None;
         }
         if layout.is_grid_like() {
@@ -134,15 +137,26 @@ fn judge(
     }
     match next {
         Next::Pause => None,
-        _ if head.may_be_title && (next == Next::Words || head.is_ruler()) => {
+        _ if head.may_be_title() && (next == Next::Words || head.is_spaced_ruler()) => {
             Some((first + 1, None))
         }
-        _ => by_itself(),
+        _ => match misshapen_rows(&lines[first..]) {
+            rows @ 4.. => {
+                Some((first + rows, Some((Err(Cause::NoSuchGrid.at(head.number)), Form::Grid))))
+            }
+            _ => by_itself(),
+        },
     }
 }
 
-/// The shape of which the first lines come nearest to a whole grid.
-fn likeliest_shape(lines: &[Line], options: &ReadOptions) -> Option<Shape> {
+/// How many lines at the start are like the rows of one grid, but of no size that we know.
+fn misshapen_rows(lines: &[Line]) -> usize {
+    let is_alike = |line: &&Line| line.may_be_title() && line.length == lines[0].length;
+    lines.iter().take_while(is_alike).count()
+}
+
+/// The shape of which the first lines come nearest to a whole grid, with or without the very first.
+fn likeliest_shape(lines: &[Line], first: usize, options: &ReadOptions) -> Option<Shape> {
     let cells = || lines.iter().filter(|line| line.kind == Kind::Cells);
     let mut shapes: Vec<Shape> =
         cells().take(3).flat_map(|line| &line.rows).map(|row| row.shape).collect();
@@ -153,7 +167,9 @@ fn likeliest_shape(lines: &[Line], options: &ReadOptions) -> Option<Shape> {
     }
     shapes.into_iter().max_by_key(|&shape| {
         let layout = Layout::find(lines, shape, false);
-        (layout.percent_read(), layout.is_whole(), options.shape() == Some(shape), shape)
+        let below = Layout::find(&lines[first + 1..], shape, false).percent_read();
+        let percent = layout.percent_read();
+        (percent.max(below), percent, layout.is_whole(), options.shape() == Some(shape), shape)
     })
 }
 

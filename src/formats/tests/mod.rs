@@ -1,0 +1,89 @@
+//! The reader and the writers, on puzzles spelled in every way that we know of.
+
+mod damage;
+mod progress;
+mod properties;
+mod spellings;
+
+use super::{Format, Puzzle, ReadOptions, Writer, read};
+use crate::sudoku::{Board, Digit, Shape, Verdict, bundled, solve};
+
+fn big() -> Board {
+    bundled("big").unwrap()
+}
+
+fn solution(board: &Board) -> Board {
+    let Verdict::Unique(solution) = solve(board) else { panic!("{board} is no proper puzzle") };
+    solution
+}
+
+/// A valid board of any shape with every value, about half of it filled. `salt` varies it.
+fn sample(side: usize, salt: usize) -> Board {
+    let shape = Shape::with_side(side).unwrap();
+    let mut board = Board::empty(shape);
+    for cell in shape.cells().filter(|cell| (cell.row * 3 + cell.column * 5 + cell.row / 2) % 7 < 4)
+    {
+        let shift = cell.row % shape.box_rows() * shape.box_columns() + cell.row / shape.box_rows();
+        board.set(cell, Some(Digit::from_index((shift + cell.column + salt) % side)));
+    }
+    board
+}
+
+/// Each row as the texts of its cells, with values as decimal numbers.
+fn cells(board: &Board, blank: &str) -> Vec<Vec<String>> {
+    let spell =
+        |value: &Option<Digit>| value.map_or(blank.to_owned(), |digit| digit.get().to_string());
+    board.values().chunks(board.shape().side()).map(|row| row.iter().map(spell).collect()).collect()
+}
+
+fn rows(board: &Board, blank: &str, separator: &str) -> Vec<String> {
+    cells(board, blank).iter().map(|row| row.join(separator)).collect()
+}
+
+fn grid(board: &Board, blank: &str, separator: &str) -> String {
+    rows(board, blank, separator).join("\n") + "\n"
+}
+
+/// The rows in line form's symbols.
+fn packed(board: &Board) -> String {
+    let line = board.to_string();
+    let rows = line.as_bytes().chunks(board.shape().side());
+    rows.map(|row| format!("{}\n", str::from_utf8(row).unwrap())).collect()
+}
+
+fn written(format: &str, puzzles: &[Puzzle]) -> String {
+    let mut bytes = Vec::new();
+    let mut writer = Writer::new(Format::named(format).unwrap(), &mut bytes);
+    puzzles.iter().for_each(|puzzle| writer.write(puzzle).unwrap());
+    writer.finish().unwrap();
+    String::from_utf8(bytes).unwrap()
+}
+
+/// Each record as its clues in line form, or as its error.
+fn records_with(input: impl AsRef<[u8]>, options: &ReadOptions) -> Vec<String> {
+    let show = |puzzle: Puzzle| puzzle.position.clues().to_string();
+    let records = read(input.as_ref(), options);
+    records.map(|record| record.map_or_else(|error| error.to_string(), show)).collect()
+}
+
+fn records(input: impl AsRef<[u8]>) -> Vec<String> {
+    records_with(input, &ReadOptions::default())
+}
+
+fn puzzles(text: &str) -> Vec<Puzzle> {
+    read(text.as_bytes(), &ReadOptions::default()).map(Result::unwrap).collect()
+}
+
+fn sized(side: usize) -> ReadOptions {
+    ReadOptions { size: Shape::with_side(side), alphabet: None }
+}
+
+/// Checks that each text gives these boards and nothing else, and lists all that do not.
+#[track_caller]
+fn assert_all_read(texts: impl IntoIterator<Item = String>, boards: &[&Board]) {
+    let expected: Vec<String> = boards.iter().map(ToString::to_string).collect();
+    let failed = texts.into_iter().filter(|text| records(text) != expected);
+    let failures: Vec<String> =
+        failed.map(|text| format!("{text}\n{:?}", records(&text))).collect();
+    assert!(failures.is_empty(), "{}", failures.join("\n\n"));
+}

@@ -1,0 +1,71 @@
+//! A game in progress keeps its entries and marks, apart from its clues.
+
+use super::*;
+use crate::sudoku::{Cell, DigitSet, Position};
+
+/// `big` with 2 entered in its first cell, and the marks 1 and 3 in its second.
+fn begun() -> Position {
+    let mut position = Position::new(big());
+    position.set_entry(Cell::new(0, 0), Digit::new(2));
+    position.set_marks(Cell::new(0, 1), DigitSet::from_bits(0b101));
+    position
+}
+
+#[test]
+fn sdk_has_a_state_and_marks_and_its_colours_are_no_puzzle() {
+    let (clues, state) = (packed(&big()), packed(begun().board()));
+    let marks = format!(",13,,,,,,,\n{}", ",,,,,,,,\n".repeat(8));
+    let text = format!(
+        "#Aus\n#DMonday\n[Puzzle]\n{clues}[State]\n{state}[PencilMarks]\n{marks}[Colours]\n{clues}"
+    );
+    assert_eq!(puzzles(&text), [Puzzle { position: begun(), title: Some("Monday".into()) }]);
+
+    let contradicted = format!("[Puzzle]\n{clues}[State]\n{}", state.replacen('4', "5", 1));
+    assert_eq!(records(contradicted), ["line 20: the saved state contradicts the clues"]);
+}
+
+#[test]
+fn simple_sudoku_has_moves_after_the_grid() {
+    // The options of the second cell are 1, 3, 5, 6 and 9.
+    let text = format!("{}\n\nI002\nE01005\nE01006\nE01009", big().text().replace(' ', "."));
+    assert_eq!(puzzles(&text), [begun().into()]);
+}
+
+#[test]
+fn sdx_and_candidate_grids_have_marks() {
+    let mut cells = cells(&big(), "19");
+    (cells[0][0], cells[0][1]) = ("u2".into(), "13".into());
+    let mut expected = begun();
+    for cell in big().empty_cells().skip(2) {
+        expected.set_marks(cell, DigitSet::from_bits(0b1_0000_0001));
+    }
+    let bare: String = cells.iter().map(|row| row.join(" ") + "\n").collect();
+    let boxes =
+        |row: &Vec<String>| row.chunks(3).map(|cells| format!("| {:9}", cells.join(" "))).collect();
+    let framed: String = cells.iter().map(boxes).map(|row: String| row + "|\n").collect();
+    for text in [bare, format!(".----.----.----.\n{framed}'----'----'----'")] {
+        assert_eq!(puzzles(&text), [expected.clone().into()]);
+    }
+}
+
+#[test]
+fn opensudoku_exports_have_notes_as_lists_or_as_masks() {
+    for (version, none, notes) in [(1, "-", "1,3,"), (2, "0|", "5|"), (3, "0", "5")] {
+        let cell = |value: &String| format!("{value}|{none}|{}|", u8::from(value == "0"));
+        let rest: String = cells(&big(), "0").concat()[2..].iter().map(cell).collect();
+        let data = format!("version: {version}&#10;2|{none}|1|0|{notes}|1|{rest}");
+        let text =
+            format!("<opensudoku version='2'><folder><game data='{data}'/></folder></opensudoku>");
+        assert_eq!(puzzles(&text), [begun().into()]);
+    }
+}
+
+#[test]
+fn a_gnome_save_tells_clues_from_entries() {
+    let cell = |Cell { row, column }, value: u8, fixed: bool, marks: &[u8]| serde_json::json!({"position": [row, column], "value": value, "fixed": fixed, "earmarks": marks});
+    let mut cells =
+        vec![cell(Cell::new(0, 0), 2, false, &[]), cell(Cell::new(0, 1), 0, false, &[1, 3])];
+    cells.extend(big().filled_cells().map(|(at, digit)| cell(at, digit.get(), true, &[])));
+    let text = format!("{:#}", serde_json::json!({"time_elapsed": 3.5, "cells": cells}));
+    assert_eq!(puzzles(&text), [begun().into()]);
+}

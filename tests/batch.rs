@@ -1,0 +1,205 @@
+//! The batch commands, through the real binary.
+#![cfg(test)]
+
+mod command;
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::channel;
+use std::thread;
+use std::time::Duration;
+
+use command::{BIG, assert_refused, deduce, output};
+
+const SOLVED: &str =
+    "213456789456789123789123456124365897365897214897214365531642978642978531978531642";
+
+fn spawn(arguments: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_deduce"));
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+#[test]
+fn a_puzzle_is_a_file_a_name_its_own_text_or_standard_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("a puzzle.txt");
+    std::fs::write(&file, BIG).unwrap();
+    let solved = output(&["solve", file.to_str().unwrap(), "big", BIG, "-", "small"], BIG);
+    assert_eq!(solved, format!("{SOLVED}\n").repeat(4) + "3214412314322341\n");
+    assert_eq!(output(&["solve"], BIG), format!("{SOLVED}\n"));
+}
+
+#[test]
+fn an_empty_or_sparse_grid_has_multiple_solutions() {
+    let grids = [16, 81, 256, 625].map(|cells| format!("{:.<cells$}\n{:.<cells$}\n", "", "12.3"));
+    let outcome = deduce(&["solve"], grids.concat());
+    assert_eq!((outcome.status, outcome.out), (1, "multiple solutions\n".repeat(8)));
+}
+
+#[test]
+fn a_grid_with_no_clash_may_have_no_solution() {
+    // The first cell takes a 2, but nothing in sight rules out a 1.
+    let (wrong, clashing) = (BIG.replacen('.', "1", 1), BIG.replacen('.', "4", 1));
+    let outcome = deduce(&["solve", &wrong, "big", &clashing], "");
+    assert_eq!(outcome.out, format!("no solution\n{SOLVED}\nno solution\n"));
+    assert_eq!((outcome.status, outcome.err.as_str()), (1, ""));
+}
+
+#[test]
+fn an_unreadable_record_is_invalid_and_the_rest_goes_on() {
+    for command in ["solve", "grade", "convert"] {
+        let outcome = deduce(&[command], format!("{BIG}\n{}\n{}\n", &BIG[1..], ".".repeat(81)));
+        let lines: Vec<&str> = outcome.out.lines().collect();
+        assert_eq!((outcome.status, lines.len(), lines[1]), (2, 3, "invalid"));
+        let message = "deduce: standard input: line 2: 80 cells make no board (a 9×9 has 81)\n";
+        assert_eq!(outcome.err, message);
+    }
+    let outcome = deduce(&["solve", "missing.txt", "big"], "");
+    assert_eq!((outcome.status, outcome.out), (2, format!("{SOLVED}\n")));
+}
+
+#[test]
+fn grade_prints_four_fields_or_the_verdict() {
+    let outcome = deduce(&["grade", "small", "1..............."], "");
+    let expected = "..1.4......2.3..\t1.2\teasy\thidden single in a box\n1...............\tmultiple solutions\n";
+    assert_eq!((outcome.status, outcome.out.as_str()), (1, expected));
+}
+
+#[test]
+fn explain_numbers_its_steps_and_ends_with_the_solution() {
+    let text = output(&["explain", "small"], "");
+    assert!(text.contains("\n1. ") && text.contains("\n12. ") && !text.contains("\n13. "));
+    assert!(text.ends_with("3214412314322341\n"), "{text}");
+    let outcome = deduce(&["explain", "1..............."], "");
+    assert_eq!((outcome.status, outcome.out.as_str()), (1, "multiple solutions\n"));
+    assert!(deduce(&["explain", "-"], format!("{BIG}\n{BIG}\n")).err.contains("several puzzles"));
+}
+
+#[test]
+fn a_seed_gives_the_same_puzzles_and_answers_at_any_thread_count() {
+    let generate = |seed, threads| {
+        output(
+            &["generate", "--level", "2", "--count", "40", "--seed", seed, "--threads", threads],
+            "",
+        )
+    };
+    let puzzles = generate("7", "1");
+    assert_eq!(generate("7", "5"), puzzles);
+    assert_ne!(generate("8", "1"), puzzles);
+    assert_ne!(output(&["generate"], ""), output(&["generate"], ""));
+
+    let graded = output(&["grade", "--threads", "3"], puzzles.as_str());
+    let fields = graded.lines().map(|line| line.split('\t').collect::<Vec<_>>());
+    assert!(
+        fields
+            .map(|fields| (fields[0], fields[2]))
+            .eq(puzzles.lines().map(|line| (line, "medium")))
+    );
+    let solved = output(&["solve", "--threads", "1"], puzzles.as_str());
+    assert_eq!(output(&["solve", "--threads", "4"], puzzles.repeat(50)), solved.repeat(50));
+}
+
+#[test]
+fn a_slow_producer_gets_each_answer_before_it_sends_the_next() {
+    let grid = output(&["convert", "big", "--to", "grid"], "");
+    let bare = output(&["convert", "big", "--to", "sdk"], "");
+    let inputs = [
+        format!("{BIG}\n"),
+        format!("{BIG}\n# wait\n"),
+        "..1.4......2.3..\n".into(),
+        grid,
+        bare,
+        format!("{{\"puzzle\": \"{BIG}\"}}\n"),
+        "no solution\n".into(),
+        "123\n".into(),
+    ];
+    for arguments in [&["solve", "--threads", "1"][..], &["grade", "--threads", "2"], &["convert"]]
+    {
+        let mut child = spawn(arguments);
+        let (mut input, out) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+        let (sender, answers) = channel();
+        thread::spawn(move || BufReader::new(out).lines().try_for_each(|line| sender.send(line)));
+        for text in &inputs {
+            input.write_all(text.as_bytes()).unwrap();
+            let answer = answers.recv_timeout(Duration::from_secs(30)).expect(text).unwrap();
+            assert_eq!(answer + "\n", deduce(arguments, text.as_str()).out);
+        }
+        drop(input);
+        child.wait().unwrap();
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_command_quietly() {
+    let endless = ["generate", "--count", "1000000000"];
+    for arguments in [&endless[..], &["solve"], &["grade", "--threads", "1"], &["convert"]] {
+        let mut child = spawn(arguments);
+        let mut input = child.stdin.take().unwrap();
+        thread::spawn(move || while writeln!(input, "{BIG}").is_ok() {});
+        child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+        let end = child.wait_with_output().unwrap();
+        assert_eq!((end.status.code(), end.stderr), (Some(0), Vec::new()), "{arguments:?}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn progress_shows_on_a_terminal() {
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    let terminal = native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut shell = CommandBuilder::new("sh");
+    let script = "exec \"$0\" generate --count 1000000 >/dev/null";
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_deduce")]);
+    shell.env("TERM", "xterm");
+    let mut child = terminal.slave.spawn_command(shell).unwrap();
+    drop(terminal.slave);
+    let screen = BufReader::new(terminal.master.try_clone_reader().unwrap());
+    let is_shown = screen.split(b' ').map_while(Result::ok).any(|word| word == b"1,000,000");
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(is_shown);
+}
+
+#[test]
+fn a_wrong_call_is_one_line_and_status_two() {
+    assert_refused(&["solve", "missing.txt"], "missing.txt: no such file");
+    assert_refused(&["solve", "tests"], "tests: is a directory");
+    assert_refused(&["solve"], "standard input: no puzzle found");
+    assert_refused(&["solve", "--threads", "0"], "1 or more");
+    assert_refused(&["solv"], "'solve'");
+    assert_refused(&["generate", "--size", "7"], "choose 4, 6, 9, 12, 16 or 25");
+    assert_refused(&["generate", "--level", "evil"], "choose easy, medium");
+    assert_refused(&["generate", "--size", "4", "--level", "hard", "--to", "json"], "easy");
+    assert_refused(&["generate", "--size", "4", "--to", "opensudoku"], "only 9×9");
+    assert_refused(&["convert", "--alphabet", "A-G"], "no board has 7 values");
+    assert_refused(&["convert", "--to", "doc"], "opensudoku");
+    assert_refused(&["strategy", "--digits", "6"], "choose 3, 4 or 5");
+    assert_refused(&["guess", "--limit", "0"], "1 or more");
+}
+
+#[test]
+fn strategy_prints_the_totals_and_a_histogram() {
+    let text = output(&["strategy", "--digits", "3"], "");
+    assert!(text.contains("Total guesses:  3576\n") && text.contains("Worst case:     6\n"));
+    let bars = text.lines().filter(|line| line.ends_with('#'));
+    let secrets = bars.map(|bar| bar.split_whitespace().nth(1).unwrap().parse::<usize>().unwrap());
+    assert_eq!(secrets.sum::<usize>(), 720);
+}
+
+#[test]
+fn every_command_has_examples_a_completion_and_a_section_of_the_man_page() {
+    let (man, fish) = (output(&["man"], ""), output(&["completions", "fish"], ""));
+    let help = output(&["--help"], "");
+    let listed =
+        help.split_once("Commands:\n").unwrap().1.lines().take_while(|line| !line.is_empty());
+    let names = listed.filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
+    let names: Vec<&str> = names.filter(|name| !["", "help"].contains(name)).collect();
+    assert_eq!(names.len(), 11);
+    for name in names {
+        assert!(output(&[name, "--help"], "").contains(&format!("Examples:\n  deduce {name}")));
+        assert!(man.contains(&format!(".SH \"DEDUCE {}\"", name.to_uppercase())), "{name}");
+        assert!(fish.contains(&format!("-a \"{name}\"")), "{name}");
+    }
+}
