@@ -47,6 +47,20 @@ impl<Move> Timeline<Move> {
         self.played.push(self.undone.pop()?);
         self.played.last()
     }
+
+    /// The same history with each move converted.
+    pub(crate) fn map<Other>(&self, convert: impl Fn(&Move) -> Other) -> Timeline<Other> {
+        let convert_all = |moves: &[Move]| moves.iter().map(&convert).collect();
+        Timeline { played: convert_all(&self.played), undone: convert_all(&self.undone) }
+    }
+}
+
+impl<Move, Error> Timeline<Result<Move, Error>> {
+    /// The history if every move is good, or the first error.
+    pub(crate) fn transpose(self) -> Result<Timeline<Move>, Error> {
+        let played = self.played.into_iter().collect::<Result<_, _>>()?;
+        Ok(Timeline { played, undone: self.undone.into_iter().collect::<Result<_, _>>()? })
+    }
 }
 
 #[cfg(test)]

@@ -14,6 +14,7 @@
 mod board;
 mod bundled;
 mod digit;
+mod game;
 mod generate;
 mod hint;
 mod level;
@@ -34,6 +35,7 @@ pub use solve::{Verdict, solve};
 pub use text::ParseBoardError;
 
 pub(crate) use bundled::bundled;
+pub(crate) use game::{Assistance, Game, Move, Record, Refusal};
 pub(crate) use hint::{Hint, Page, Remedy, Role, explain, hint};
 pub(crate) use logic::{grade_solved, grade_within, solvable_within};
 pub(crate) use notation::Notation;

@@ -25,6 +25,13 @@ impl Notation {
         }
     }
 
+    /// The first few of `cells`.
+    pub(crate) fn some_cells(self, cells: &[Cell]) -> String {
+        const MOST: usize = 6;
+        let names = cells.iter().take(MOST).map(|&cell| self.cell(cell));
+        names.chain((cells.len() > MOST).then(|| "…".to_owned())).collect::<Vec<_>>().join(", ")
+    }
+
     pub(crate) fn house(self, house: House) -> String {
         match house {
             House::Row(index) => format!("row {}", self.number(index)),
