@@ -3,6 +3,7 @@
 pub(crate) mod pdf;
 
 mod alphabet;
+mod collection;
 mod error;
 mod read;
 #[cfg(test)]
@@ -10,6 +11,7 @@ mod tests;
 mod write;
 
 pub(crate) use alphabet::Alphabet;
+pub(crate) use collection::Collection;
 pub(crate) use error::{ReadError, excerpt, printable};
 pub(crate) use read::read;
 pub(crate) use write::{Format, INVALID, WriteError, Writer, write_grid, write_line};

@@ -4,3 +4,6 @@ mod dialog;
 mod guess;
 
 pub(crate) use guess::guess;
+mod sudoku;
+
+pub(crate) use sudoku::sudoku;

@@ -1,0 +1,26 @@
+//! A short message beside the game.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    Plain,
+    Good,
+    Warning,
+}
+
+/// What the last action had to say. The next one clears it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Note {
+    pub(crate) tone: Tone,
+    pub(crate) text: String,
+}
+
+impl Note {
+    pub(super) fn new(tone: Tone, text: impl ToString) -> Option<Self> {
+        Some(Self { tone, text: text.to_string() })
+    }
+
+    /// Nothing if the undo, redo or restart did something, and else a word on why not.
+    pub(super) fn unless(changed: bool, verb: &str) -> Option<Self> {
+        Self::new(Tone::Plain, format!("Nothing to {verb}.")).filter(|_| !changed)
+    }
+}

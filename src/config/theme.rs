@@ -1,0 +1,190 @@
+//! Styles by role, from the themes in `assets/themes`.
+
+use ratatui::style::{Color, Modifier, Style};
+use serde::{Deserialize, Deserializer};
+
+/// What the settings file asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum ThemeChoice {
+    Auto,
+    Dark,
+    Light,
+    HighContrast,
+    #[serde(alias = "no-color")]
+    NoColour,
+}
+
+/// How many colours the terminal has, or the user allows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Colours {
+    None,
+    Sixteen,
+    Many,
+}
+
+/// The shade of the terminal's own background.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Background {
+    Dark,
+    Light,
+}
+
+/// Declares [`Theme`] with one style a role, each read from words such as `"bold 75 on 236"`.
+macro_rules! roles {
+    ($($(#[$doc:meta])* $role:ident,)*) => {
+        /// A style for each role. Later styles are laid over earlier ones, so most set little.
+        #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        pub(crate) struct Theme {
+            $($(#[$doc])* #[serde(deserialize_with = "style")] pub(crate) $role: Style,)*
+        }
+    };
+}
+
+roles! {
+    /// Under everything.
+    base,
+    heading,
+    /// Labels and asides.
+    muted,
+    /// What is used up or ruled out.
+    faint,
+    /// Keys, and whatever else invites a press.
+    accent,
+    /// The chosen tab, option or button.
+    selected,
+    /// An option or button that is not chosen.
+    button,
+    success,
+    warning,
+    box_line,
+    cell_line,
+    clue,
+    entry,
+    mark,
+    cursor,
+    pencil_cursor,
+    /// The cursor's row, column and box.
+    peer,
+    /// Every other cell, where no line parts the rows.
+    stripe,
+    /// A cell that is both.
+    peer_stripe,
+    /// Values and marks equal to the cursor's value.
+    same,
+    clash,
+    /// The cell with the `*`.
+    hint,
+    hint_house,
+    cause,
+    change,
+    /// A mark that a step rests on, or that a chain supposes true.
+    mark_on,
+    /// A mark that a chain supposes false.
+    mark_off,
+    mark_removed,
+}
+
+/// A theme file. Without `many`, the sixteen-colour styles serve everywhere.
+#[derive(Deserialize)]
+struct ThemeFile {
+    many: Option<Theme>,
+    sixteen: Theme,
+}
+
+impl Theme {
+    /// The theme for a choice on a given terminal, whose background may be unknown.
+    pub(crate) fn new(
+        choice: ThemeChoice,
+        colours: Colours,
+        background: Option<Background>,
+    ) -> Self {
+        let (source, suits) = match (choice, colours, background) {
+            (ThemeChoice::NoColour, ..) | (ThemeChoice::Auto, Colours::None, _) => {
+                (include_str!("../../assets/themes/no-colour.toml"), None)
+            }
+            (ThemeChoice::HighContrast, ..) => {
+                (include_str!("../../assets/themes/high-contrast.toml"), None)
+            }
+            (ThemeChoice::Light, ..) | (ThemeChoice::Auto, _, Some(Background::Light)) => {
+                (include_str!("../../assets/themes/light.toml"), Some(Background::Light))
+            }
+            (ThemeChoice::Dark | ThemeChoice::Auto, ..) => {
+                (include_str!("../../assets/themes/dark.toml"), Some(Background::Dark))
+            }
+        };
+        let file: ThemeFile = toml::from_str(source).expect("the tests read every embedded theme");
+        let mut theme = file.many.filter(|_| colours == Colours::Many).unwrap_or(file.sixteen);
+        // The terminal's own colours show through only where they are known to suit the theme.
+        if suits.is_some() && suits == background {
+            theme.base = Style::new();
+        }
+        theme
+    }
+}
+
+fn style<'de, Source: Deserializer<'de>>(source: Source) -> Result<Style, Source::Error> {
+    let text = String::deserialize(source)?;
+    let colour = |word: &str| word.parse::<Color>().map_err(serde::de::Error::custom);
+    let mut style = Style::new();
+    let mut words = text.split_whitespace();
+    while let Some(word) = words.next() {
+        style = match (word, Modifier::from_name(&word.to_uppercase())) {
+            // Emphasis has to win over the dimness of whatever lies below it.
+            (_, Some(Modifier::BOLD)) => style.bold().not_dim(),
+            (_, Some(modifier)) => style.add_modifier(modifier),
+            ("on", _) => style.bg(colour(words.next().unwrap_or_default())?),
+            _ => style.fg(colour(word)?),
+        };
+    }
+    Ok(style)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn every_theme() -> impl Iterator<Item = Theme> {
+        use ThemeChoice::{Auto, Dark, HighContrast, Light, NoColour};
+        [Auto, Dark, Light, HighContrast, NoColour].into_iter().flat_map(|choice| {
+            [Colours::None, Colours::Sixteen, Colours::Many].map(|it| Theme::new(choice, it, None))
+        })
+    }
+
+    #[test]
+    fn clues_cursor_and_clashes_stand_out_without_colour_in_every_theme() {
+        for theme in every_theme() {
+            assert_ne!(theme.clue.add_modifier, theme.entry.add_modifier);
+            assert_ne!(theme.mark.add_modifier, theme.entry.add_modifier);
+            assert_ne!(theme.cause.add_modifier, theme.change.add_modifier);
+            assert_ne!(theme.mark_on.add_modifier, theme.mark_off.add_modifier);
+            assert!(theme.mark_removed.add_modifier.contains(Modifier::CROSSED_OUT));
+            assert!(
+                theme.cursor.add_modifier.contains(Modifier::REVERSED) || theme.cursor.bg.is_some()
+            );
+        }
+    }
+
+    #[test]
+    fn no_color_gives_a_theme_with_no_colours_at_all() {
+        let theme = format!("{:?}", Theme::new(ThemeChoice::Auto, Colours::None, None));
+        assert!(theme.contains("reversed") && !theme.contains("fg(") && !theme.contains("bg("));
+    }
+
+    #[test]
+    fn sixteen_colour_terminals_get_no_colour_beyond_those() {
+        for choice in [ThemeChoice::Dark, ThemeChoice::Light, ThemeChoice::HighContrast] {
+            let theme = format!("{:?}", Theme::new(choice, Colours::Sixteen, None));
+            assert!(!theme.contains("Indexed") && !theme.contains("Rgb"));
+        }
+    }
+
+    #[test]
+    fn a_theme_paints_its_own_background_unless_the_terminal_is_known_to_match() {
+        let base = |choice, background| Theme::new(choice, Colours::Many, background).base.bg;
+        assert_eq!(base(ThemeChoice::Auto, Some(Background::Light)), None);
+        assert!(base(ThemeChoice::Auto, None).is_some());
+        assert!(base(ThemeChoice::Dark, Some(Background::Light)).is_some());
+    }
+}

@@ -1,0 +1,89 @@
+//! What is kept about games, as plain data: the app makes it, and the store puts it on disk.
+
+mod play;
+mod statistics;
+
+use std::time::Duration;
+
+pub(crate) use play::{Game, GameId, Play};
+pub(crate) use statistics::{Category, Outcome, Scores, Statistics, Tally};
+
+use crate::guess::Setup;
+use crate::sudoku::{Level, Shape};
+
+/// One of the two screens.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Tab {
+    #[default]
+    Guess,
+    Sudoku,
+}
+
+impl Tab {
+    pub(crate) fn other(self) -> Self {
+        match self {
+            Self::Guess => Self::Sudoku,
+            Self::Sudoku => Self::Guess,
+        }
+    }
+}
+
+/// What the new-game dialogs start from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Choices {
+    pub(crate) shape: Shape,
+    pub(crate) level: Level,
+    pub(crate) guess: Setup,
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        Self { shape: Shape::CLASSIC, level: Level::default(), guess: Setup::default() }
+    }
+}
+
+/// Where the player is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Session {
+    pub(crate) tab: Tab,
+    pub(crate) choices: Choices,
+    /// The games on the two screens.
+    pub(crate) open: Vec<GameId>,
+}
+
+/// Where the player left off.
+#[derive(Debug, Default)]
+pub(crate) struct Resumed {
+    pub(crate) tab: Tab,
+    pub(crate) choices: Choices,
+    pub(crate) plays: Vec<Play<Game>>,
+}
+
+/// An unfinished game that is on neither screen.
+#[derive(Clone, Debug)]
+pub(crate) struct Shelved {
+    pub(crate) play: Play<Game>,
+    /// How long ago it was last played.
+    pub(crate) age: Duration,
+}
+
+/// What the app asks of the store.
+#[derive(Debug)]
+pub(crate) enum Request {
+    Save(Box<Play<Game>>),
+    Forget(GameId),
+    Remember(Session),
+    Shelf { except: Vec<GameId> },
+    Statistics,
+}
+
+/// What the store answers.
+#[derive(Debug)]
+pub(crate) enum Report {
+    /// Saving has begun to fail, or works again.
+    Saving(Result<(), String>),
+    /// The newest game first, and a message for each file that could not be read.
+    Shelf(Vec<Shelved>, Vec<String>),
+    Statistics(Statistics),
+}

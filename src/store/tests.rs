@@ -1,0 +1,125 @@
+use std::path::Path;
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::records::{Choices, Resumed, Tab};
+use crate::sudoku::{self, Cell, Digit, Move, Position, bundled};
+
+fn open(home: &Path) -> (Store, Resumed, Vec<String>) {
+    let folders = Folders { config: home.into(), data: home.into(), state: home.into() };
+    let mut notices = Vec::new();
+    let (store, resumed) = Store::open(folders, &mut notices);
+    (store, resumed, notices)
+}
+
+fn small() -> Play<Game> {
+    let game = sudoku::Game::new(Position::new(bundled("small").unwrap()));
+    Play::new(GameId(rand::random()), Game::Sudoku(game))
+}
+
+/// `play` with `value` in its corner.
+fn moved(mut play: Play<Game>, value: u8) -> Play<Game> {
+    let Game::Sudoku(game) = &mut play.game else { panic!("not a sudoku") };
+    game.play(Move::Enter(Cell::new(0, 0), Digit::new(value).unwrap())).unwrap();
+    Play { begun: true, ..play }
+}
+
+fn corner(play: &Play<Game>) -> Option<u8> {
+    let Game::Sudoku(game) = &play.game else { panic!("not a sudoku") };
+    game.board().get(Cell::new(0, 0)).map(Digit::get)
+}
+
+fn save(store: &mut Store, play: &Play<Game>) -> Result<(), FileError> {
+    store.accept(Request::Save(Box::new(play.clone())));
+    let session = Session { tab: Tab::Sudoku, choices: Choices::default(), open: vec![play.id] };
+    store.accept(Request::Remember(session));
+    store.write()
+}
+
+fn corners_on_disk(home: &Path) -> Vec<Option<u8>> {
+    let shelf = open(home).0.shelf(&[], &mut Vec::new());
+    let mut corners: Vec<_> = shelf.iter().map(|shelved| corner(&shelved.play)).collect();
+    corners.sort();
+    corners
+}
+
+fn home_with_a_game() -> TempDir {
+    let home = TempDir::new().unwrap();
+    save(&mut open(home.path()).0, &small()).unwrap();
+    home
+}
+
+#[test]
+fn two_windows_on_one_game_keep_both_lines_of_play_and_both_results() {
+    let home = home_with_a_game();
+    let ((mut first, ours, _), (mut second, theirs, _)) = (open(home.path()), open(home.path()));
+    save(&mut first, &moved(ours.plays[0].clone(), 2)).unwrap();
+    save(&mut second, &moved(theirs.plays[0].clone(), 3)).unwrap();
+    assert_eq!(corners_on_disk(home.path()), [Some(2), Some(3)]);
+    assert_eq!(first.statistics().summaries.values().map(|it| it.played).sum::<usize>(), 2);
+}
+
+#[test]
+fn an_idle_window_neither_overwrites_nor_deletes_what_another_played() {
+    let home = home_with_a_game();
+    let ((mut busy, ours, _), (mut idle, theirs, _)) = (open(home.path()), open(home.path()));
+    save(&mut busy, &moved(ours.plays[0].clone(), 2)).unwrap();
+    save(&mut idle, &Play { clock: Duration::from_secs(9), ..theirs.plays[0].clone() }).unwrap();
+    idle.accept(Request::Forget(theirs.plays[0].id));
+    idle.write().unwrap();
+    assert_eq!(corners_on_disk(home.path()), [Some(2)]);
+}
+
+#[test]
+fn a_damaged_or_newer_game_is_reported_and_left_untouched() {
+    let cases =
+        [("{\"version\":1,\"game\":", "damaged"), ("", "damaged"), ("{\"version\":2}", "newer")];
+    for (content, cause) in cases {
+        let home = home_with_a_game();
+        let path = document::list(&home.path().join("games")).remove(0);
+        fs::write(&path, content).unwrap();
+        let (mut store, resumed, notices) = open(home.path());
+        assert!(resumed.plays.is_empty() && notices[0].contains(cause), "{notices:?}");
+        save(&mut store, &small()).unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), content);
+    }
+}
+
+#[test]
+fn a_damaged_session_is_set_aside_and_the_newest_game_still_opens() {
+    let home = home_with_a_game();
+    fs::write(home.path().join("session.json"), "oops").unwrap();
+    let (mut store, resumed, notices) = open(home.path());
+    assert_eq!((resumed.tab, notices.len()), (Tab::Sudoku, 1));
+    save(&mut store, &resumed.plays[0]).unwrap();
+    let files =
+        fs::read_dir(home.path()).unwrap().filter_map(|it| fs::read(it.unwrap().path()).ok());
+    assert_eq!(files.filter(|content| content == b"oops").count(), 1);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn on_a_full_disk_the_old_save_stays_whole_and_the_new_one_follows_later() {
+    let home = home_with_a_game();
+    let (mut store, resumed, _) = open(home.path());
+    std::os::unix::fs::symlink("/dev/full", home.path().join("games/.saving")).unwrap();
+    let error = save(&mut store, &moved(resumed.plays[0].clone(), 2)).unwrap_err();
+    assert!(error.to_string().starts_with("No space left on device ("), "{error}");
+    assert_eq!(corners_on_disk(home.path()), [None]);
+    assert_eq!(corner(&store.shelf(&[], &mut Vec::new())[0].play), Some(2));
+    store.write().unwrap();
+    assert_eq!(corners_on_disk(home.path()), [Some(2)]);
+}
+
+#[test]
+fn a_result_outlives_its_game() {
+    let home = TempDir::new().unwrap();
+    let (mut store, play) = (open(home.path()).0, moved(small(), 3));
+    store.accept(Request::Save(Box::new(play.clone())));
+    store.accept(Request::Forget(play.id));
+    store.write().unwrap();
+    assert_eq!(corners_on_disk(home.path()), []);
+    assert_eq!(open(home.path()).0.statistics().summaries.len(), 1);
+}

@@ -1,0 +1,26 @@
+//! The `ascii` setting: one pass over the finished frame, so that no widget needs to know of it.
+
+use ratatui::buffer::Buffer;
+
+const LOOKALIKES: [(&str, char); 13] = [
+    ("━", '='),
+    ("─╌", '-'),
+    ("┃", '|'),
+    ("│╎", ':'),
+    ("┏┓┗┛┣┫┳┻╋┠┨┯┷┿╂┼╭╮╰╯", '+'),
+    ("←◂◀", '<'),
+    ("→▸▶", '>'),
+    ("↑▲", '^'),
+    ("↓▼", 'v'),
+    ("·…", '.'),
+    ("×", 'x'),
+    ("█", '#'),
+    ("✓", '*'),
+];
+
+pub(super) fn simplify(buffer: &mut Buffer) {
+    for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+        let lookalike = LOOKALIKES.iter().find(|(symbols, _)| symbols.contains(cell.symbol()));
+        cell.set_char(lookalike.map_or('?', |&(_, ascii)| ascii));
+    }
+}

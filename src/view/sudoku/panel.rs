@@ -1,0 +1,179 @@
+//! The panel: the puzzle's name and clock, the number pad, and whatever there is to say.
+
+use ratatui::layout::Size;
+use ratatui::style::Style;
+
+use super::cell::Cells;
+use super::finish;
+use crate::app::{App, Hinting, SudokuScreen, Target};
+use crate::config::Command;
+use crate::records::Category;
+use crate::sudoku::{Digit, Game, Notation, Verdict};
+use crate::view::sheet::{Row, Sheet, cells};
+use crate::view::{Look, words};
+
+pub(super) fn sheet(
+    look: Look<'_>,
+    app: &App,
+    screen: &SudokuScreen,
+    contents: &Cells<'_>,
+    room: Size,
+) -> Sheet {
+    let mut sheet = title(look, app, screen, room.width);
+    if let Some(progress) = progress(app) {
+        sheet.gap();
+        sheet.paragraph(progress, look.theme.accent);
+    }
+    if screen.is_paused {
+        sheet.gap();
+        sheet.paragraph("Paused", look.theme.heading);
+        sheet.push(look.key(Command::Pause, "resume"));
+    } else if screen.game().is_over() {
+        sheet.append(finish::sheet(look, app, screen, room.width));
+    } else {
+        let cursor = cursor(look, screen, contents, room.width);
+        let message = message(look, screen, room.width);
+        // The pad gives way to a long message.
+        let left =
+            room.height.saturating_sub(sheet.height() + cursor.height() + message.height() + 3);
+        let pad = pad(look, screen.game(), room);
+        if pad.height() <= left {
+            sheet.append(pad);
+        }
+        sheet.append(cursor);
+        sheet.append(message);
+    }
+    sheet
+}
+
+/// What is being generated, while it is.
+pub(super) fn progress(app: &App) -> Option<String> {
+    let (shape, level) = (app.choices.shape, app.choices.level);
+    app.is_generating.then(|| format!("Making a new {shape} {level} puzzle…"))
+}
+
+fn title(look: Look<'_>, app: &App, screen: &SudokuScreen, width: u16) -> Sheet {
+    let game = screen.game();
+    let name = words::category(Category::Sudoku(game.shape(), game.level));
+    let heading = Row::new(&name, look.theme.heading);
+    let clock = Row::new(words::clock(screen.play.clock.as_secs()), Style::new());
+    let clock = Some(clock.link(Target::Command(Command::Pause)))
+        .filter(|_| !app.settings.hide_clock && !game.is_draft());
+    let mut sheet = Sheet::new(width);
+    match clock {
+        Some(clock) if heading.width() + clock.width() < width => {
+            sheet.push(heading.spread(clock, width))
+        }
+        _ => {
+            sheet.flow(name.split(" · ").map(|it| Row::new(it, look.theme.heading)).chain(clock), 1)
+        }
+    }
+    if !game.is_draft() && !game.is_over() {
+        let (filled, all) = game.progress();
+        let done = usize::from(width) * filled / all.max(1);
+        let bar = Row::new("━".repeat(done), look.theme.accent.not_bold());
+        sheet.push(bar.text("─".repeat(usize::from(width) - done), look.theme.cell_line));
+    }
+    sheet
+}
+
+/// Each value as a key to click, over how many of it are left.
+fn pad(look: Look<'_>, game: &Game, room: Size) -> Sheet {
+    let (theme, shape) = (look.theme, game.shape());
+    let digits: Vec<Digit> = shape.digits().iter().collect();
+    // With room to spare it is laid out as the marks are, like the pad of a phone.
+    let is_tall = room.height > 18 + 3 * cells(shape.box_rows()) && room.width > 30;
+    let one_line = usize::from(room.width + 1) / digits.len();
+    let (per_line, pitch) = match one_line {
+        _ if is_tall => {
+            (shape.box_columns(), (usize::from(room.width + 1) / shape.box_columns()).min(8))
+        }
+        2.. => (digits.len(), one_line.min(4)),
+        _ => {
+            let lines = digits.len().div_ceil(usize::from(room.width + 1) / 3);
+            (digits.len().div_ceil(lines), 3)
+        }
+    };
+    let mut sheet = Sheet::new(room.width);
+    sheet.push(Row::new("Left to place", theme.muted));
+    for line in digits.chunks(per_line) {
+        let (mut keys, mut counts) = (Row::default(), Row::default());
+        for &digit in line {
+            let (width, target) = (pitch - 1, Target::Symbol(digit.symbol().unwrap_or('?')));
+            let (style, count) = match game.left(digit) {
+                0 => (theme.faint, "✓".to_owned()),
+                left => (theme.button.bold(), left.to_string()),
+            };
+            let fit = |text: String| {
+                if width == 2 { format!("{text:>2}") } else { format!("{text:^width$}") }
+            };
+            keys = keys.then(Row::new(fit(digit.to_string()), style).link(target)).space(1);
+            counts = counts.then(Row::new(fit(count), theme.muted).link(target)).space(1);
+        }
+        if is_tall {
+            sheet.gap();
+        }
+        sheet.push(keys);
+        sheet.push(counts);
+    }
+    sheet
+}
+
+/// The cursor's cell with all of its marks, which a small cell cannot show.
+fn cursor(look: Look<'_>, screen: &SudokuScreen, contents: &Cells<'_>, width: u16) -> Sheet {
+    let (theme, cell) = (look.theme, screen.cursor);
+    let mut items = vec![Row::new(Notation::FromOne.cell(cell), theme.heading)];
+    if screen.is_pencilling {
+        items
+            .push(Row::new(" Pencil ", theme.pencil_cursor).link(Target::Command(Command::Pencil)));
+    }
+    let marks = contents.marks(cell);
+    items.extend((!marks.is_empty()).then(|| Row::new("marks", theme.muted)));
+    items.extend(marks.iter().map(|digit| Row::new(digit, contents.mark_style(cell, digit))));
+    let mut sheet = Sheet::new(width);
+    sheet.flow(items, 1);
+    sheet
+}
+
+fn message(look: Look<'_>, screen: &SudokuScreen, width: u16) -> Sheet {
+    let (theme, game) = (look.theme, screen.game());
+    let mut sheet = look.note(screen.note.as_ref(), width);
+    let mut part = Sheet::new(width);
+    match &screen.hint {
+        Some(Hinting::Awaited { .. }) => part.paragraph("Looking for a hint…", theme.muted),
+        Some(hinting @ Hinting::Shown { hint, pages_read }) => {
+            let count = if hint.pages.len() > 1 {
+                format!(" {pages_read}/{}", hint.pages.len())
+            } else {
+                String::new()
+            };
+            let title = hinting
+                .page()
+                .map_or("Hint".to_owned(), |page| format!("Hint{count} · {}", page.title));
+            part.paragraph(title, theme.accent);
+            part.paragraph(hinting.page().map_or(&hint.headline, |page| &page.text), Style::new());
+        }
+        None if game.is_draft() => {
+            part.paragraph("Type in the clues", theme.accent);
+            part.paragraph(draft_status(screen), Style::new());
+        }
+        None => {
+            let notice =
+                screen.verdict.as_ref().and_then(|it| it.notice(game.puzzle(), Notation::FromOne));
+            notice.into_iter().for_each(|notice| part.paragraph(notice, theme.warning));
+        }
+    }
+    sheet.append(part);
+    sheet
+}
+
+fn draft_status(screen: &SudokuScreen) -> String {
+    let verdict = match &screen.verdict {
+        None => "checking…",
+        Some(Verdict::Unique(_)) => "exactly one solution. Lock them when all are in.",
+        Some(Verdict::Multiple) => "several solutions so far.",
+        Some(Verdict::NoSolution) => "no solution. Look for a slip.",
+        Some(Verdict::Undecided) => "too hard to decide for now.",
+    };
+    format!("{} in, {verdict}", screen.game().progress().0)
+}

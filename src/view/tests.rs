@@ -1,0 +1,260 @@
+use std::time::Duration;
+
+use proptest::prelude::*;
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
+
+use super::*;
+use crate::app::testing::Rig;
+use crate::app::{Action, Start};
+use crate::config::{Colours, Command, Key};
+use crate::guess::{Guesser, Length};
+use crate::records::{Category, Outcome, Report, Request, Shelved, Statistics, Tally};
+use crate::seeded;
+use crate::sudoku::{Cell, Level, Shape};
+
+struct Picture {
+    buffer: Buffer,
+    drawn: Drawn,
+}
+
+impl Picture {
+    fn of(rig: &mut Rig, width: u16, height: u16) -> Self {
+        static THEME: std::sync::OnceLock<Theme> = std::sync::OnceLock::new();
+        let theme = THEME.get_or_init(|| Theme::new(rig.app.settings.theme, Colours::None, None));
+        let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+        let mut drawn = Drawn::default();
+        let buffer =
+            terminal.draw(|frame| drawn = draw(&rig.app, theme, frame)).unwrap().buffer.clone();
+        rig.act(Action::Drawn(drawn.viewport));
+        Self { buffer, drawn }
+    }
+
+    fn text(&self) -> String {
+        let lines = self.buffer.content.chunks(self.buffer.area.width.into());
+        let line = |cells: &[ratatui::buffer::Cell]| {
+            cells.iter().map(|it| it.symbol()).collect::<String>()
+        };
+        lines.map(|cells| line(cells).trim_end().to_owned() + "\n").collect()
+    }
+
+    /// The places at which a click hits `cell`.
+    fn places(&self, cell: Cell) -> impl Iterator<Item = Position> {
+        let is_hit =
+            move |at: &Position| self.drawn.target_at(*at) == Some(crate::app::Target::Cell(cell));
+        self.buffer.area.positions().filter(is_hit)
+    }
+}
+
+fn usual(rig: &mut Rig) -> String {
+    Picture::of(rig, 80, 24).text()
+}
+
+/// Clicks on the first place where `text` stands.
+fn click(rig: &mut Rig, text: &str) {
+    let picture = Picture::of(rig, 80, 24);
+    let column = |line: &str| line.find(text).map(|at| line[..at].chars().count() as u16);
+    let found =
+        picture.text().lines().zip(0..).find_map(|(line, y)| Some(Position::new(column(line)?, y)));
+    rig.act(Action::Click(picture.drawn.target_at(found.unwrap()).unwrap()));
+}
+
+fn blank_25() -> Rig {
+    Rig::sudoku(&".".repeat(625))
+}
+
+#[test]
+fn sudoku_screens() {
+    insta::assert_snapshot!("sudoku", usual(Rig::sudoku("big").press("4")));
+    insta::assert_snapshot!("sudoku_hint", usual(Rig::sudoku("big").press("h h")));
+    insta::assert_snapshot!("sudoku_marks", usual(Rig::sudoku("big").press("w")));
+    insta::assert_snapshot!("sudoku_paused", usual(Rig::sudoku("small").press("z")));
+    insta::assert_snapshot!("sudoku_solved", usual(Rig::sudoku("small").press(&"h ".repeat(36))));
+    insta::assert_snapshot!("sudoku_given_up", usual(Rig::sudoku("small").press("x enter")));
+    insta::assert_snapshot!("sudoku_16", usual(&mut Rig::sudoku("giant")));
+    insta::assert_snapshot!("sudoku_25", usual(&mut blank_25()));
+    insta::assert_snapshot!(
+        "sudoku_large",
+        Picture::of(Rig::sudoku("big").press("w"), 120, 40).text()
+    );
+    insta::assert_snapshot!("sudoku_narrow", Picture::of(&mut Rig::sudoku("big"), 40, 20).text());
+}
+
+#[test]
+fn guess_screens() {
+    let mut rig = Rig::guess(Guesser::Computer);
+    insta::assert_snapshot!("guess_welcome", usual(&mut rig));
+    insta::assert_snapshot!("guess_turn", usual(rig.press("enter 0 enter 2 enter")));
+    insta::assert_snapshot!("guess_conflict", usual(rig.press("up 0 enter")));
+    insta::assert_snapshot!("guess_won", usual(rig.press("4 enter 4 enter")));
+    let mut rig = Rig::guess(Guesser::Me);
+    insta::assert_snapshot!("your_turn", usual(rig.press("1 2 3 4 enter space 9 space 5 6 h")));
+    insta::assert_snapshot!("your_review", usual(rig.press("7 8 enter x")));
+}
+
+#[test]
+fn dialogs() {
+    insta::assert_snapshot!("welcome", usual(&mut Rig::new(Start::Resume, "")));
+    insta::assert_snapshot!(
+        "choose",
+        usual(&mut Rig::sudoku("..1.4......2.3..\n.214412314322341"))
+    );
+    let mut rig = Rig::sudoku("big");
+    insta::assert_snapshot!("help", usual(rig.press("?")));
+    insta::assert_snapshot!("new_game", usual(rig.press("esc n")));
+    insta::assert_snapshot!("give_up", usual(rig.press("esc x")));
+
+    let Some(Request::Save(play)) = rig.requests.first() else { panic!("nothing was saved") };
+    let shelved = Shelved { play: *play.clone(), age: Duration::from_secs(7300) };
+    rig.press("esc t").act(Action::Stored(Report::Shelf(vec![shelved], Vec::new())));
+    insta::assert_snapshot!("shelf", usual(&mut rig));
+
+    let mut statistics = Statistics::default();
+    for (score, assisted) in [(5, false), (6, false), (5, false), (4, true)] {
+        let solved = Outcome::Solved { seconds: 61 * score, assisted };
+        let guessed = Outcome::Guessed { guesses: score, assisted };
+        statistics.add(Tally {
+            category: Category::Sudoku(Shape::CLASSIC, Some(Level::Easy)),
+            outcome: Some(solved),
+        });
+        statistics.add(Tally {
+            category: Category::Guess(Guesser::Me, Length::Four),
+            outcome: Some(guessed),
+        });
+    }
+    rig.press("esc s").act(Action::Stored(Report::Statistics(statistics)));
+    insta::assert_snapshot!("statistics", usual(&mut rig));
+}
+
+#[test]
+fn all_nine_marks_of_every_cell_show_at_80_by_24() {
+    let mut rig = Rig::sudoku(&".".repeat(81));
+    let picture = Picture::of(rig.press("w"), 80, 24);
+    for cell in Shape::CLASSIC.cells() {
+        let shown: String = picture.places(cell).map(|at| picture.buffer[at].symbol()).collect();
+        assert_eq!(shown.replace(|sign: char| !sign.is_ascii_digit(), ""), "123456789");
+    }
+}
+
+#[test]
+fn the_cursor_and_its_marks_stay_in_view_on_a_board_that_scrolls() {
+    for (width, height) in [(80, 24), (40, 16)] {
+        let mut rig = blank_25();
+        for key in ["down", "right", "up", "left"].into_iter().flat_map(|key| [key; 26]) {
+            let picture = Picture::of(rig.press(key), width, height);
+            assert!(picture.places(rig.grid().cursor).next().is_some());
+            assert!(picture.text().contains(" more "));
+        }
+    }
+    assert!(usual(blank_25().press("space 1 a P")).contains("1 A P"));
+}
+
+#[test]
+fn a_tiny_terminal_says_so_and_the_game_comes_back() {
+    let mut rig = Rig::sudoku("big");
+    let before = usual(rig.press("3 down"));
+    assert!(Picture::of(&mut rig, 20, 5).text().contains("too small"));
+    Picture::of(&mut rig, 1, 1);
+    assert_eq!(usual(&mut rig), before);
+}
+
+#[test]
+fn cursor_clue_entry_and_hint_differ_without_colour() {
+    let mut rig = Rig::sudoku("small");
+    let picture = Picture::of(rig.press("3 h"), 80, 24);
+    let star = rig.grid().cursor;
+    let picture_after = Picture::of(rig.press("down"), 80, 24);
+    let look = |picture: &Picture, cell| {
+        let middle = picture.places(cell).nth(8 + 3).unwrap();
+        (picture.buffer[middle].symbol() == "*", picture.buffer[middle].modifier)
+    };
+    let looks = [
+        look(&picture, star),
+        look(&picture, Cell::new(0, 0)),
+        look(&picture, Cell::new(0, 2)),
+        look(&picture_after, rig.grid().cursor),
+    ];
+    assert_eq!(std::collections::HashSet::from(looks).len(), 4, "{looks:?}");
+}
+
+#[test]
+fn the_help_shows_the_keys_in_force_and_fits() {
+    let help = usual(Rig::sudoku_with("small", "key_set = 'vi'\nkeys.undo = 'f9'").press("?"));
+    assert!(help.contains("f2 ") && help.contains("f9 ") && !help.contains("▼"), "{help}");
+}
+
+#[test]
+fn the_mouse_works_on_cells_the_pad_tabs_pickers_and_dialogs() {
+    let mut rig = Rig::sudoku("..1.4......2.3..");
+    let picture = Picture::of(&mut rig, 80, 24);
+    let place = picture.places(Cell::new(0, 1)).next().unwrap();
+    rig.act(Action::Click(picture.drawn.target_at(place).unwrap()));
+    click(&mut rig, "2   3   4");
+    assert_eq!(rig.grid().game().board().to_string(), ".21.4......2.3..");
+    for text in ["new", "6×6", "Start"] {
+        click(&mut rig, text);
+    }
+    assert_eq!(rig.grid().game().shape().side(), 6);
+    for text in ["Guess", "enter start", "2   3   4", "accept"] {
+        click(&mut rig, text);
+    }
+    assert!(usual(&mut rig).contains("[2]"));
+}
+
+#[test]
+fn text_that_does_not_fit_can_be_paged_to_its_end() {
+    let mut rig = Rig::sudoku("small");
+    assert!(!Picture::of(rig.press("?"), 40, 14).text().contains("pause"));
+    assert!(Picture::of(rig.press(&"pgdn ".repeat(9)), 40, 14).text().contains("pause"));
+}
+
+fn any_action() -> impl Strategy<Value = (Option<Key>, u16, u16)> {
+    let keymap = crate::config::Keymap::default();
+    let commands = Command::ALL.iter().filter_map(|&command| keymap.keys(command).next());
+    let keys: Vec<Key> =
+        commands.chain("0011223349ahhG".chars().map(Key::Char)).chain([Key::Enter; 6]).collect();
+    (prop::option::weighted(0.85, prop::sample::select(keys)), 0..140_u16, 0..50_u16)
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    /// A step without a key is a click. Jobs finish late, as they do on a slow machine.
+    #[test]
+    fn no_sequence_of_actions_panics_at_any_size_and_ascii_stays_ascii(
+        start in 0..6_usize,
+        steps in prop::collection::vec(any_action(), 0..120),
+    ) {
+        let mut rig = match start {
+            0 => Rig::new(Start::Resume, ""),
+            1 => Rig::guess(Guesser::Me),
+            2 => blank_25(),
+            _ => Rig::sudoku(["small", "big", "giant"][start - 3]),
+        };
+        for (key, width, height) in steps {
+            rig.held.get_or_insert_default();
+            rig.app.settings.ascii = true;
+            let picture = Picture::of(&mut rig, width, height);
+            prop_assert!(picture.buffer.content.iter().all(|cell| cell.symbol().is_ascii()));
+            let target = picture.drawn.target_at(Position::new(width / 3, height / 2));
+            key.map(Action::Key).or(target.map(Action::Click)).into_iter().for_each(|it| rig.act(it));
+            if width % 3 > 0 {
+                rig.release_jobs();
+            }
+        }
+    }
+}
+
+#[test]
+fn every_sign_on_every_screen_has_an_ascii_lookalike() {
+    let snapshots =
+        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/view/snapshots")).unwrap();
+    for snapshot in snapshots {
+        let text = std::fs::read_to_string(snapshot.unwrap().path()).unwrap().replace('?', " ");
+        let mut buffer = Buffer::with_lines(text.lines());
+        ascii::simplify(&mut buffer);
+        assert!(buffer.content.iter().all(|cell| cell.symbol() != "?"), "{text}");
+    }
+}

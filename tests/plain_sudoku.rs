@@ -1,0 +1,96 @@
+//! `deduce sudoku --plain`, through the real binary.
+#![cfg(test)]
+
+use assert_cmd::Command;
+
+const SMALL: &str = "-------\n|  |1 |\n|4 |  |\n-------\n|  | 2|\n| 3|  |\n-------\n";
+
+/// What is printed at the start, and then after each command.
+fn replies(puzzle: &str, commands: &str) -> Vec<String> {
+    let home = tempfile::TempDir::new().unwrap();
+    let mut program = Command::new(env!("CARGO_BIN_EXE_deduce"));
+    program.args(["sudoku", puzzle, "--plain"]).env_clear().env("HOME", home.path());
+    let output = program.write_stdin(commands).assert().success().get_output().stdout.clone();
+    assert!(!output.contains(&0x1b) && home.path().read_dir().unwrap().next().is_none());
+    String::from_utf8(output).unwrap().split("> ").map(String::from).collect()
+}
+
+#[test]
+fn a_move_prints_the_board_and_undo_restart_and_zero_take_it_back() {
+    let replies = replies("small", "0 0 3\n U \n0  0 2\nRESTART\nundo\n0 0 0\nq\n0 0 3\n");
+    let with = |value: &str| SMALL.replacen("|  |1", &format!("|{value} |1"), 1);
+    assert_eq!(replies, [SMALL, &with("3"), SMALL, &with("2"), SMALL, &with("2"), SMALL, ""]);
+}
+
+#[test]
+fn an_error_is_one_line_with_its_cause() {
+    let cases = [
+        ("0 0 1", "(0, 2)"),
+        ("0 2 3", "clue"),
+        ("0 2 0", "clue"),
+        ("4 0 1", "row"),
+        ("0 -1 1", "column"),
+        ("0 0 5", "1 to 4"),
+        ("n 6 1", "2 to 5"),
+        ("n 2 hard", "easy"),
+        ("n 3 9", "1 to 5"),
+        ("\x1b[2J", "?"),
+    ];
+    for (command, cause) in cases {
+        let reply = &replies("small", command)[1];
+        assert!(
+            reply.starts_with("Error") && reply.contains(cause) && reply.lines().count() == 1,
+            "{reply}"
+        );
+    }
+}
+
+#[test]
+fn a_hint_stars_a_cell_and_asked_again_gives_the_reasoning() {
+    let replies = replies("small", "h\nhint\n");
+    let (first, second): (Vec<&str>, Vec<&str>) =
+        (replies[1].lines().collect(), replies[2].lines().collect());
+    let number = |at: usize| first[0][at..=at].parse::<usize>().unwrap();
+    assert!(first[0].starts_with("Hint: ("));
+    let (row, column) = (number(7), number(10));
+    assert_eq!(first[2 + row + row / 2].find('*'), Some(1 + column + column / 2));
+    assert!(
+        second[1].to_lowercase().contains("single") && second.len() == first.len() + 1,
+        "{second:?}"
+    );
+}
+
+#[test]
+fn a_full_board_is_solved_and_the_prompt_goes_on() {
+    let moves = "3214412314322341"
+        .chars()
+        .enumerate()
+        .map(|(at, value)| format!("{} {} {value}\n", at / 4, at % 4));
+    let replies = replies("small", &(moves.collect::<String>() + "h\nn 3 2\n?\n"));
+    assert!(replies[16].lines().last().unwrap().starts_with("Solved"));
+    assert!(replies[17].contains("full"));
+    assert_eq!(replies[18].lines().count(), 13);
+    assert!(replies[19].contains("restart"));
+}
+
+#[test]
+fn big_values_are_numbers_or_letters_up_to_a_side_of_64() {
+    let giant = replies("giant", "1 5 12\nu\n1 5 c\n");
+    assert!(giant[1] == giant[3] && giant[1] != giant[0] && !giant[1].starts_with("Error"));
+    let huge = replies(&". ".repeat(64 * 64), "63 63 64\n63 0 64\n");
+    assert!(huge[1].contains(" 64|") && huge[2].starts_with("Error"));
+}
+
+#[test]
+fn clashing_clues_are_named_counting_from_zero() {
+    let replies = replies("1..1............", "h\n");
+    assert!(replies[0].contains("1 at (0, 0) and (0, 3)"));
+    assert!(replies[1].starts_with("Hint: ("));
+}
+
+#[test]
+fn a_collection_opens_at_its_first_puzzle_and_offers_the_others() {
+    let replies = replies(".214412314322341\n..1.4......2.3..\n", "p 2\np 3\n");
+    assert!(replies[0].contains("puzzle 1 of 2") && replies[2].starts_with("Error"));
+    assert_eq!(replies[1], SMALL);
+}

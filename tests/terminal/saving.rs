@@ -1,0 +1,129 @@
+//! Never losing a game, with real files and real kills.
+
+use super::window::{BINARY, command};
+use super::*;
+
+/// The text of every saved game.
+fn saved(home: &Path) -> String {
+    data_files(home, "games").iter().filter_map(|path| fs::read_to_string(path).ok()).collect()
+}
+
+#[test]
+fn after_sigkill_the_game_is_back_with_its_marks_clock_and_undo_history() {
+    let home = home();
+    let mut window = Window::open(home.path(), &["sudoku", "big"]);
+    window.see("00:01").send(" 13").until("the save", |_| saved(home.path()).contains("[1,3]"));
+    window.signal(Signal::SIGKILL).child.wait().unwrap();
+
+    let mut window = Window::open(home.path(), &[]);
+    assert!(!window.see("marks 1 3").text().contains("00:00"));
+    window.send("u").until("one mark", |it| !it.text().contains("marks 1 3")).see("marks 1").quit();
+}
+
+#[test]
+fn kills_in_the_middle_of_saving_never_damage_a_game() {
+    let home = home();
+    Window::open(home.path(), &["sudoku", "giant"]).see("16×16").quit();
+    for round in 0..12 {
+        let mut window = Window::open(home.path(), &[]);
+        assert!(!window.see("16×16").text().contains("cannot"));
+        for _ in 0..=round {
+            window.send("wr");
+            std::thread::sleep(std::time::Duration::from_millis(1));
+        }
+        window.signal(Signal::SIGKILL).child.wait().unwrap();
+    }
+    assert_eq!(data_files(home.path(), "games").len(), 1);
+}
+
+#[test]
+fn guess_comes_back_to_its_screen_and_a_typed_secret_is_not_on_disk() {
+    let home = home();
+    let mut window = Window::open(home.path(), &["guess", "--digits", "5", "--seed", "1"]);
+    let before = window.see("Think").send("97531\r").see("Guess 1 of 15").text();
+    window.quit();
+    assert!(!saved(home.path()).contains("97531"));
+    assert_eq!(Window::open(home.path(), &[]).see("Guess 1 of 15").text(), before);
+}
+
+#[test]
+fn opening_another_puzzle_shelves_the_unfinished_one() {
+    let home = home();
+    Window::open(home.path(), &["sudoku", "small"]).see("4×4").send("3").quit();
+    let mut window = Window::open(home.path(), &["sudoku", "big"]);
+    window
+        .see("9×9")
+        .send("t")
+        .see("1/12 in")
+        .see("just now")
+        .send("\r")
+        .see("Left")
+        .see("4×4")
+        .quit();
+    Window::open(home.path(), &["sudoku"]).see("4×4").send("t").see("9×9").quit();
+}
+
+#[test]
+fn two_windows_keep_both_games() {
+    let home = home();
+    Window::open(home.path(), &["sudoku", "small"]).see("4×4 · easy").quit();
+    let (mut first, mut second) = (Window::open(home.path(), &[]), Window::open(home.path(), &[]));
+    second.see("4×4");
+    first.see("4×4").send("2");
+    second.send("3").quit();
+    first.quit();
+    let games = saved(home.path());
+    assert!(games.contains("[[0,0],2]") && games.contains("[[0,0],3]"), "{games}");
+    assert_eq!(data_files(home.path(), "results").len(), 2);
+}
+
+#[test]
+fn a_damaged_save_is_reported_and_kept() {
+    let home = home();
+    Window::open(home.path(), &["sudoku", "small"]).see("4×4").quit();
+    let path = data_files(home.path(), "games").remove(0);
+    fs::write(&path, "{\"version\": 1, \"\x1b[2J").unwrap();
+    Window::open(home.path(), &["sudoku"]).see("damaged").see("9×9").quit();
+    assert_eq!(fs::read_to_string(path).unwrap(), "{\"version\": 1, \"\x1b[2J");
+}
+
+/// Plays a move with `prefix` run first in a shell, and expects a warning and an unchanged save.
+fn play_without_saving(prefix: &str) {
+    let home = home();
+    Window::open(home.path(), &["sudoku", "small"]).see("4×4 · easy").quit();
+    let before = saved(home.path());
+    let script = format!("{prefix} {BINARY}");
+    let mut window = Window::run(command(home.path(), "sh", &["-c", &script]), 80, 24);
+    window.see("4×4").send("3").see("Not saved").send("v").see("No mistakes").see("Not saved");
+    window.send("q").see("the game was not saved");
+    assert_eq!(saved(home.path()), before);
+    std::process::Command::new("chmod").args(["-R", "u+w"]).arg(home.path()).status().unwrap();
+}
+
+#[test]
+fn with_no_room_to_write_play_goes_on_under_a_warning() {
+    play_without_saving("ulimit -f 0; exec");
+}
+
+#[test]
+fn in_a_read_only_folder_play_goes_on_under_a_warning() {
+    // Root has to give up its right to ignore permissions.
+    let as_anyone = if nix::unistd::geteuid().is_root() {
+        "setpriv --bounding-set -dac_override --inh-caps -all"
+    } else {
+        ""
+    };
+    play_without_saving(&format!("chmod -R a-w \"$HOME\"; exec {as_anyone}"));
+}
+
+/// The samples were written by the release that introduced their version. Never regenerate them.
+#[test]
+fn files_of_version_1_open_whole() {
+    let (home, samples) = (home(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/saves/v1"));
+    std::process::Command::new("cp").args(["-R", samples]).arg(home.path()).status().unwrap();
+    let mut program = command(home.path(), BINARY, &[]);
+    program.env("XDG_DATA_HOME", home.path().join("v1/data"));
+    program.env("XDG_STATE_HOME", home.path().join("v1/state"));
+    let mut window = Window::run(program, 80, 24);
+    window.see("SAMPLE");
+}
