@@ -1,6 +1,8 @@
 //! Hints that teach, and a whole solution in words.
 
 mod page;
+#[cfg(test)]
+mod tests;
 mod words;
 
 pub(crate) use page::{Page, Role};
@@ -10,7 +12,7 @@ use super::{Board, Cell, Digit, DigitSet, Notation, Position};
 use words::{Narrator, Voice};
 
 /// The work allowed for one hint, past which the value comes from trial.
-const BUDGET: usize = 200_000_000;
+const BUDGET: usize = 400_000_000;
 
 /// Help with one cell, given in stages: the headline, then each page, then the remedy.
 #[derive(Clone, Debug, PartialEq, Eq)]

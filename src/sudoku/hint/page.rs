@@ -7,7 +7,7 @@ use crate::sudoku::{Cell, Digit, DigitSet, House};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Page {
-    /// The technique, and for a chain how far along it this page is.
+    /// The technique.
     pub(crate) title: String,
     pub(crate) text: String,
     /// The houses that the text speaks of.

@@ -11,7 +11,7 @@ use super::{Rating, Technique};
 use crate::sudoku::{Board, Level, Verdict, solve};
 
 /// The work allowed for one puzzle, past which what is left counts as trial.
-const BUDGET: usize = 600_000_000;
+pub(super) const BUDGET: usize = 600_000_000;
 
 /// How hard a puzzle is, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,12 +22,12 @@ pub struct Grade {
 }
 
 impl Grade {
-    fn of(path: &[Step]) -> Self {
+    pub(super) fn of(path: &[Step]) -> Self {
         let mut uses = BTreeMap::new();
         path.iter().for_each(|step| *uses.entry(step.technique).or_default() += 1);
-        let easiest = LADDER[0].technique;
+
         let ratings = path.iter().map(|step| (step.rating, step.technique));
-        let (rating, hardest) = ratings.max().unwrap_or((easiest.rating(), easiest));
+        let (rating, hardest) = ratings.max().unwrap_or((Rating::LEAST, LADDER[0].technique));
         Self { rating, hardest, uses }
     }
 
@@ -85,14 +85,8 @@ pub(crate) fn grade_solved(puzzle: &Board, solution: &Board) -> Grade {
 pub(crate) fn solution_path(puzzle: &Board, solution: &Board) -> Vec<Step> {
     let Some(grid) = Grid::new(puzzle) else { return Vec::new() };
     let mut trail = Trail::new(grid.layout());
-    let mut walk = Walk::new(grid, BUDGET);
-    loop {
-        while walk.advance(|step| trail.push(step)) {}
-        match walk.take_trial(solution) {
-            Some(trial) => trail.push(trial),
-            None => return trail.into_needed(),
-        }
-    }
+    Walk::new(grid, BUDGET).finish(solution, |step| trail.push(step));
+    trail.into_needed()
 }
 
 /// The grade of any board, if it has one solution and reaches it with no step above `ceiling`.

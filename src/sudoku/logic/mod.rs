@@ -5,6 +5,8 @@
 //! remembers which of them rest on which, so that nobody is shown a step that leads nowhere.
 
 pub(super) mod family;
+#[cfg(test)]
+pub(super) mod tests;
 
 mod bits;
 mod grade;

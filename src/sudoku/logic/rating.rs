@@ -9,6 +9,8 @@ use crate::sudoku::Level;
 pub struct Rating(u8);
 
 impl Rating {
+    pub(super) const LEAST: Self = Self(10);
+
     /// Past every technique: the rating of trial.
     pub(crate) const MAX: Self = Self(100);
 

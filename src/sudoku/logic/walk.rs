@@ -30,7 +30,7 @@ impl Walk {
             grid,
             search: Search::new(work),
             ceiling: Rating::MAX,
-            hardest: Rating::from_tenths(0),
+            hardest: Rating::LEAST,
             hurry_below: work - work / 8,
         }
     }
@@ -77,7 +77,7 @@ impl Walk {
             return false;
         }
         let is_hurried = self.search.work_left() < self.hurry_below;
-        let floor = if is_hurried { self.hardest } else { Rating::from_tenths(0) };
+        let floor = if is_hurried { self.hardest } else { Rating::LEAST };
         self.search.start_round(floor, self.ceiling);
         self.climb(LADDER.iter());
         let steps = self.search.finish_round();
@@ -124,8 +124,17 @@ impl Walk {
         self.search.finish_round().collect()
     }
 
-    /// Fills a cell with the fewest candidates from the solution.
-    pub(super) fn take_trial(&mut self, solution: &Board) -> Option<Step> {
+    /// Goes to the end, with a value from `solution` wherever reasoning is stuck.
+    pub(super) fn finish(mut self, solution: &Board, mut record: impl FnMut(Step)) {
+        loop {
+            while self.advance(&mut record) {}
+            let Some(trial) = self.take_trial(solution) else { return };
+            record(trial);
+        }
+    }
+
+    /// Fills a cell with the fewest candidates.
+    fn take_trial(&mut self, solution: &Board) -> Option<Step> {
         let cell = self.grid.empty_cells().min_by_key(|&cell| self.grid.digits(cell).len())?;
         let mut step = Step::trial(cell, solution)?;
         self.grid.apply(&mut step.effect).then_some(step)

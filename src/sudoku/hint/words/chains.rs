@@ -1,7 +1,7 @@
 //! The words for chains, one link a page.
 
 use super::Narrator;
-use super::voice::{count, list};
+use super::voice::{LONGEST_LIST, count, list};
 use crate::sudoku::hint::{Page, Role};
 use crate::sudoku::logic::family::{Cases, Link, Refutation};
 use crate::sudoku::logic::{Candidate, Slot};
@@ -83,8 +83,12 @@ impl Narrator {
         for (index, link) in links.iter().enumerate() {
             let culprit = |&off: &Candidate| on.iter().copied().find(|&on| self.clash(on, off));
             let culprits: Vec<Candidate> = link.off.iter().filter_map(culprit).collect();
-            let text =
-                format!("Given {}, {}", self.voice.marks(&culprits, "at"), self.outcome(link));
+            let given = if culprits.len() <= LONGEST_LIST {
+                self.voice.marks(&culprits, "at")
+            } else {
+                "the values supposed so far".to_owned()
+            };
+            let text = format!("Given {given}, {}", self.outcome(link));
             let page = link_page(text, &links[..=index]).tracing(Role::On, [*supposed]);
             pages.push(page.caused_by(cells_of(&culprits)));
             on.extend(&link.on);

@@ -62,15 +62,14 @@ impl Narrator {
     }
 
     /// The pages of `step`, which is then taken.
-    fn tell(&mut self, mut step: Step) -> Vec<Page> {
+    pub(super) fn tell(&mut self, mut step: Step) -> Vec<Page> {
         let mut pages = self.pages(&step);
         let needs_marks = step.placement().is_none()
             || step.premises(self.grid.layout()).any(|premise| !self.is_plain(premise));
         let marks: Option<Arc<[DigitSet]>> = needs_marks.then(|| self.grid.marks().into());
-        let (name, total) = (capital(&step.technique.to_string()), pages.len());
-        for (number, page) in (1..).zip(&mut pages) {
-            page.title =
-                if total == 1 { name.clone() } else { format!("{name}, {number}/{total}") };
+
+        for page in &mut pages {
+            page.title = capital(&step.technique.to_string());
             page.candidates.clone_from(&marks);
         }
         self.grid.apply(&mut step.effect);

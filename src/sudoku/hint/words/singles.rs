@@ -52,7 +52,12 @@ impl Narrator {
     fn naked_single(&self, Placement { candidate, premise }: Placement) -> Page {
         let (cell, digit) = self.voice.parts(candidate);
         if !self.is_plain(premise) {
-            let text = format!("{cell} has one pencil mark left, so it is {digit}.");
+            let gone = self.crossed_out(premise).map(|mark| mark.digit).collect();
+            let text = format!(
+                "With {} gone from its pencil marks, {cell} has only {digit} left. So {cell} is \
+                 {digit}.",
+                self.voice.digits(gone, "and")
+            );
             return Page::new(text).tracing(Role::Cause, [candidate]);
         }
         let text = format!(
@@ -80,9 +85,10 @@ impl Narrator {
         let cells = self.voice.cells(ruled_out.iter().map(|mark| mark.cell), "or");
         let text = match (ruled_out.is_empty(), blockers.is_empty()) {
             (true, true) => format!(
-                "{} must have its {digit} somewhere, and only one of its cells still has that \
-                 mark. So {cell} is {digit}.",
-                capital(&name)
+                "{} must have its {digit} somewhere. With that mark gone from {}, one cell is left \
+                 for it. So {cell} is {digit}.",
+                capital(&name),
+                self.voice.cells(self.crossed_out(premise).map(|mark| mark.cell), "and")
             ),
             (true, false) => format!(
                 "{} must have its {digit} somewhere, and {by_blockers} out all its empty cells \
@@ -112,9 +118,15 @@ impl Narrator {
         candidates.filter(|candidate| self.board.get(candidate.cell).is_none())
     }
 
+    /// Those of them that no value on the board rules out, so that only the marks show it.
+    fn crossed_out(&self, premise: Premise) -> impl Iterator<Item = Candidate> {
+        self.denied(premise)
+            .filter(|each| self.board.rivals(each.cell, each.digit).next().is_none())
+    }
+
     /// Whether the values on the board show `premise` to be true, with no pencil marks.
     pub(super) fn is_plain(&self, premise: Premise) -> bool {
-        self.denied(premise).all(|denied| self.board.rivals(denied.cell, denied.digit).count() > 0)
+        self.crossed_out(premise).next().is_none()
     }
 
     /// A few filled cells that between them rule out all that `premise` denies.

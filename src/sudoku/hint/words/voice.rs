@@ -82,6 +82,9 @@ impl Voice {
             let digits = self.digits(DigitSet::from_bits(bits), "and");
             parts.push(format!("{digits} {preposition} {}", self.cells(cells, "and")));
         }
+        if parts.iter().all(|part| !part.contains(" and ")) {
+            return list(parts, "and");
+        }
         parts.join(if parts.len() == 2 { ", and " } else { "; " })
     }
 }

@@ -31,7 +31,7 @@ impl Link {
 }
 
 /// The tenths that a chain of `length` candidates adds: one past each of 4, 6, 8, 12, 16, 24, ...
-pub(super) fn length_cost(length: usize) -> usize {
+pub(crate) fn length_cost(length: usize) -> usize {
     (0..).take_while(|&tenths| length > (4 + 2 * (tenths % 2)) << (tenths / 2)).count()
 }
 

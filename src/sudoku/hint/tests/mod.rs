@@ -1,0 +1,235 @@
+//! The rules of a good hint, each on real positions.
+
+mod manual;
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+use super::{Hint, Page, Remedy, Role, explain, hint};
+use crate::sudoku::logic::Candidate;
+use crate::sudoku::logic::tests::Sample;
+use crate::sudoku::{
+    Board, Cell, Digit, DigitSet, Level, Notation, Position, bundled, grade_solved,
+};
+
+const CORNER: Cell = Cell::new(0, 0);
+
+fn big() -> Sample {
+    Sample::of(bundled("big").unwrap())
+}
+
+fn ask(sample: &Sample, position: &Position, cursor: Cell) -> Option<Hint> {
+    hint(position, Some(&sample.solution), cursor, Notation::FromOne)
+}
+
+fn with_all_marks(board: &Board) -> Position {
+    let mut position = Position::new(board.clone());
+    board.empty_cells().for_each(|cell| position.set_marks(cell, board.options(cell)));
+    position
+}
+
+/// An empty cell with a value that is legal there, but wrong.
+fn slip(sample: &Sample) -> Candidate {
+    let options =
+        |cell| sample.puzzle.options(cell).iter().map(move |digit| Candidate { cell, digit });
+    sample
+        .puzzle
+        .empty_cells()
+        .flat_map(options)
+        .filter(|&each| !sample.is_true(each))
+        .last()
+        .unwrap()
+}
+
+/// Each hint on the way through a puzzle, with the board that it was given on.
+fn follow(sample: &Sample) -> Vec<(Board, Hint)> {
+    let mut position = Position::new(sample.puzzle.clone());
+    let mut hints = Vec::new();
+    while let Some(hint) = ask(sample, &position, CORNER) {
+        let Some(Remedy::Place(digit)) = hint.remedy else { panic!("{hint:?}") };
+        let board = position.board().clone();
+        position.set_entry(hint.cell, Some(digit));
+        hints.push((board, hint));
+    }
+    assert_eq!(position.board(), &sample.solution);
+    hints
+}
+
+fn removed(page: &Page) -> impl Iterator<Item = Candidate> {
+    let lit = page.lit.iter().filter(|&&(_, _, role)| role == Role::Removed);
+    lit.map(|&(cell, digit, _)| Candidate { cell, digit })
+}
+
+#[test]
+fn a_wrong_entry_comes_before_all_else() {
+    let sample = big();
+    let Candidate { cell, digit } = slip(&sample);
+    let mut position = with_all_marks(&sample.puzzle);
+    position.set_marks(
+        CORNER,
+        sample.puzzle.options(CORNER).without(sample.solution.get(CORNER).unwrap()),
+    );
+    position.set_entry(cell, Some(digit));
+    let hint = ask(&sample, &position, CORNER).unwrap();
+    assert_eq!((hint.cell, hint.remedy), (cell, Some(Remedy::Erase)));
+    assert!(hint.headline.contains("wrong"));
+}
+
+#[test]
+fn marks_that_have_lost_the_true_value_come_next() {
+    let sample = big();
+    let Candidate { cell, digit } = slip(&sample);
+    let mut position = Position::new(sample.puzzle.clone());
+    position.set_marks(cell, DigitSet::EMPTY.with(digit));
+    let hint = ask(&sample, &position, CORNER).unwrap();
+    assert_eq!((hint.cell, hint.remedy), (cell, sample.solution.get(cell).map(Remedy::Mark)));
+}
+
+#[test]
+fn without_marks_a_hidden_single_in_a_box_is_easiest() {
+    let sample = big();
+    let hint = ask(&sample, &Position::new(sample.puzzle.clone()), Cell::new(4, 3)).unwrap();
+    assert_eq!(hint.headline, "Look at r5c4: hidden single in a box.");
+    let [page] = &hint.pages[..] else { panic!("{hint:?}") };
+    assert_eq!(
+        page.text,
+        "Box 5 must have its 8 somewhere, and the 8s at r2c5, r4c7 and r6c1 rule out all its \
+         empty cells but one. So r5c4 is 8."
+    );
+    assert_eq!((&page.changes[..], page.causes.len()), (&[Cell::new(4, 3)][..], 3));
+    assert_eq!(page.candidates, None);
+}
+
+#[test]
+fn with_marks_a_cell_with_one_left_is_easiest() {
+    let sample = big();
+    let cell = slip(&sample).cell;
+    let mut position = Position::new(sample.puzzle.clone());
+    position.set_marks(cell, sample.solution.get(cell).into_iter().collect());
+    let hint = ask(&sample, &position, Cell::new(4, 3)).unwrap();
+    assert_eq!((hint.cell, hint.pages.len()), (cell, 1));
+}
+
+#[test]
+fn among_equals_the_nearest_to_the_cursor_is_taken() {
+    let mut sample = big();
+    sample.puzzle = sample.solution.clone();
+    let (near, far) = (Cell::new(1, 1), Cell::new(7, 6));
+    [near, far].into_iter().for_each(|cell| sample.puzzle.set(cell, None));
+    let from = |cursor| ask(&sample, &Position::new(sample.puzzle.clone()), cursor).unwrap().cell;
+    assert_eq!([CORNER, Cell::new(8, 8)].map(from), [near, far]);
+}
+
+#[test]
+fn removals_that_the_player_has_made_are_not_shown_again() {
+    let mut checked = 0;
+    for sample in (0..25).map(|seed| Sample::minimal(9, seed)) {
+        for (board, first) in follow(&sample) {
+            let Some(page) = first.pages.iter().find(|page| page.text.contains("Remove")) else {
+                continue;
+            };
+            let (mut position, made) = (with_all_marks(&board), Vec::from_iter(removed(page)));
+            for &Candidate { cell, digit } in &made {
+                position.set_marks(cell, position.marks(cell).without(digit));
+            }
+            let second = ask(&sample, &position, CORNER).unwrap();
+            assert!(second.pages.iter().flat_map(removed).all(|each| !made.contains(&each)));
+            checked += 1;
+        }
+    }
+    assert!(checked > 10);
+}
+
+#[test]
+fn hints_alone_solve_a_puzzle_in_pages_that_are_short_and_true() {
+    let sizes = [(4, 2), (6, 10), (9, 60), (12, 1)];
+    for (side, seed) in sizes.into_iter().flat_map(|(side, n)| (0..n).map(move |seed| (side, seed)))
+    {
+        let sample = Sample::minimal(side, seed);
+        for (board, hint) in follow(&sample) {
+            assert!(hint.headline.contains(&Notation::FromOne.cell(hint.cell)));
+            assert_eq!(hint.pages.last().unwrap().changes, [hint.cell]);
+            hint.pages.iter().for_each(|page| check_page(&sample, &board, page));
+        }
+    }
+}
+
+#[test]
+fn hints_stay_true_whichever_false_marks_the_player_has_dropped() {
+    for seed in 0..60 {
+        let (sample, mut rng) = (Sample::minimal(9, seed), Pcg64Mcg::seed_from_u64(seed));
+        for (board, _) in follow(&sample).into_iter().filter(|(_, hint)| hint.pages.len() > 2) {
+            let mut position = Position::new(board.clone());
+            for cell in board.empty_cells().step_by(2) {
+                // Stale marks, which a value on the board rules out, may stay as well.
+                let is_kept = |&digit: &Digit| {
+                    sample.is_true(Candidate { cell, digit }) || rng.random_bool(0.9)
+                };
+                position.set_marks(cell, board.shape().digits().iter().filter(is_kept).collect());
+            }
+            let hint = ask(&sample, &position, CORNER).unwrap();
+            assert_eq!(hint.remedy, sample.solution.get(hint.cell).map(Remedy::Place));
+            hint.pages.iter().for_each(|page| check_page(&sample, &board, page));
+        }
+    }
+}
+
+fn check_page(sample: &Sample, board: &Board, page: &Page) {
+    assert!(!page.title.is_empty() && page.text.ends_with('.'), "{page:?}");
+    assert!(page.text.len() <= 220, "{}", page.text);
+    assert!(page.causes.iter().all(|cell| !page.changes.contains(cell)), "{page:?}");
+    assert!(page.causes.len() + page.changes.len() > 0, "{page:?}");
+    assert!(removed(page).all(|each| !sample.is_true(each)), "{page:?}");
+    for &(cell, digit, _) in &page.lit {
+        let shown = page.candidates.as_ref().map(|marks| marks[board.shape().index_of(cell)]);
+        assert!(shown.unwrap_or_else(|| board.options(cell)).contains(digit), "{page:?}");
+    }
+}
+
+#[test]
+fn past_the_last_technique_the_hint_owns_up_to_trial() {
+    // Nothing at all can be deduced from an empty board.
+    let sample = Sample { puzzle: Board::empty(big().puzzle.shape()), solution: big().solution };
+    let hint = ask(&sample, &Position::new(sample.puzzle.clone()), CORNER).unwrap();
+    assert!(hint.headline.contains("trial") && hint.pages[0].text.contains("trial"));
+    assert_eq!(hint.remedy, sample.solution.get(hint.cell).map(Remedy::Place));
+}
+
+#[test]
+fn a_solved_board_has_no_hint() {
+    let sample = big();
+    let solved = Position::new(sample.solution.clone());
+    assert_eq!(ask(&sample, &solved, CORNER), None);
+    assert_eq!(hint(&solved, None, CORNER, Notation::FromOne), None);
+}
+
+#[test]
+fn without_a_single_solution_the_cell_has_the_fewest_options() {
+    let on = |line: &str| {
+        let position = Position::new(line.parse().unwrap());
+        hint(&position, None, Cell::new(3, 3), Notation::FromZero).unwrap()
+    };
+    let (open, forced, stuck) =
+        (on("12.............."), on("123............."), on("123....4........"));
+    assert_eq!((open.cell, open.remedy), (Cell::new(0, 3), None));
+    assert_eq!(forced.remedy, Digit::new(4).map(Remedy::Place));
+    assert_eq!((stuck.cell, stuck.remedy), (Cell::new(0, 3), None));
+    assert!(stuck.headline.contains("(0, 3)") && stuck.pages[0].text.contains("nothing fits"));
+}
+
+#[test]
+fn explain_tells_the_steps_that_the_grade_counts() {
+    let mut levels = Vec::new();
+    for Sample { puzzle, solution } in (0..30).map(|seed| Sample::minimal(9, seed)) {
+        let grade = grade_solved(&puzzle, &solution);
+        let told = Vec::from_iter(explain(&puzzle, &solution, Notation::FromOne));
+        for (technique, count) in grade.techniques() {
+            let heading = format!("{technique} (").to_lowercase();
+            let uses = told.iter().filter(|step| step.to_lowercase().starts_with(&heading));
+            assert_eq!(uses.count(), count);
+        }
+        assert!(told.iter().any(|step| step.contains(&format!("({}):", grade.rating()))));
+        levels.push(grade.level());
+    }
+    assert!(levels.contains(&Level::Master));
+}

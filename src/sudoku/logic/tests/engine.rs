@@ -1,0 +1,209 @@
+//! The engine on puzzles of our own making.
+
+use std::collections::BTreeSet;
+
+use super::{Sample, holds, steps_by_technique};
+use crate::sudoku::logic::family::chains::length_cost;
+use crate::sudoku::logic::grade::BUDGET;
+use crate::sudoku::logic::ladder::LADDER;
+use crate::sudoku::logic::{Effect, Grid, Rating, Technique, Trail, Walk, solution_path};
+use crate::sudoku::{
+    Board, Cell, Digit, Level, Shape, Verdict, grade, grade_solved, grade_within, solvable_within,
+};
+
+/// Too rare to turn up among the random puzzles.
+const JELLYFISH: &str =
+    "7129..85.3.65.....45.7...6.2.54.3719174.5932...32715...31...4.554.1..63262.3451..";
+
+fn samples() -> impl Iterator<Item = Sample> {
+    let counts = [(4, 5), (6, 30), (9, 120), (12, 3)];
+    counts
+        .into_iter()
+        .flat_map(|(side, count)| (0..count).map(move |seed| Sample::minimal(side, seed)))
+}
+
+/// Every technique is tried wherever singles are stuck, so that the rare ones get their turn too.
+#[test]
+fn no_step_of_any_technique_contradicts_the_solution() {
+    let mut unseen: BTreeSet<Technique> = LADDER.iter().map(|rung| rung.technique).collect();
+    for sample in samples().chain([Sample::parse(JELLYFISH)]) {
+        let mut walk = Walk::new(Grid::new(&sample.puzzle).unwrap(), BUDGET);
+        for round in 0.. {
+            let before = walk.grid().clone();
+            let mut is_stuck = false;
+            let has_moved = walk.advance(|step| {
+                sample.assert_agrees(&step);
+                unseen.remove(&step.technique);
+                is_stuck |= step.rating.level() > Level::Medium;
+            });
+            if !has_moved {
+                break;
+            }
+            if (is_stuck && round % 2 == 0) || round == 1 {
+                for step in steps_by_technique(&before).flat_map(|(_, steps)| steps) {
+                    sample.assert_agrees(&step);
+                    assert!(holds(&step, &before), "{}: {step:?}", sample.puzzle);
+                    unseen.remove(&step.technique);
+                }
+            }
+        }
+    }
+    assert_eq!(unseen, BTreeSet::new());
+}
+
+#[test]
+fn the_path_fills_the_board_with_each_step_resting_on_those_before() {
+    for sample in samples() {
+        let mut grid = Grid::new(&sample.puzzle).unwrap();
+        for mut step in solution_path(&sample.puzzle, &sample.solution) {
+            assert!(holds(&step, &grid), "{}: {step:?}", sample.puzzle);
+            assert!(grid.apply(&mut step.effect));
+        }
+        assert!(grid.is_full());
+    }
+}
+
+#[test]
+fn a_cell_is_reached_by_no_removal_that_it_can_do_without() {
+    let mut removals = 0;
+    for sample in samples() {
+        let mut start = Grid::new(&sample.puzzle).unwrap();
+        start.fill_singles();
+        let (mut walk, mut trail) = (Walk::new(start.clone(), BUDGET), Trail::new(start.layout()));
+        while walk.placements().is_empty() && walk.advance(|step| trail.push(step)) {}
+        let Some(goal) = walk.placements().pop() else { continue };
+        let steps = trail.leading_to(&goal);
+        let works_without = |skipped| {
+            let mut grid = start.clone();
+            steps.iter().chain([&goal]).all(|step| {
+                let is_sound = holds(step, &grid);
+                if let Effect::Remove(removed) = &step.effect {
+                    removed
+                        .iter()
+                        .filter(|&&each| Some(each) != skipped)
+                        .for_each(|&each| grid.remove(each));
+                }
+                is_sound
+            })
+        };
+        assert!(works_without(None));
+        for step in &steps {
+            let Effect::Remove(removed) = &step.effect else { panic!("{step:?}") };
+            assert!(removed.iter().all(|&each| !works_without(Some(each))));
+            removals += removed.len();
+        }
+    }
+    assert!(removals > 100);
+}
+
+#[test]
+fn a_disguise_keeps_the_level_and_nearly_always_the_rating() {
+    let mut changed = 0;
+    for (sample, seed) in samples().zip(0..) {
+        let [plain, disguised] = [sample.clone(), sample.disguised(seed)]
+            .map(|Sample { puzzle, solution }| grade_solved(&puzzle, &solution));
+        assert_eq!(plain.level(), disguised.level(), "{}", sample.puzzle);
+        changed += usize::from(plain.rating() != disguised.rating());
+    }
+    assert!(changed <= 2, "{changed}");
+}
+
+#[test]
+fn a_ceiling_lets_through_the_levels_below_it() {
+    for Sample { puzzle, solution } in samples() {
+        let grade = grade_solved(&puzzle, &solution);
+        for level in [Level::Easy, Level::Medium, Level::Hard, Level::Expert] {
+            let (ceiling, fits) = (Rating::top_of(level), grade.level() <= level);
+            assert_eq!(grade_within(&puzzle, ceiling), fits.then(|| grade.clone()), "{puzzle}");
+            if level < Level::Expert || !fits {
+                assert_eq!(solvable_within(&puzzle, ceiling), fits, "{puzzle}");
+            }
+        }
+    }
+}
+
+#[test]
+fn no_board_without_a_single_solution_passes_a_ceiling() {
+    for Sample { puzzle, solution } in (0..8).map(|seed| Sample::minimal(9, seed)) {
+        for (cell, _) in puzzle.filled_cells().step_by(4) {
+            let mut loose = puzzle.clone();
+            loose.set(cell, None);
+            assert_eq!(grade(&loose), Err(Verdict::Multiple));
+            assert_eq!(grade_within(&loose, Rating::top_of(Level::Expert)), None);
+            assert!(!solvable_within(&loose, Rating::from_tenths(79)));
+        }
+        let mut clashing = solution.clone();
+        clashing.set(Cell::new(0, 0), solution.get(Cell::new(0, 1)));
+        assert_eq!(grade(&clashing), Err(Verdict::NoSolution));
+        assert_eq!(grade_within(&clashing, Rating::MAX), None);
+        assert!(!solvable_within(&clashing, Rating::MAX));
+    }
+}
+
+#[test]
+fn a_grade_counts_its_techniques_easiest_first() {
+    for Sample { puzzle, solution } in samples() {
+        let grade = grade_solved(&puzzle, &solution);
+        assert!(grade.techniques().is_sorted());
+        assert!(grade.techniques().any(|(technique, _)| technique == grade.hardest()));
+        assert!(
+            grade.techniques().map(|(_, count)| count).sum::<usize>()
+                >= puzzle.empty_cells().count()
+        );
+    }
+}
+
+#[test]
+fn a_full_board_has_the_lowest_grade() {
+    let grade = grade(&Sample::minimal(4, 0).solution).unwrap();
+    assert_eq!((grade.rating().to_string(), grade.techniques().count()), ("1.0".to_owned(), 0));
+}
+
+#[test]
+fn past_the_budget_the_rest_is_trial() {
+    let is_hard = |sample: &Sample| !solvable_within(&sample.puzzle, Rating::top_of(Level::Hard));
+    let sample = (0..).map(|seed| Sample::minimal(9, seed)).find(is_hard).unwrap();
+    let mut steps = Vec::new();
+    Walk::new(Grid::new(&sample.puzzle).unwrap(), 0)
+        .finish(&sample.solution, |step| steps.push(step));
+    assert_eq!(steps.len(), sample.puzzle.empty_cells().count());
+    assert!(steps.iter().any(|step| step.technique == Technique::TRIAL));
+    steps.iter().for_each(|step| sample.assert_agrees(step));
+}
+
+#[test]
+fn large_boards_are_reasoned_through_soundly() {
+    let ceiling = Rating::top_of(Level::Hard);
+    let dug = [16, 25].map(|side| Sample::dug(side, 1, |puzzle| solvable_within(puzzle, ceiling)));
+    for sample in dug.into_iter().chain([patterned(36), patterned(64)]) {
+        let mut steps = solution_path(&sample.puzzle, &sample.solution);
+        steps.iter().for_each(|step| sample.assert_agrees(step));
+        assert!(steps.iter().all(|step| step.rating <= ceiling));
+        steps.retain(|step| step.placement().is_some());
+        assert_eq!(steps.len(), sample.puzzle.empty_cells().count());
+    }
+}
+
+/// Each row is the one above, shifted. A fifth of the cells are blank.
+fn patterned(side: usize) -> Sample {
+    let (shape, k) = (Shape::with_side(side).unwrap(), side.isqrt());
+    let mut puzzle = Board::empty(shape);
+    for cell in shape.cells().filter(|cell| (cell.row * cell.row + cell.column) % 5 != 0) {
+        let index = (cell.row % k * k + cell.row / k + cell.column) % side;
+        puzzle.set(cell, Some(Digit::from_index(index)));
+    }
+    Sample::of(puzzle)
+}
+
+#[test]
+fn levels_begin_where_the_scale_says() {
+    let level = |tenths| Rating::from_tenths(tenths).level();
+    assert_eq!([10, 15, 25, 40, 60].map(level), Level::ALL);
+    assert_eq!([14, 24, 39, 59, 100].map(level), Level::ALL);
+}
+
+#[test]
+fn a_chain_costs_a_tenth_more_at_each_step_in_length() {
+    assert_eq!([4, 6, 8, 12, 16, 24, 32].map(length_cost), [0, 1, 2, 3, 4, 5, 6]);
+    assert_eq!([5, 7, 9, 13, 17, 25, 33].map(length_cost), [1, 2, 3, 4, 5, 6, 7]);
+}

@@ -1,0 +1,113 @@
+//! Puzzles and checks that the tests of the engine and of the hints share.
+
+mod engine;
+mod published;
+
+use rand::seq::SliceRandom;
+use rand::{Rng, RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+use super::ladder::LADDER;
+use super::search::Search;
+use super::{Candidate, Effect, Grid, Rating, Step, Technique};
+use crate::sudoku::solve::random_solution;
+use crate::sudoku::{Board, Cell, Digit, Shape, Verdict, solve};
+
+/// A puzzle and its one solution.
+#[derive(Clone, Debug)]
+pub(crate) struct Sample {
+    pub(crate) puzzle: Board,
+    pub(crate) solution: Board,
+}
+
+impl Sample {
+    pub(crate) fn of(puzzle: Board) -> Self {
+        match solve(&puzzle) {
+            Verdict::Unique(solution) => Self { puzzle, solution },
+            verdict => panic!("{puzzle}: {verdict}"),
+        }
+    }
+
+    pub(crate) fn parse(line: &str) -> Self {
+        Self::of(line.parse().unwrap())
+    }
+
+    /// A random puzzle from which no clue can be taken.
+    pub(crate) fn minimal(side: usize, seed: u64) -> Self {
+        Self::dug(side, seed, |puzzle| matches!(solve(puzzle), Verdict::Unique(_)))
+    }
+
+    /// A random puzzle that has lost every clue that `allows` lets go.
+    pub(crate) fn dug(side: usize, seed: u64, allows: impl Fn(&Board) -> bool) -> Self {
+        let (shape, mut rng) = (Shape::with_side(side).unwrap(), Pcg64Mcg::seed_from_u64(seed));
+        let solution = random_solution(shape, &mut rng);
+        let mut puzzle = solution.clone();
+        for index in shuffled(shape.cell_count(), &mut rng) {
+            let cell = shape.cell_at(index);
+            puzzle.set(cell, None);
+            if !allows(&puzzle) {
+                puzzle.set(cell, solution.get(cell));
+            }
+        }
+        Self { puzzle, solution }
+    }
+
+    /// The same puzzle with its values relabelled, its lines shuffled, and perhaps transposed.
+    fn disguised(&self, seed: u64) -> Self {
+        let (shape, mut rng) = (self.puzzle.shape(), Pcg64Mcg::seed_from_u64(seed));
+        let mut lines = |size: usize| -> Vec<usize> {
+            let groups = shuffled(shape.side() / size, &mut rng).into_iter();
+            let within =
+                |group| shuffled(size, &mut rng).into_iter().map(move |n| group * size + n);
+            groups.flat_map(within).collect()
+        };
+        let (rows, columns) = (lines(shape.box_rows()), lines(shape.box_columns()));
+        let labels = shuffled(shape.side(), &mut rng);
+        let transpose = shape.box_rows() == shape.box_columns() && rng.random();
+        let disguise = |board: &Board| {
+            let mut disguised = Board::empty(shape);
+            for (cell, digit) in board.filled_cells() {
+                let (row, column) = (rows[cell.row], columns[cell.column]);
+                let cell = if transpose { Cell::new(column, row) } else { Cell::new(row, column) };
+                disguised.set(cell, Some(Digit::from_index(labels[digit.index()])));
+            }
+            disguised
+        };
+        Self { puzzle: disguise(&self.puzzle), solution: disguise(&self.solution) }
+    }
+
+    pub(crate) fn is_true(&self, candidate: Candidate) -> bool {
+        self.solution.get(candidate.cell) == Some(candidate.digit)
+    }
+
+    fn assert_agrees(&self, step: &Step) {
+        let agrees = match &step.effect {
+            Effect::Place(placement) => self.is_true(placement.candidate),
+            Effect::Remove(removed) => !removed.iter().any(|&candidate| self.is_true(candidate)),
+        };
+        assert!(agrees, "{}: {step:?}", self.puzzle);
+    }
+}
+
+fn shuffled(count: usize, rng: &mut impl Rng) -> Vec<usize> {
+    let mut numbers = Vec::from_iter(0..count);
+    numbers.shuffle(rng);
+    numbers
+}
+
+/// Each technique with all the steps that it finds in `grid`, whatever easier ones find.
+pub(crate) fn steps_by_technique(grid: &Grid) -> impl Iterator<Item = (Technique, Vec<Step>)> {
+    LADDER.iter().map(|rung| {
+        let mut search = Search::new(usize::MAX);
+        search.start_round(Rating::MAX, Rating::MAX);
+        search.turn_to(rung.technique);
+        (rung.find)(grid, &mut search);
+        (rung.technique, search.finish_round().collect())
+    })
+}
+
+/// Whether all that `step` takes for granted is so in `grid`.
+pub(crate) fn holds(step: &Step, grid: &Grid) -> bool {
+    step.premises(grid.layout())
+        .all(|premise| grid.options(premise.slot).is_within(premise.options))
+}
