@@ -86,8 +86,8 @@ fn rules(canvas: &mut Canvas, Place { left, top, side }: Place, shape: Shape) {
             offsets(columns).map(|across| [top, top - side].map(|y| Point { x: left + across, y }));
         level.chain(upright).collect::<Vec<_>>()
     };
-    let thick = (pitch / 16.0).clamp(1.1, 2.6);
-    canvas.lines(every(1, 1), (thick / 4.0).max(0.35), Ink::Grey);
+    let thick = (pitch / 13.0).clamp(1.4, 2.8);
+    canvas.lines(every(1, 1), thick / 4.5, Ink::Grey);
     canvas.lines(every(shape.box_rows(), shape.box_columns()), thick, Ink::Black);
 }
 

@@ -31,11 +31,10 @@ pub(crate) struct BookOptions {
 /// The bytes of the PDF. The same entries always give the same bytes.
 pub(crate) fn book(entries: &[Entry], options: BookOptions) -> Vec<u8> {
     let paper = options.paper;
-    let largest = entries.iter().map(|entry| entry.clues.shape()).max().unwrap_or(Shape::CLASSIC);
-    let numbered: Vec<(&Entry, usize)> = entries.iter().zip(1..).collect();
+    let mut numbered: Vec<(&Entry, usize)> = entries.iter().zip(1..).collect();
     let mut pages = Vec::new();
 
-    let layout = Layout::for_puzzles(options.per_page, largest, entries.len());
+    let layout = Layout::for_puzzles(options.per_page, largest(&numbered), entries.len());
     for sheet in numbered.chunks(layout.capacity()) {
         let mut canvas = page(paper, "SUDOKU", RULE, pages.len() + 1);
         for (&(entry, number), place) in sheet.iter().zip(layout.places(paper)) {
@@ -44,16 +43,20 @@ pub(crate) fn book(entries: &[Entry], options: BookOptions) -> Vec<u8> {
         pages.push(canvas.finish());
     }
 
-    let solved = numbered.iter().filter(|(entry, _)| options.has_solutions && entry.answer.is_ok());
-    let layout = Layout::for_solutions(largest);
-    for sheet in solved.collect::<Vec<_>>().chunks(layout.capacity()) {
+    numbered.retain(|(entry, _)| options.has_solutions && entry.answer.is_ok());
+    let layout = Layout::for_solutions(largest(&numbered));
+    for sheet in numbered.chunks(layout.capacity()) {
         let mut canvas = page(paper, "SOLUTIONS", "The clues are in bold.", pages.len() + 1);
-        for (&&(entry, number), place) in sheet.iter().zip(layout.places(paper)) {
+        for (&(entry, number), place) in sheet.iter().zip(layout.places(paper)) {
             figure::solution(&mut canvas, place, number, entry);
         }
         pages.push(canvas.finish());
     }
     bind(&pages, paper)
+}
+
+fn largest(numbered: &[(&Entry, usize)]) -> Shape {
+    numbered.iter().map(|(entry, _)| entry.clues.shape()).max().unwrap_or(Shape::CLASSIC)
 }
 
 const RULE: &str = "Fill the grid so that no value comes twice in a row, a column or a box.";
