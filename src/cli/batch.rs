@@ -9,7 +9,7 @@ use super::input::{InputError, puzzles_with};
 use super::pipeline::{self, Feed};
 use super::progress::Progress;
 use super::status::{Status, complain};
-use crate::formats::{INVALID, Puzzle};
+use crate::formats::INVALID;
 use crate::sudoku::Board;
 
 /// Prints each puzzle's `answer` with `print`, which also gives the status that it earns.
@@ -19,13 +19,13 @@ pub(super) fn run<Answer: Send>(
     print: impl Fn(&mut Vec<u8>, Answer) -> io::Result<Status> + Sync,
 ) -> Result<Status> {
     let (arguments, options) = (&args.inputs.puzzles, args.inputs.reading.options());
-    let read = |feed: &Feed<'_, Result<Puzzle, InputError>>| {
-        feed.extend(
-            arguments.iter().flat_map(|text| puzzles_with(text, &options, || feed.flush())),
-        );
+    let read = |feed: &Feed<'_, Result<Board, InputError>>| {
+        let records =
+            arguments.iter().flat_map(|text| puzzles_with(text, &options, || feed.flush()));
+        // Only the clues travel: memory that another thread frees makes the allocator lock.
+        feed.extend(records.map(|record| record.map(|puzzle| puzzle.position.clues().clone())));
     };
-    let work =
-        |record: Result<Puzzle, InputError>| record.map(|puzzle| answer(puzzle.position.clues()));
+    let work = |record: Result<Board, InputError>| record.map(|clues| answer(&clues));
 
     let is_typed = io::stdin().is_terminal() && arguments.iter().any(|text| text == "-");
     let mut progress = if is_typed { Progress::hidden() } else { Progress::new(None) };

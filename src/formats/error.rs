@@ -51,6 +51,8 @@ pub(super) enum Cause {
     CellCount(usize),
     #[error("this is not a row of the {0} grid: it needs {side} cells", side = .0.side())]
     Row(Shape),
+    #[error("this drawn board is cut off, or shows pencil marks that cannot be told from values")]
+    Marked,
     #[error("this row is not laid out like the other rows of the grid")]
     UnevenRows,
     #[error("a {shape} grid has {side} rows, but this one has {rows}", side = .shape.side())]

@@ -39,46 +39,93 @@ pub(super) fn frame_width(text: &str) -> Option<usize> {
     let mut words = text.split_whitespace();
     let rule = words.next()?;
     let is_corner = |sign: char| sign == '+' || is_box_drawing(sign);
-    let is_frame = rule.starts_with(is_corner) && rule.ends_with(is_corner) && is_stroke(rule);
+    // Where room is short, the full screen sets the numbers of the columns into the top rule.
+    let is_frame = rule.starts_with(is_corner)
+        && rule.ends_with(is_corner)
+        && is_stroke(&rule.replace(char::is_numeric, ""))
+        && !rule.contains(is_bar);
     // Cutting off a second grid that stands beside this one would lose it unnoticed.
     (is_frame && words.next() != Some(rule)).then(|| rule.chars().count())
 }
 
-/// Every reading of a line with bars, or `None` if it has no bars.
-pub(super) fn rows(text: &str, frame_width: Option<usize>) -> Option<Vec<Row>> {
+/// What stands at the left of a line that spans a frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Edge {
+    Label,
+    NoLabel,
+    /// No label, and nothing between the bars either.
+    Padding,
+}
+
+/// Every reading of a line with bars, and its edge if it spans the frame.
+pub(super) fn rows(text: &str, frame_width: Option<usize>) -> (Vec<Row>, Option<Edge>) {
     let is_divider: fn(char) -> bool =
         if text.contains(is_bar) { is_bar } else { |sign| sign == '!' };
-    let start = text.find(is_divider)?;
+    let Some(start) = text.find(is_divider) else { return (Vec::new(), None) };
     let closing = frame_width.and_then(|width| text[start..].char_indices().nth(width - 1));
-    let closing = closing.filter(|&(_, sign)| is_divider(sign));
-    let end = closing.map_or(text.len(), |(offset, sign)| start + offset + sign.len_utf8());
-    // Brackets mark the cursor or a clash.
-    let text = text[..end].replace(['[', ']', '(', ')', '<', '>'], " ");
-    let mut parts: Vec<&str> = text.split(is_divider).collect();
-    let last = parts.len() - 1;
-    if parts[1..last].iter().all(|part| part.len() != 1) && parts.iter().any(|part| part.len() > 2)
-    {
-        // A doubled bar is one heavy bar.
-        let mut index = 0..;
-        parts.retain(|part| {
-            index.next().is_some_and(|at| at == 0 || at == last) || !part.is_empty()
-        });
-    }
+    let end = closing.filter(|&(_, sign)| is_divider(sign));
+    let end = end.map(|(offset, sign)| start + offset + sign.len_utf8());
+    let inside = &text[start..end.unwrap_or(text.len())];
+    // The full screen draws with box-drawing characters, or else with `:` between cells.
+    let is_screen = end.is_some() && (!inside.is_ascii() || inside.contains(':'));
+    let inside = without_highlights(inside, is_divider, is_screen);
+    let parts = parts(&text[..start], &inside);
 
     let label = Token::of_word(parts[0]).filter(|token| !matches!(token, Token::Entry(_)));
     let inner = &parts[1..parts.len() - 1];
+    let edge = end.and(label).map(|label| match label {
+        Token::NOTHING if inner.iter().all(|part| part.trim().is_empty()) => Edge::Padding,
+        Token::NOTHING => Edge::NoLabel,
+        _ => Edge::Label,
+    });
     let layouts =
         [(label, inner, true), (Some(Token::NOTHING), &parts, false), (label, &parts[1..], false)];
-    let shapes = (4..=64).filter_map(Shape::with_side);
     let read = |shape: Shape| {
-        layouts.iter().find_map(|&(label, parts, is_framed)| {
+        if is_screen && edge == Some(Edge::Label) && !are_centred(inner, shape) {
+            return None;
+        }
+        let mut layouts = layouts.iter().filter(|&&(.., is_framed)| is_framed || edge.is_none());
+        layouts.find_map(|&(label, parts, is_framed)| {
             let label = Some(label?).filter(|&label| label != Token::NOTHING);
             let tokens: Vec<Token> =
                 label.into_iter().chain(cells(parts, shape, is_framed)?).collect();
             Some(Row { shape, tokens, is_framed })
         })
     };
-    Some(shapes.filter_map(read).collect())
+    ((4..=64).filter_map(Shape::with_side).filter_map(read).collect(), edge)
+}
+
+/// The text with `|` for every bar, and spaces for what points at the cursor, a clash or a hint.
+fn without_highlights(text: &str, is_divider: fn(char) -> bool, is_screen: bool) -> String {
+    let plain = |sign: char| match sign {
+        _ if is_divider(sign) => '|',
+        ':' if is_screen => '|',
+        '*' if is_screen && text.matches('*').nth(1).is_none() => ' ',
+        '[' | ']' | '(' | ')' | '<' | '>' | '!' => ' ',
+        _ => sign,
+    };
+    text.chars().map(plain).collect()
+}
+
+/// What stands before the first bar, between each two, and after the last.
+fn parts<'a>(before: &'a str, inside: &'a str) -> Vec<&'a str> {
+    let (between, after) = inside.rsplit_once('|').unwrap_or_default();
+    let mut parts: Vec<&str> = between.split('|').skip(1).collect();
+    // Among padded cells, a doubled bar is one heavy bar and not an empty field.
+    if parts.iter().all(|part| part.len() != 1) && parts.iter().any(|part| part.len() > 2) {
+        parts.retain(|part| !part.is_empty());
+    }
+    [&[before], parts.as_slice(), &[after]].concat()
+}
+
+/// Whether each symbol stands in the middle of a cell. On the full screen, any other is a pencil
+/// mark.
+fn are_centred(parts: &[&str], shape: Shape) -> bool {
+    parts.iter().all(|part| {
+        let pitch = (part.chars().count() * parts.len() / shape.side()).max(1);
+        let mut symbols = part.chars().enumerate().filter(|(_, sign)| sign.is_alphanumeric());
+        symbols.all(|(place, _)| place % pitch == pitch / 2)
+    })
 }
 
 /// The cells in the parts between bars, where each part is a cell, a box or the whole row.

@@ -1,6 +1,6 @@
 //! What one line may be to a grid, judged without its neighbours.
 
-use super::boxed::{self, Row};
+use super::boxed::{self, Edge, Row};
 use super::line;
 use super::token::{Token, are_cells, counts_up, groups, is_cell_sign, packed, splittings};
 use crate::formats::ReadOptions;
@@ -22,6 +22,7 @@ pub(super) struct Line {
     pub(super) kind: Kind,
     /// Its readings as a row. An empty line or a rule has one if it could be a row of blanks.
     pub(super) rows: Vec<Row>,
+    pub(super) edge: Option<Edge>,
     /// Its reading as a whole small puzzle.
     pub(super) alone: Option<Result<Position, Cause>>,
     /// How many cells it seems to hold.
@@ -40,25 +41,27 @@ impl Line {
     ) -> Option<Self> {
         let is_worded = text.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("row "));
         let text = if is_worded { &text[4..] } else { text };
-        let mut rows = boxed::rows(text, frame_width).unwrap_or_default();
+        let (mut rows, edge) = boxed::rows(text, frame_width);
         if rows.is_empty() && !text.contains(['|', '!']) {
             rows.extend(unruled(text));
         }
         rows.retain(|row| are_cells(&row.tokens, row.shape, options));
         let kind = if text.chars().all(|sign| " \t,;\"".contains(sign)) {
             Kind::Empty
-        } else if boxed::is_rule(text) {
+        } else if edge != Some(Edge::Padding) && boxed::is_rule(text) {
             Kind::Rule
         } else {
             Kind::Cells
         };
+        let edge = edge.filter(|_| kind == Kind::Cells);
         let alone = (kind == Kind::Cells).then(|| line::short(text, options)).flatten();
-        if kind == Kind::Cells && rows.is_empty() && alone.is_none() && !is_mostly_cells(text) {
+        let is_unread = kind == Kind::Cells && rows.is_empty() && alone.is_none();
+        if is_unread && edge.is_none() && !is_mostly_cells(text) {
             return None;
         }
         let lengths = groups(text).map(|group| group.chars().count());
         let longest_run = lengths.clone().max().unwrap_or(0);
-        Some(Self { number, kind, rows, alone, length: lengths.sum(), longest_run })
+        Some(Self { number, kind, rows, edge, alone, length: lengths.sum(), longest_run })
     }
 
     pub(super) fn row(&self, shape: Shape) -> Option<&Row> {

@@ -121,7 +121,7 @@ impl<Input: Read> Source<Input> {
         if !fresh.is_empty() {
             self.after_return = fresh.ends_with('\r');
         }
-        if fresh.contains('\r') {
+        if memchr(b'\r', fresh.as_bytes()).is_some() {
             fresh = fresh.replace("\r\n", "\n").replace('\r', "\n");
         }
         let spent = floor_boundary(&self.text, self.used);

@@ -154,7 +154,10 @@ impl Pass<'_> {
             return self.words(text.trim());
         };
         match (line.kind, line.rows.is_empty(), &line.alone) {
-            (Kind::Rule, ..) => reader.frame_width = boxed::frame_width(text),
+            (Kind::Rule, ..) => {
+                reader.frame_width = boxed::frame_width(text).or(reader.frame_width)
+            }
+            (Kind::Empty, ..) => reader.frame_width = None,
             (Kind::Cells, false, None) => reader.suspect = None,
             (Kind::Cells, true, alone)
                 if reader.block.is_empty() && reader.is_after_line

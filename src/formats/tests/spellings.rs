@@ -322,6 +322,31 @@ fn a_board_copied_from_the_full_screen_reads_without_its_panel() {
 }
 
 #[test]
+fn tall_cells_read_unless_they_show_pencil_marks() {
+    let screen = "  ┏━━1━━┯━━2━━┳━━3━━┯━━4━━┓  4×4 · easy   00:00
+1 ┃     │  *  ┃ !1  │     ┃
+  ┃     │     ┃     │     ┃  ──────────────────
+2 ┃ *4  │     ┃     │     ┃  Left to place
+  ┃     │     ┃     │     ┃  1 2 3 4
+  ┣━━━━━┿━━━━━╋━━━━━┿━━━━━┫
+3 ┃     │     ┃     │  2  ┃
+  ┃     │     ┃     │     ┃
+4 ┃     │  3  ┃     │     ┃
+  ┃     │     ┃     │     ┃
+  ┗━━━━━┷━━━━━┻━━━━━┷━━━━━┛
+";
+    let ascii = screen.replace('┃', "|").replace('│', ":").replace(['━', '─'], "=");
+    let ascii = ascii.replace(|sign| ('\u{2500}'..'\u{2580}').contains(&sign), "+");
+    assert_all_read([screen.to_owned(), ascii], &[&bundled("small").unwrap()]);
+    for (plain, marked, line) in [("3 ┃     ", "3 ┃1    ", 7), ("\n  ┃     ", "\n  ┃  3  ", 3)]
+    {
+        let cause = "is cut off, or shows pencil marks that cannot be told from values";
+        let found = records(screen.replacen(plain, marked, 1));
+        assert_eq!(found, [format!("line {line}: this drawn board {cause}")]);
+    }
+}
+
+#[test]
 fn clashing_clues_are_still_read() {
     let clashing: Board = big().to_string().replacen("..", "44", 1).parse().unwrap();
     assert_all_read([clashing.to_string(), clashing.text(), packed(&clashing)], &[&clashing]);

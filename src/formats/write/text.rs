@@ -8,14 +8,14 @@ use crate::sudoku::{Board, Digit, Shape};
 
 /// Writes a board in line form and a line feed, without the allocations of `Display`.
 pub(crate) fn write_line(out: &mut (impl Write + ?Sized), board: &Board) -> io::Result<()> {
-    const SYMBOLS: &[u8; 10] = b".123456789";
     const CELLS: usize = Shape::CLASSIC.cell_count();
     if board.shape() != Shape::CLASSIC {
         return writeln!(out, "{board}");
     }
     let mut line = [b'\n'; CELLS + 1];
     for (symbol, value) in line.iter_mut().zip(board.values()) {
-        *symbol = SYMBOLS[usize::from(value.map_or(0, Digit::get))];
+        let value = value.map_or(0, Digit::get);
+        *symbol = if value == 0 { b'.' } else { b'0' + value };
     }
     out.write_all(&line)
 }

@@ -92,6 +92,9 @@ impl<'a> Layout<'a> {
             {
                 true
             }
+            None if head.line.edge.is_none() && second.rules > 0 && second.line.edge.is_some() => {
+                true
+            }
             _ if !below.is_whole() => false,
             Some((row, _)) => is_spare && (head.line.is_ruler() || is_blank(row)),
             None => head.row.is_none() && (is_spare || below.form() == Form::FramedGrid),

@@ -7,6 +7,7 @@ mod layout;
 
 use std::collections::VecDeque;
 
+use super::boxed::Edge;
 use super::row::{Kind, Line};
 use crate::formats::error::Cause;
 use crate::formats::{ReadError, ReadOptions};
@@ -67,6 +68,14 @@ impl Block {
             if next == Next::More && self.lines.len() < LOOKAHEAD {
                 return None;
             }
+            match self.flatten_tall_cells() {
+                Some(_) if next == Next::Pause => return None,
+                Some((end, error)) => {
+                    self.lines.drain(..end);
+                    return Some((Err(error), Form::FramedGrid));
+                }
+                None => {}
+            }
             let Some(first) = self.lines.iter().position(|line| line.kind == Kind::Cells) else {
                 let keep = if matches!(next, Next::More | Next::Pause) { LOOKAHEAD / 4 } else { 0 };
                 self.lines.drain(..self.lines.len().saturating_sub(keep));
@@ -78,6 +87,30 @@ impl Block {
                 return found;
             }
         }
+    }
+
+    /// Where only some lines of the first frame have a label, its cells are several lines high.
+    /// This drops the other lines if they are blank, and else tells where the spoilt frame ends.
+    fn flatten_tall_cells(&mut self) -> Option<(usize, ReadError)> {
+        let lines = self.lines.make_contiguous();
+        let start = lines.iter().take(4).position(|line| line.edge.is_some())?;
+        let is_past = |pair: &[Line]| {
+            pair[1].kind == Kind::Empty || pair.iter().all(|line| line.kind == Kind::Rule)
+        };
+        let end =
+            lines[start..].windows(2).position(is_past).map_or(lines.len(), |at| start + at + 1);
+        let frame = &lines[start..end];
+        frame.iter().find(|line| line.edge == Some(Edge::Label))?;
+        let is_marked = |line: &&Line| match line.edge {
+            Some(Edge::Label) => line.rows.is_empty(),
+            edge => edge == Some(Edge::NoLabel),
+        };
+        if let Some(marked) = frame.iter().filter(|line| !line.is_ruler()).find(is_marked) {
+            return Some((end, Cause::Marked.at(marked.number)));
+        }
+        let last = frame.last()?.number;
+        self.lines.retain(|line| line.number > last || line.edge != Some(Edge::Padding));
+        None
     }
 }
 
@@ -128,7 +161,8 @@ fn judge(
         // One more row would show the first to be a ruler, or a table's empty row under its title.
         let may_grow =
             layout.end() == lines.len() && (head.is_ruler() || layout.starts_with_filler());
-        if is_paused && (!layout.is_whole() || may_grow) {
+        let is_open_frame = lines[layout.end() - 1..].iter().all(|line| line.edge.is_some());
+        if is_paused && (!layout.is_whole() || may_grow || is_open_frame) {
             return None;
         }
         if layout.is_grid_like() {
