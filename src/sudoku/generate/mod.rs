@@ -46,7 +46,6 @@ fn one_of(choices: &[impl ToString]) -> String {
 pub fn levels(shape: Shape) -> &'static [Level] {
     match shape.side() {
         4 => &[Level::Easy],
-        6 | 25 => &[Level::Easy, Level::Medium, Level::Hard],
         _ if Shape::PLAYABLE.contains(&shape) => &Level::ALL,
         _ => &[],
     }
@@ -84,9 +83,9 @@ pub fn generate(shape: Shape, level: Level, seed: u64) -> Result<Board, Generate
 
 /// A puzzle with one solution, which may well be of another level than the one aimed at.
 fn attempt(shape: Shape, level: Level, rng: &mut impl Rng) -> Board {
-    // The 9×9 solver is so quick that it pays to dig blindly. Elsewhere the cheapest proof of one
+    // Small boards solve so quickly that it pays to dig blindly. Elsewhere the cheapest proof of one
     // solution is that reasoning reaches it, which also keeps the puzzle under the ceiling.
-    let is_blind = shape == Shape::CLASSIC && level > Level::Easy;
+    let is_blind = shape.side() <= 9 && level > Level::Easy;
     dig(random_solution(shape, rng), fewest_clues(shape, level), rng, |puzzle| {
         if is_blind {
             matches!(solve(puzzle), Verdict::Unique(_))
