@@ -29,7 +29,7 @@ fn a_newcomer_is_welcomed_and_plays_guess_to_its_end() {
 fn a_sudoku_is_played_to_its_end_and_counted() {
     let home = home();
     let mut window = Window::open(home.path(), &["sudoku", "small"]);
-    window.see("4×4").send("1").see("clashes with r1c3");
+    window.see("4×4").send("1").see("1 is already in row 1").see("!1");
     for row in ["3214", "4123", "1432", "2341"] {
         row.chars().for_each(|value| _ = window.send(&format!("{value}{RIGHT}")));
         window.send(DOWN);
