@@ -10,6 +10,7 @@ mod formats;
 mod plain;
 mod records;
 mod runtime;
+mod seeds;
 mod store;
 mod timeline;
 mod view;

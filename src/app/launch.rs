@@ -1,12 +1,11 @@
 //! Starting, resuming and shelving games.
 
-use rand::RngExt;
-
 use super::job::{Job, Lane};
 use super::{App, Dialog, GuessScreen, SudokuScreen};
 use crate::formats::Collection;
 use crate::guess::{ComputerGame, Guesser, PlayerGame, Setup};
 use crate::records::{Game, GameId, Play, Request, Tab};
+use crate::seeds::Seeds;
 use crate::sudoku::{self, Level, Shape};
 
 /// What the command line asks for.
@@ -30,7 +29,9 @@ pub(crate) enum Start {
 
 impl App {
     pub(super) fn launch(&mut self, launch: Launch) {
-        self.seed = launch.seed;
+        if let Some(seed) = launch.seed {
+            (self.seed, self.seeds) = (Some(seed), Seeds::new(seed));
+        }
         match launch.start {
             Start::Resume if self.guess.is_none() && self.sudoku.is_none() => {
                 self.dialog = Some(Dialog::Welcome);
@@ -79,27 +80,19 @@ impl App {
         match (tab, setup.guesser) {
             (Tab::Sudoku, _) => {
                 let (shape, level, seed) =
-                    (self.choices.shape, self.choices.level, self.next_seed());
+                    (self.choices.shape, self.choices.level, self.seeds.draw());
                 self.outbox.run(Job::Generate { shape, level, seed });
                 self.is_generating = true;
             }
             (Tab::Guess, Guesser::Computer) => {
                 // One seed for the whole run, so that the same answers get the same guesses.
-                let seed = self.seed.unwrap_or_else(|| self.entropy.random());
+                let seed = self.seed.unwrap_or_else(|| self.entropy.draw());
                 self.start(Game::ComputerGuesses(ComputerGame::new(setup, seed)));
             }
             (Tab::Guess, Guesser::Me) => {
-                let seed = self.next_seed();
+                let seed = self.seeds.draw();
                 self.start(Game::PlayerGuesses(PlayerGame::new(setup, seed)));
             }
-        }
-    }
-
-    fn next_seed(&mut self) -> u64 {
-        self.seeds_used += 1;
-        match self.seed {
-            Some(seed) => seed.wrapping_add(self.seeds_used - 1),
-            None => self.entropy.random(),
         }
     }
 
@@ -116,7 +109,7 @@ impl App {
     }
 
     fn start(&mut self, game: Game) {
-        let id = GameId(self.entropy.random());
+        let id = GameId(self.entropy.draw());
         self.resume(Play::new(id, game));
     }
 

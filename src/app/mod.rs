@@ -19,9 +19,6 @@ mod tests;
 
 use std::time::Duration;
 
-use rand::SeedableRng;
-use rand_pcg::Pcg64;
-
 pub(crate) use self::action::{Action, Effect, Target, Viewport};
 pub(crate) use self::dialog::{Dialog, Question, Shelf};
 pub(crate) use self::form::Form;
@@ -34,7 +31,8 @@ use self::outbox::Outbox;
 pub(crate) use self::sudoku::{Hinting, SudokuScreen};
 use crate::config::{Command, Key, Scope, Settings};
 use crate::records::{Choices, Report, Request, Resumed, Session, Statistics, Tab};
-use crate::sudoku::Game as SudokuGame;
+use crate::seeds::Seeds;
+use crate::sudoku::{Game as SudokuGame, Position};
 
 /// Both screens, and what lies over them.
 #[derive(Debug)]
@@ -57,9 +55,10 @@ pub(crate) struct App {
     /// How far the text on top has been scrolled, in lines.
     pub(crate) scroll: isize,
     outbox: Outbox,
-    entropy: Pcg64,
+    entropy: Seeds,
+    /// The `--seed` of this run, and the puzzles and secrets that follow from it.
     seed: Option<u64>,
-    seeds_used: u64,
+    seeds: Seeds,
 }
 
 impl App {
@@ -84,9 +83,9 @@ impl App {
             viewport: Viewport::default(),
             scroll: 0,
             outbox: Outbox::default(),
-            entropy: Pcg64::seed_from_u64(entropy),
+            entropy: Seeds::new(entropy),
             seed: None,
-            seeds_used: 0,
+            seeds: Seeds::new(!entropy),
         };
         resumed.plays.iter().for_each(|play| app.install(play));
         app
@@ -255,7 +254,7 @@ impl App {
             (Ok(Done::Generated(puzzle, level)), _) => {
                 // The player may have gone to the other game meanwhile.
                 let tab = self.tab;
-                let mut game = SudokuGame::new(crate::sudoku::Position::new(puzzle));
+                let mut game = SudokuGame::new(Position::new(puzzle));
                 game.level = Some(level);
                 self.start_sudoku(game);
                 self.tab = tab;

@@ -12,6 +12,7 @@ use crate::app::{Launch, Start};
 use crate::formats::Collection;
 use crate::guess::{Guesser, Length, Setup};
 use crate::records::Tab;
+use crate::seeds::Seeds;
 use crate::sudoku::{Position, Shape, generate, levels};
 use crate::{plain, runtime};
 
@@ -48,7 +49,7 @@ pub(super) fn sudoku(args: SudokuArgs) -> Result<()> {
     let is_plain = args.plain || !has_screen() || !has_keys;
     let (shape, level) =
         (args.reading.size.unwrap_or(Shape::CLASSIC), args.level.unwrap_or_default());
-    let seed = args.seed.unwrap_or_else(rand::random);
+    let mut seeds = Seeds::new(args.seed.unwrap_or_else(rand::random));
 
     let start = if let Some(argument) = &args.puzzle {
         let puzzles = input::puzzles(argument, &args.reading.options());
@@ -59,14 +60,14 @@ pub(super) fn sudoku(args: SudokuArgs) -> Result<()> {
             collection.remark.iter().for_each(|remark| _ = complain(format_args!("{remark}")));
             return plain_sudoku(
                 collection.puzzles.into_iter().map(|it| it.position).collect(),
-                seed,
+                seeds,
             );
         }
         Start::Open(collection)
     } else if is_plain || !levels(shape).contains(&level) {
         // The generator's refusal lists what this size does have.
-        let puzzle = Position::new(generate(shape, level, seed)?);
-        return plain_sudoku(vec![puzzle], seed.wrapping_add(1));
+        let puzzle = Position::new(generate(shape, level, seeds.draw())?);
+        return plain_sudoku(vec![puzzle], seeds);
     } else if args.reading.size.is_some() || args.level.is_some() || args.seed.is_some() {
         Start::Generate(shape, level)
     } else {
@@ -75,8 +76,8 @@ pub(super) fn sudoku(args: SudokuArgs) -> Result<()> {
     Ok(runtime::play(Launch { start, seed: args.seed })?)
 }
 
-fn plain_sudoku(puzzles: Vec<Position>, seed: u64) -> Result<()> {
-    Ok(plain::sudoku(puzzles, seed, io::stdin().lock(), io::stdout().lock())?)
+fn plain_sudoku(puzzles: Vec<Position>, seeds: Seeds) -> Result<()> {
+    Ok(plain::sudoku(puzzles, seeds, io::stdin().lock(), io::stdout().lock())?)
 }
 
 fn has_screen() -> bool {

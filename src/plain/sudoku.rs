@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, Write};
 
 use super::dialog::Dialog;
+use crate::seeds::Seeds;
 use crate::sudoku::{
     Cell, Game, Hint, Level, Move, Notation, Position, Shape, Verdict, generate, hint,
     solve_quickly,
@@ -17,16 +18,15 @@ n k d       a new game with boxes of k by k (2 to 5) at level d (1 to 5)
 p N         open puzzle N of the file
 q, quit     end";
 
-/// Plays `puzzles[0]`, which must exist. New games take their seeds from `seed` upwards.
+/// Plays `puzzles[0]`, which must exist. New games are made from `seeds`.
 pub(crate) fn sudoku(
     puzzles: Vec<Position>,
-    seed: u64,
+    mut seeds: Seeds,
     input: impl BufRead,
     output: impl Write,
 ) -> io::Result<()> {
     let mut dialog = Dialog::new(input, output);
     let mut table = Table::new(&puzzles[0]);
-    let mut seeds = (0..).map(|nth| seed.wrapping_add(nth));
     dialog.say(table.opening())?;
     if puzzles.len() > 1 {
         dialog.say(format!("This is puzzle 1 of {}. Type p N for another.", puzzles.len()))?;
@@ -40,7 +40,7 @@ pub(crate) fn sudoku(
             [""] => continue,
             ["q" | "quit"] => break,
             ["?" | "help"] => Ok(COMMANDS.to_owned()),
-            ["n" | "new", k, level] => new_puzzle(k, level, seeds.next().unwrap_or(seed)).map(open),
+            ["n" | "new", k, level] => new_puzzle(k, level, seeds.draw()).map(open),
             ["p", number] => numbered(&puzzles, number).map(|puzzle| open(puzzle.clone())),
             ["h" | "hint"] => Ok(table.hint()),
             ["u" | "undo"] => Ok(table.retrace(Game::undo, "undo")),
