@@ -98,7 +98,7 @@ impl Window {
     }
 
     /// Every frame ends by hiding the cursor.
-    fn is_between_frames(&self) -> bool {
+    pub fn is_between_frames(&self) -> bool {
         !self.emulator.screen().alternate_screen() || self.output.ends_with(b"\x1b[?25l")
     }
 }
