@@ -108,6 +108,22 @@ fn a_hint_names_then_explains_then_fills() {
 }
 
 #[test]
+fn a_long_hint_can_be_skipped_to_its_end_and_read_backwards() {
+    let puzzle = crate::sudoku::generate(Shape::CLASSIC, Level::Master, 1).unwrap();
+    let mut rig = Rig::sudoku(&puzzle.to_string());
+    let pages = |rig: &Rig| match &rig.grid().hint {
+        Some(Hinting::Shown { hint, pages_read }) => (*pages_read, hint.pages.len()),
+        other => panic!("no hint: {other:?}"),
+    };
+    while pages(rig.press("h")).1 < 3 {
+        rig.press("enter h");
+    }
+    let (_, all) = pages(&rig);
+    assert_eq!(pages(rig.press("enter")), (all, all));
+    assert_eq!(pages(rig.press("<")), (all - 1, all));
+}
+
+#[test]
 fn a_legal_but_wrong_entry_is_found_by_verify_and_by_the_hint() {
     let mut rig = Rig::sudoku("small");
     assert_eq!(rig.press("2 down down v").note(), "One entry is wrong: r1c1.");

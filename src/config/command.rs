@@ -81,6 +81,7 @@ commands! {
     Quit: "quit", Everywhere, [Char('q'), Ctrl('c')], "quit", "quit";
 
     Pencil: "pencil", Sudoku, [Char(' ')], "pencil", "pencil mode on or off";
+    HintBack: "hint_back", Sudoku, [Char('<')], "back", "a hint's previous step";
     MarkAll: "mark_all", Sudoku, [Char('w')], "all marks", "write in all marks";
     Verify: "verify", Sudoku, [Char('v')], "verify", "verify the entries";
     Copy: "copy", Sudoku, [Char('y')], "copy", "copy the puzzle";

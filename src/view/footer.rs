@@ -61,7 +61,7 @@ impl Keys<'_> {
     }
 
     fn over(&self) -> Vec<Row> {
-        [vec![self.0.key(New, "new game")], self.all(&[Quit, Undo, Statistics])].concat()
+        [vec![self.0.key(New, "new game")], self.all(&[Undo, Statistics])].concat()
     }
 
     fn dialog(&self, dialog: &Dialog) -> Vec<Row> {
@@ -129,13 +129,17 @@ impl Keys<'_> {
                     Some(Remedy::Mark(_)) => "mark it",
                     None => "done",
                 };
-                [vec![look.key(Hint, next)], self.all(&[Close, Pencil, Undo])].concat()
+                let mut offers = vec![look.key(Hint, next), self.one(Close)];
+                if hint.pages.len() > 1 {
+                    offers.extend([self.one(HintBack), look.key(Accept, "skip to the end")]);
+                }
+                offers
             }
-            _ => {
-                let pencil = look.key(Pencil, if screen.is_pencilling { "pen" } else { "pencil" });
-                let rest = self.all(&[Undo, Restart, New, MarkAll, Verify, Pause]);
-                [vec![self.one(Hint), pencil], rest].concat()
+            _ if screen.is_pencilling => {
+                let rest = self.all(&[MarkAll, Hint, Undo, Erase, Verify]);
+                [vec![look.key(Pencil, "pencil off")], rest].concat()
             }
+            _ => self.all(&[Hint, Pencil, Undo, Restart, New, MarkAll, Verify, Pause]),
         };
         self.shift_note(screen).into_iter().chain(offers).collect()
     }

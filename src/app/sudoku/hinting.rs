@@ -83,6 +83,13 @@ impl SudokuScreen {
         (0..presses).for_each(|_| self.ask_hint(settings, outbox));
     }
 
+    /// Goes to the page that `choose` picks from how many are read and how many there are.
+    pub(super) fn turn_hint_to(&mut self, choose: fn(usize, usize) -> usize) {
+        if let Some(Hinting::Shown { hint, pages_read }) = &mut self.hint {
+            *pages_read = choose(*pages_read, hint.pages.len());
+        }
+    }
+
     pub(super) fn close_hint(&mut self, outbox: &mut Outbox) {
         outbox.cancel(Lane::Hinting);
         self.hint = None;

@@ -129,6 +129,8 @@ impl SudokuScreen {
             Pencil => self.is_pencilling = !self.is_pencilling,
             Pause => self.is_paused = !self.game().is_over(),
             Hint => self.ask_hint(settings, outbox),
+            Command::HintBack => self.turn_hint_to(|read, _| read.saturating_sub(1)),
+            Command::Accept => self.turn_hint_to(|_, all| all),
             Command::Close => self.close_hint(outbox),
             Verify => self.verify(outbox),
             Command::Copy => {

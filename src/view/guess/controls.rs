@@ -62,11 +62,13 @@ impl Picker {
         };
         let values = self.useful.iter().enumerate().map(|(value, &is_useful)| {
             let is_chosen = self.chosen == Some(value);
-            let style = match (is_chosen && self.has_focus, is_useful) {
-                (true, true) => theme.selected,
-                (true, false) => theme.selected.crossed_out(),
-                (false, true) => theme.button,
-                (false, false) => theme.faint,
+            let style = match (is_useful, is_chosen, self.has_focus) {
+                (true, true, true) => theme.selected,
+                (true, true, false) => theme.accent,
+                (true, false, true) => theme.button,
+                (true, false, false) => theme.muted,
+                (false, true, true) => theme.muted.reversed(),
+                (false, ..) => theme.faint,
             };
             look.option(value, is_chosen, style).link(Target::Pick { row: self.row, value })
         });

@@ -97,7 +97,7 @@ pub(super) fn review(
     match &screen.review {
         Some(review) if review.rows.is_empty() => table = Sheet::new(0),
         Some(review) if width >= 72 => {
-            table = table.beside(review_columns(look, review), 1);
+            table = table.beside(review_columns(look, review), 2);
             let meaning = "Average: how many numbers a guess leaves, with the luck taken out.";
             legend.paragraph(meaning, theme.muted);
         }

@@ -135,7 +135,8 @@ impl<'a> Cells<'a> {
         let value = self.position.board().get(cell);
         let is_striped = self.shows_marks
             && geometry.ruling != Ruling::Both
-            && (cell.row + cell.column) % 2 == 1;
+            && (cell.row + cell.column) % 2 == 1
+            && (geometry.height > 1 || value.is_none());
         match () {
             () if self.screen.game().is_over() => self.wave(cell),
             () if self.star == Some(cell) => theme.hint,
