@@ -28,16 +28,16 @@ const NARROWED: &[&[Round]] = &[
     // All first guesses are alike.
     &[Round { entrants: 1, widths: &[0] }],
     &[
-        Round { entrants: 30, widths: &[0, 0, 3, 2] },
-        Round { entrants: 6, widths: &[0, 0, 30, 4, 2] },
+        Round { entrants: 50, widths: &[0, 0, 3, 2] },
+        Round { entrants: 8, widths: &[0, 0, 30, 4, 2] },
         Round { entrants: 2, widths: &[0, 0, 150, 8, 3] },
     ],
     &[
-        Round { entrants: 1500, widths: &[0, 0, 0, 1, 2] },
-        Round { entrants: 100, widths: &[0, 0, 0, 10, 3] },
-        Round { entrants: 16, widths: &[0, 0, 0, 100, 6] },
+        Round { entrants: 4000, widths: &[0, 0, 0, 1, 2] },
+        Round { entrants: 250, widths: &[0, 0, 0, 10, 3] },
+        Round { entrants: 32, widths: &[0, 0, 0, 150, 8] },
     ],
-    &[Round { entrants: 1500, widths: &[3] }, Round { entrants: 50, widths: &[50] }],
+    &[Round { entrants: 3000, widths: &[3] }, Round { entrants: 100, widths: &[50] }],
 ];
 
 impl Plan {

@@ -56,7 +56,7 @@ mod tests {
     #[test]
     fn the_totals_are_the_documented_ones_under_any_relabelling() {
         for (length, total, worst) in
-            [(Length::Three, 3_576, 6), (Length::Four, 26_274, 7), (Length::Five, 171_598, 8)]
+            [(Length::Three, 3_576, 6), (Length::Four, 26_274, 7), (Length::Five, 171_594, 8)]
         {
             let census = census(length);
             assert_eq!(census.secrets(), length.codes().len());
