@@ -60,9 +60,14 @@ impl Position {
         &self.split
     }
 
+    /// Whether the one answer that may be wrong could still be to come.
+    pub(super) fn has_slack(&self) -> bool {
+        self.field.has_slack()
+    }
+
     /// Whether some secret is left after this answer to the current guess.
     pub(super) fn allows(&self, feedback: Feedback, length: Length) -> bool {
-        self.split.count(feedback) > 0 || self.field.has_slack() && !feedback.wins(length)
+        self.split.count(feedback) > 0 || self.has_slack() && !feedback.wins(length)
     }
 
     /// The next guess, unless no secret is left.

@@ -47,6 +47,10 @@ impl ComputerGame {
         let split = self.position.split();
         let left = self.position.secrets().len();
         let outcome = match split.largest() {
+            // Any one answer may then be wrong, so the groups promise nothing.
+            _ if self.position.has_slack() => {
+                format!("tells me the most about the {left} that fit")
+            }
             1 => format!("tells me which of the last {left} is"),
             most => format!("cuts the {left} that fit to {most} at most"),
         };
