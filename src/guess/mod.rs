@@ -29,7 +29,7 @@ mod words;
 pub use code::{Code, CodeError, Length};
 pub use feedback::Feedback;
 
-pub(crate) use census::{Census, census};
+pub(crate) use census::census;
 pub(crate) use code::Digits;
 pub(crate) use computer::{ComputerGame, Refusal};
 pub(crate) use game::{Ending, Guesser, Row, Setup};

@@ -7,8 +7,8 @@ mod tests;
 mod text;
 
 pub(crate) use record::Record;
-pub(crate) use review::{Review, ReviewRow};
-pub(crate) use text::{Hint, HintStage};
+pub(crate) use review::Review;
+pub(crate) use text::HintStage;
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::text::Hint;
 use super::*;
 use crate::guess::{DamagedRecord, Length, find_secret};
 

@@ -4,7 +4,8 @@ mod saving;
 mod slips;
 
 use super::*;
-use crate::guess::{Census, Feedback, Length};
+use crate::guess::census::Census;
+use crate::guess::{Feedback, Length};
 
 fn code(text: &str) -> Code {
     text.parse().unwrap()

@@ -72,7 +72,7 @@ fn insisting_finds_the_secret_and_names_the_wrong_answer() {
 #[ignore = "plays 3,000 games"]
 fn slip_figures() {
     for (length, total, worst) in
-        [(Length::Three, 0, 0), (Length::Four, 0, 0), (Length::Five, 0, 0)]
+        [(Length::Three, 6_533, 10), (Length::Four, 6_686, 9), (Length::Five, 7_075, 9)]
     {
         let guesses = insist_on_slips(length, 1_000);
         let figures = (guesses.iter().sum::<usize>(), guesses.iter().copied().max().unwrap());
@@ -81,7 +81,7 @@ fn slip_figures() {
             figures.0 as f64 / 1e3,
             figures.1
         );
-        let _ = (total, worst);
+        assert!(figures.0 <= total && figures.1 <= worst);
     }
 }
 
