@@ -1,4 +1,23 @@
-//! Two games of deduction for the terminal.
+//! Two games of deduction for the terminal: [`guess`], in which the program finds your number, and
+//! [`sudoku`]. The library offers their rules and solvers, and [`run`] is the whole program.
+//!
+//! # Map of the source
+//!
+//! Each module uses only those below it.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `cli` | the arguments, and one file for each batch command |
+//! | `plain` | the two line dialogs, over any reader and writer |
+//! | `runtime` | the terminal, the event loop, threads and effects |
+//! | `view` | draws the app |
+//! | `app` | the state of the two screens, and `update` |
+//! | `store` | saved games and statistics on disk |
+//! | `config` | settings, keys and themes |
+//! | `records` | what is kept about games, as plain data |
+//! | `formats` | puzzle files in and out, and PDF |
+//! | `sudoku`, `guess` | rules, solving, hints and strategy: no terminal, file or clock |
+//! | `timeline`, `seeds` | the list of moves behind undo; repeatable randomness |
 
 pub mod guess;
 pub mod sudoku;

@@ -93,7 +93,7 @@ impl App {
                 self.dialog = Some(Dialog::Welcome);
             }
             (Dialog::Welcome, Some(Help)) => self.dialog = Some(Dialog::Help),
-            (Dialog::Welcome, Some(Accept | Close)) => self.show(self.tab),
+            (Dialog::Welcome, Some(Accept)) => {}
             (Dialog::Help, Some(Help | Accept | Close))
                 if self.session().open.is_empty() && !self.is_generating =>
             {
@@ -136,6 +136,9 @@ impl App {
             (dialog, _) => self.dialog = Some(dialog),
         }
         self.scroll = 0;
+        if self.dialog.is_none() {
+            self.show(self.tab);
+        }
     }
 
     fn submit(&mut self, form: Form) {

@@ -129,6 +129,8 @@ impl App {
         match play.game.clone() {
             Game::Sudoku(game) => {
                 self.cancel_opening();
+                // A question about the old game must not be answered for the new one.
+                self.dialog.take_if(|dialog| matches!(dialog, Dialog::Confirm(_)));
                 self.sudoku = Some(SudokuScreen::new(play.with(game), &mut self.outbox));
             }
             Game::ComputerGuesses(game) => {

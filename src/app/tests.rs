@@ -217,6 +217,21 @@ fn a_paste_is_offered_as_a_puzzle_and_makes_no_move() {
 }
 
 #[test]
+fn declining_a_paste_on_the_welcome_still_leads_to_a_game() {
+    let mut rig = Rig::new(Start::Resume, "");
+    rig.act(Action::Paste(ALMOST.into()));
+    assert!(rig.press("esc").app.guess.is_some());
+}
+
+#[test]
+fn a_question_about_one_game_is_not_answered_for_the_next() {
+    let mut rig = Rig::sudoku("small");
+    rig.held = Some(Vec::new());
+    rig.press("n enter x").release_jobs();
+    assert!(!rig.press("enter").grid().game().is_given_up());
+}
+
+#[test]
 fn a_collection_lets_the_player_choose() {
     let mut rig = Rig::sudoku(&format!("..1.4......2.3..\n{ALMOST}\n"));
     assert_eq!(rig.press("2 enter").grid().game().puzzle().to_string(), ALMOST);

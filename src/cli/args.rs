@@ -131,8 +131,8 @@ Examples:
 #[derive(Debug, Args)]
 pub(super) struct GuessArgs {
     /// The length of the secret: 3, 4 or 5 [default: 4]
-    #[arg(long, value_name = "N", value_parser = digits)]
-    pub(super) digits: Option<u8>,
+    #[arg(long, value_name = "N", value_parser = length)]
+    pub(super) digits: Option<Length>,
     /// The most guesses in a game [default: 15]
     #[arg(long, value_name = "N", value_parser = positive)]
     pub(super) limit: Option<NonZeroUsize>,
@@ -291,10 +291,6 @@ pub(super) struct PrintArgs {
     /// Replace the PDF if it exists
     #[arg(long)]
     pub(super) force: bool,
-}
-
-fn digits(text: &str) -> Result<u8, &'static str> {
-    length(text).map(|length| length as u8)
 }
 
 fn length(text: &str) -> Result<Length, &'static str> {

@@ -4,14 +4,13 @@ use std::io::{self, BufWriter};
 use std::num::NonZeroUsize;
 
 use color_eyre::eyre::Result;
-use rand::{Rng, SeedableRng};
-use rand_pcg::Pcg64;
 
 use super::args::GenerateArgs;
 use super::pipeline::{self, Feed};
 use super::progress::Progress;
 use super::status::Status;
 use crate::formats::Writer;
+use crate::seeds::Seeds;
 use crate::sudoku::{Board, Level, Shape, generate};
 
 /// Which puzzles to make.
@@ -42,8 +41,8 @@ impl Order {
         mut deliver: impl FnMut(Vec<Board>) -> Result<()> + Send,
     ) -> Result<()> {
         // Each puzzle has a seed of its own, drawn in order, so the threads cannot change it.
-        let mut seeds = Pcg64::seed_from_u64(self.seed.unwrap_or_else(rand::random));
-        let draw = |feed: &Feed<'_, u64>| feed.extend((0..self.count).map(|_| seeds.next_u64()));
+        let mut seeds = Seeds::new(self.seed.unwrap_or_else(rand::random));
+        let draw = |feed: &Feed<'_, u64>| feed.extend((0..self.count).map(|_| seeds.draw()));
         let mut progress = Progress::new(Some(self.count));
         let make = |seed: u64| generate(self.shape, self.level, seed);
         pipeline::run(threads, draw, make, |made| {

@@ -10,7 +10,7 @@ use super::input;
 use super::status::complain;
 use crate::app::{Launch, Start};
 use crate::formats::Collection;
-use crate::guess::{Guesser, Length, Setup};
+use crate::guess::{Guesser, Setup};
 use crate::records::Tab;
 use crate::seeds::Seeds;
 use crate::sudoku::{Position, Shape, generate, levels};
@@ -30,7 +30,7 @@ pub(super) fn resume() -> Result<()> {
 pub(super) fn guess(args: GuessArgs) -> Result<()> {
     let GuessArgs { digits, limit, guesser, seed, plain } = args;
     let setup = Setup {
-        length: digits.and_then(|digits| Length::new(digits.into())).unwrap_or_default(),
+        length: digits.unwrap_or_default(),
         limit: limit.map_or(Setup::default().limit, usize::from),
         guesser: if guesser == Some(args::Guesser::Me) { Guesser::Me } else { Guesser::Computer },
     };

@@ -37,7 +37,7 @@ pub use text::ParseBoardError;
 pub(crate) use bundled::bundled;
 pub(crate) use game::{Assistance, Game, Move, Record, Refusal};
 pub(crate) use hint::{Hint, Page, Remedy, Role, explain, hint};
-pub(crate) use logic::{grade_solved, grade_within, solvable_within};
+pub(crate) use logic::grade_solved;
 pub(crate) use notation::Notation;
 pub(crate) use position::Position;
 pub(crate) use shape::House;

@@ -152,6 +152,25 @@ fn the_cursor_and_its_marks_stay_in_view_on_a_board_that_scrolls() {
 }
 
 #[test]
+fn a_copy_of_the_screen_reads_as_its_puzzle_or_not_at_all() {
+    use crate::formats::{ReadOptions, read};
+    for (puzzle, width, height) in
+        [("small", 80, 24), ("big", 80, 24), ("big", 120, 40), ("giant", 80, 24), ("giant", 60, 24)]
+    {
+        for keys in ["", "space 1", "space 2", "space 3", "space 5", "w"] {
+            let mut rig = Rig::sudoku(puzzle);
+            let copy = Picture::of(rig.press(keys), width, height).text();
+            let boards: Vec<_> = read(copy.as_bytes(), &ReadOptions::default()).flatten().collect();
+            assert!(
+                boards.iter().all(|it| it.position.clues() == rig.grid().game().puzzle()),
+                "{copy}"
+            );
+            assert!(boards.len() == 1 || !keys.is_empty(), "{copy}");
+        }
+    }
+}
+
+#[test]
 fn a_tiny_terminal_says_so_and_the_game_comes_back() {
     let mut rig = Rig::sudoku("big");
     let before = usual(rig.press("3 down"));

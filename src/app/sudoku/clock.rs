@@ -6,7 +6,7 @@ use super::SudokuScreen;
 use crate::app::Outbox;
 
 /// A running clock is woken every second, so a longer gap means that the process was not running.
-const LONGEST_GAP: Duration = Duration::from_secs(3);
+const LONGEST_GAP: Duration = Duration::from_millis(1500);
 
 /// The most thinking time that a killed process loses.
 const SAVE_EVERY: Duration = Duration::from_secs(5);

@@ -83,7 +83,11 @@ impl<'a> Cells<'a> {
             }
             return;
         }
-        let places = self.mark_places(cell, area, geometry);
+        let mut places = self.mark_places(cell, area, geometry);
+        // A lone mark in the middle would pass for a value, without colour or in a copy.
+        if matches!(places[..], [(at, symbol, _)] if at == centre && symbol != '…') {
+            places.push((Point { x: centre.x - 1, ..centre }, '·', Style::new()));
+        }
         for &(at, symbol, style) in &places {
             canvas.put(at, symbol, self.theme.mark.patch(tint).not_underlined().patch(style));
         }

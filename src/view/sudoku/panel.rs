@@ -128,10 +128,16 @@ fn cursor(look: Look<'_>, screen: &SudokuScreen, contents: &Cells<'_>, width: u1
             .push(Row::new(" Pencil ", theme.pencil_cursor).link(Target::Command(Command::Pencil)));
     }
     let marks = contents.marks(cell);
-    items.extend((!marks.is_empty()).then(|| Row::new("marks", theme.muted)));
-    items.extend(marks.iter().map(|digit| Row::new(digit, contents.mark_style(cell, digit))));
     let mut sheet = Sheet::new(width);
     sheet.flow(items, 1);
+    let marks = marks.iter().map(|digit| Row::new(digit, contents.mark_style(cell, digit)));
+    let marks: Vec<Row> = marks.collect();
+    // The line is there even when empty, so that what follows does not jump as the cursor moves.
+    if contents.shows_marks() {
+        let label = Row::new(if marks.is_empty() { "no marks" } else { "marks" }, theme.muted);
+        let fits = label.width() + 2 * cells(marks.len()) <= width;
+        sheet.flow(fits.then_some(label).into_iter().chain(marks), 1);
+    }
     sheet
 }
 

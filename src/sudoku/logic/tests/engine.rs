@@ -7,9 +7,8 @@ use crate::sudoku::logic::family::chains::length_cost;
 use crate::sudoku::logic::grade::BUDGET;
 use crate::sudoku::logic::ladder::LADDER;
 use crate::sudoku::logic::{Effect, Grid, Rating, Technique, Trail, Walk, solution_path};
-use crate::sudoku::{
-    Board, Cell, Digit, Level, Shape, Verdict, grade, grade_solved, grade_within, solvable_within,
-};
+use crate::sudoku::logic::{grade_within, solvable_within};
+use crate::sudoku::{Board, Cell, Digit, Level, Shape, Verdict, grade, grade_solved};
 
 /// Too rare to turn up among the random puzzles.
 const JELLYFISH: &str =
