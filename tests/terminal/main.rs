@@ -1,5 +1,6 @@
 //! The full screen from end to end, through the real binary.
-#![cfg(all(test, unix))]
+#![cfg(test)]
+#![cfg(unix)]
 
 mod manners;
 mod playing;

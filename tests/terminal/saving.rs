@@ -125,5 +125,16 @@ fn files_of_version_1_open_whole() {
     program.env("XDG_DATA_HOME", home.path().join("v1/data"));
     program.env("XDG_STATE_HOME", home.path().join("v1/state"));
     let mut window = Window::run(program, 80, 24);
-    window.see("SAMPLE");
+    window.see("4×4 · easy").see("marks 4").send("\x12").see("Given up").see("Hints").send("uuuu");
+    window.see("marks 2").send("uuu").send("u").see("Nothing to undo").see("marks 2");
+
+    window.send("\t").see("Guess 4 of 15").see("1  1 4 0 3      3       1").see("4  0 1 5 2");
+    window.send("u").see("I am assuming").send("uu").see("2  2 9 8 5      2       1");
+
+    window.send("s").see("4×4 · easy                             3        1   00:00");
+    window.see("3 digits · computer").see("4 digits · you").send("\rt");
+    window.see("2 clues typed").see("9×9 · medium").send(&DOWN.repeat(2)).see("at guess 2");
+    assert!(!window.text().contains("cannot"));
+    window.send("\x1b[A\r").see("Your guess 2 of 9").see("5 6 7 8").see("-9-");
+    window.send("\x12").see("The secret was 5831").quit();
 }
