@@ -4,6 +4,7 @@
 #![allow(missing_docs, clippy::print_stdout, clippy::unwrap_used)]
 
 #[cfg(unix)]
+#[allow(dead_code, reason = "the tests use more of it")]
 #[path = "../tests/terminal/window.rs"]
 mod window;
 

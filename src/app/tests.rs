@@ -303,6 +303,14 @@ fn both_games_keep_their_state_across_tab() {
 }
 
 #[test]
+fn ending_the_program_s_game_by_accident_costs_nothing() {
+    let mut rig = Rig::guess(Guesser::Computer);
+    assert_eq!(rig.press("enter x").last_save().outcome, Some(Outcome::Lost));
+    let outcome = rig.press("u 4 enter 4 enter").last_save().outcome;
+    assert_eq!(outcome, Some(Outcome::Guessed { guesses: 1, assisted: false }));
+}
+
+#[test]
 fn pickers_start_at_zero_and_stop_on_every_value() {
     let mut rig = Rig::guess(Guesser::Computer);
     let pickers = rig.press("enter left right right enter right").answering().pickers;

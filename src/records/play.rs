@@ -75,7 +75,7 @@ pub(crate) struct Play<Kind> {
     /// Whether the player has done more than look at it. Only then does it count as played.
     pub(crate) begun: bool,
     pub(crate) clock: Duration,
-    /// How it ended the first time. Undoing the end and playing on changes nothing here.
+    /// How it ended the first time. Undoing a win or a look at the answer changes nothing here.
     pub(crate) outcome: Option<Outcome>,
 }
 
@@ -95,6 +95,9 @@ impl<Kind> Play<Kind> {
         Kind: Clone,
     {
         let game = wrap(self.game.clone());
+        // Giving up shows nothing when the program guesses, so there it can be taken back for free.
+        let is_free = matches!(game, Game::ComputerGuesses(_));
+        self.outcome.take_if(|outcome| is_free && *outcome == Outcome::Lost);
         self.outcome = self.outcome.or_else(|| game.outcome(self.clock));
         self.with(game)
     }

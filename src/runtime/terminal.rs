@@ -53,6 +53,7 @@ impl Terminal {
     }
 
     /// Takes the terminal again after the shell has had it.
+    #[cfg(unix)]
     pub(super) fn retake(&mut self) -> io::Result<()> {
         // Crossterm believes that raw mode is still on, and would do nothing.
         disable_raw_mode()?;

@@ -16,9 +16,9 @@ pub(super) fn clock(seconds: u64) -> String {
 pub(super) fn ago(age: Duration) -> String {
     match age.as_secs() / 60 {
         0 => "just now".to_owned(),
-        minutes @ ..60 => format!("{minutes} min ago"),
-        minutes @ ..1440 => format!("{} h ago", minutes / 60),
-        ..2880 => "1 day ago".to_owned(),
+        minutes @ 1..60 => format!("{minutes} min ago"),
+        minutes @ 60..1440 => format!("{} h ago", minutes / 60),
+        1440..2880 => "1 day ago".to_owned(),
         minutes => format!("{} days ago", minutes / 1440),
     }
 }

@@ -237,7 +237,7 @@ impl Answering {
         };
         self.note = Note::new(Tone::Warning, format!("{given} is refused.\n{reason}"));
         // Where either count may be at fault, the answer starts over from the first.
-        if reason.can_insist() || reason.can_mend() {
+        if reason.starts_over() {
             (self.pickers, self.is_insisting) = (Pickers::default(), false);
         }
         *self.pickers.focused() = 0;

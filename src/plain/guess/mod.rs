@@ -8,6 +8,7 @@ use std::io::{self, BufRead, Write};
 
 use super::dialog::Dialog;
 use crate::guess::{ComputerGame, Guesser, PlayerGame, Row, Setup};
+use crate::seeds::Seeds;
 
 /// Plays games of Guess until the user quits or the input ends.
 ///
@@ -20,19 +21,19 @@ pub(crate) fn guess(
     output: impl Write,
 ) -> io::Result<()> {
     let mut dialog = Dialog::new(input, output);
-    for played in 0.. {
-        let seed = seed.unwrap_or_else(rand::random);
+    let mut seeds = Seeds::new(seed.unwrap_or_else(rand::random));
+    loop {
         let next = match setup.guesser {
-            Guesser::Computer => computer::play(&mut dialog, ComputerGame::new(setup, seed))?,
-            Guesser::Me => {
-                player::play(&mut dialog, PlayerGame::new(setup, seed.wrapping_add(played)))?
+            Guesser::Computer => {
+                let seed = seed.unwrap_or_else(|| seeds.draw());
+                computer::play(&mut dialog, ComputerGame::new(setup, seed))?
             }
+            Guesser::Me => player::play(&mut dialog, PlayerGame::new(setup, seeds.draw()))?,
         };
         if next == Next::Quit {
-            break;
+            return Ok(());
         }
     }
-    Ok(())
 }
 
 /// What follows a game.

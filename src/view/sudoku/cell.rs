@@ -106,7 +106,7 @@ impl<'a> Cells<'a> {
 
     /// Where there is neither a line nor a stripe between two rows, underlining stands in.
     fn part_rows(&self, canvas: &mut Canvas<'_>, cell: Cell, area: Rect, geometry: Geometry) {
-        let is_above_box_line = (cell.row + 1) % self.shape().box_rows() == 0;
+        let is_above_box_line = (cell.row + 1).is_multiple_of(self.shape().box_rows());
         if geometry.ruling == Ruling::Columns
             && self.theme.stripe.bg.is_none()
             && !is_above_box_line
@@ -192,10 +192,13 @@ impl<'a> Cells<'a> {
         }
         if geometry.holds_marks(shape) {
             let columns = shape.side().div_ceil(geometry.height).max(shape.box_columns());
-            let pitch = if 2 * columns - 1 <= geometry.width { 2 } else { 1 };
+            let pitch =
+                ((geometry.width - 1) / (columns - 1)).min(if columns == 2 { 4 } else { 2 });
+            let line_pitch = (geometry.height - 1) / (shape.side().div_ceil(columns) - 1);
             let indent = (geometry.width - (columns - 1) * pitch - 1) / 2;
-            let place =
-                |it: Digit| mark(it, indent + it.index() % columns * pitch, it.index() / columns);
+            let place = |it: Digit| {
+                mark(it, indent + it.index() % columns * pitch, it.index() / columns * line_pitch)
+            };
             return marks.iter().map(place).collect();
         }
         if self.page.is_some_and(|page| page.candidates.is_some()) {
