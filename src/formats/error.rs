@@ -78,6 +78,11 @@ pub(super) enum Cause {
 }
 
 impl Cause {
+    /// Whether this is what a date or a list of scores gives, rather than a damaged puzzle.
+    pub(super) fn is_stray_text(&self) -> bool {
+        matches!(self, Self::CellCount(..=65) | Self::NotAPuzzle(_))
+    }
+
     pub(super) fn at(self, line: usize) -> ReadError {
         ReadError { line: Some(line), cause: self }
     }

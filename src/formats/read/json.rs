@@ -15,12 +15,6 @@ use crate::formats::error::Cause;
 use crate::formats::{Puzzle, ReadError, ReadOptions};
 use crate::sudoku::{Cell, DigitSet, Shape};
 
-/// The names that the clues go by, the surest first.
-const CLUES: [&str; 13] = [
-    "givens", "clues", "puzzle", "initial", "quiz", "quizzes", "question", "mission", "board",
-    "grid", "sudoku", "cells", "value",
-];
-
 pub(super) struct Reader {
     /// Whether the objects are the items of an array, which is then read one item at a time.
     is_in_array: bool,
@@ -149,7 +143,8 @@ impl<'a> Object<'a> {
         // A number under one of these names counts the clues or numbers the puzzle.
         let is_container = |value: &&RawValue| value.get().starts_with(['"', '[', '{']);
         let mut found = Vec::new();
-        for clues in CLUES.into_iter().filter_map(|name| self.get(name)).filter(is_container) {
+        for clues in prose::CLUES.into_iter().filter_map(|name| self.get(name)).filter(is_container)
+        {
             found = search(clues, depth + 1, options)?;
             if !found.is_empty() {
                 break;
@@ -161,12 +156,11 @@ impl<'a> Object<'a> {
             return Ok(vec![Err(cause)]);
         }
         if found.is_empty() {
-            let is_answer = |name: &str| name.starts_with("sol") || name.starts_with("answer");
-            for (_, value) in self.0.iter().filter(|(name, _)| !is_answer(name)) {
+            for (_, value) in self.0.iter().filter(|(name, _)| !prose::is_answer(name)) {
                 let inside = search(value, depth + 1, options)?;
                 // Under an unknown name, a date or a list of scores is not a damaged puzzle.
                 let is_meant = |record: &Result<Puzzle, Cause>| {
-                    !matches!(record, Err(Cause::CellCount(..=65) | Cause::NotAPuzzle(_)))
+                    !record.as_ref().is_err_and(Cause::is_stray_text)
                 };
                 if inside.iter().any(is_meant) {
                     found.extend(inside);
@@ -180,7 +174,7 @@ impl<'a> Object<'a> {
     fn variant(&self) -> Option<&'static str> {
         self.0.iter().find_map(|(name, value)| match (name.as_str(), value.get()) {
             (_, "false" | "null" | "[]" | "{}" | "0" | "\"\"") => None,
-            ("type" | "variant" | "kind" | "rules" | "mode", value) => prose::variant(value),
+            (name, value) if prose::RULES.contains(&name) => prose::variant(value),
             (name, _) => prose::variant(name),
         })
     }

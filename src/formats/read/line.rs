@@ -55,9 +55,17 @@ pub(super) fn long(text: &str, options: &ReadOptions) -> Option<Result<Position,
     let attempts = separated(text).filter(|tokens| tokens.len() > LONGEST_ROW);
     let mut attempts = attempts.filter(|tokens| are_cells(tokens, Shape::PLAYABLE[5], options));
     let first = attempts.next()?;
+    // Wide cells, as in `5.000000e+00` or `**5**`, make a row as long as a puzzle.
+    let is_row = |cells: usize| {
+        (cells.saturating_sub(1)..=cells).any(|side| Shape::with_side(side).is_some())
+    };
+    if splittings(text).next().is_some_and(|tokens| is_row(tokens.len())) {
+        return None;
+    }
     let is_whole = |tokens: &Vec<Token>| Shape::with_cell_count(tokens.len()).is_some();
     let tokens = if is_whole(&first) { first } else { attempts.find(is_whole).unwrap_or(first) };
-    Some(read(&tokens, options))
+    // So does a 6×6 with its solution.
+    (is_whole(&tokens) || short(text, options).is_none()).then(|| read(&tokens, options))
 }
 
 /// Reads a line that may be a 4×4 or a 6×6, though it may also be a row of a larger grid.

@@ -27,10 +27,15 @@ impl Lists {
             return Some(text);
         }
         let value = text.split_once('=').map_or(text, |(_, value)| value);
+        // A type or a constructor may open the list: `g := [9][9]int{`, `val g = arrayOf(`.
+        let name = value.trim().trim_end_matches(OPENERS);
+        if value != text && name != value.trim() && !name.contains(is_between_items) {
+            return value.trim().strip_prefix(name);
+        }
         let (before, list) = value.split_at(value.find(OPENERS)?);
         let is_call = before.ends_with(|sign: char| sign.is_alphabetic()) && list.starts_with("([");
         let is_placed = is_call
-            || before.trim().is_empty()
+            || matches!(before.trim(), "" | "-")
             || before.trim_end().ends_with(['!', ':']) && !list.starts_with('(');
         let content = list.trim_start_matches(|sign| OPENERS.contains(&sign) || sign == ' ');
         let is_words = content.starts_with(char::is_alphabetic)
@@ -38,7 +43,11 @@ impl Lists {
         // In `[12] 4.3...`, the brackets only number the line.
         let after = list.split_once(CLOSERS).map_or("", |(_, after)| after).trim_start();
         let is_label = after.starts_with(|sign: char| sign.is_alphanumeric() || sign == '.');
-        (is_placed && !is_words && !is_label).then_some(list)
+        // In `[4.3...`, the bracket is a slip in a one-line puzzle, and must not take in the next.
+        let item = content.split(is_separator).next().unwrap_or_default();
+        let is_slip =
+            !list.contains(CLOSERS) && !item.contains(['"', '\'', 'e']) && item.len() >= 15;
+        (is_placed && !is_words && !is_label && !is_slip).then_some(list)
     }
 
     /// The plain lines that this piece of a list completes.
@@ -64,8 +73,8 @@ impl Lists {
             } else if !is_separator(sign) {
                 let item = text.split(is_separator).next().unwrap_or_default();
                 length = item.len();
-                // A keyword argument, as in `dtype=int8`, is no cell.
-                if self.is_open() && !item.contains('=') {
+                // Neither `dtype=int8` nor the name in `intArrayOf(` is a cell.
+                if self.is_open() && !item.contains('=') && !text[length..].starts_with('(') {
                     self.add(item, item.len() >= 9 && !item.contains('e'), &mut lines);
                 }
             }
@@ -84,9 +93,10 @@ impl Lists {
     }
 }
 
+fn is_between_items(sign: char) -> bool {
+    sign.is_whitespace() || matches!(sign, ',' | ';')
+}
+
 fn is_separator(sign: char) -> bool {
-    sign.is_whitespace()
-        || matches!(sign, ',' | ';')
-        || OPENERS.contains(&sign)
-        || CLOSERS.contains(&sign)
+    is_between_items(sign) || OPENERS.contains(&sign) || CLOSERS.contains(&sign)
 }

@@ -1,12 +1,13 @@
 //! One streaming reader that tells the format from the content.
 //!
-//! [`source`] decodes the bytes. Each stretch of text then goes to one of three readers: [`json`],
-//! [`xml`], or [`text`] for everything that is made of lines. All three end in [`cells`], which
+//! [`source`] decodes the bytes. Each stretch of text then goes to one of four readers: [`json`],
+//! [`xml`], [`html`], or [`text`] for everything that is made of lines. All end in [`cells`], which
 //! decides what the symbols mean.
 
 mod boxed;
 mod cells;
 mod grid;
+mod html;
 mod json;
 mod line;
 mod list;
@@ -15,6 +16,7 @@ mod prose;
 mod row;
 mod solo;
 mod source;
+mod table;
 mod text;
 mod token;
 mod xml;
@@ -59,6 +61,7 @@ enum Syntax {
     Text,
     Json(json::Reader),
     Xml(xml::Reader),
+    Html(html::Reader),
 }
 
 struct Reader<Input> {
@@ -79,6 +82,7 @@ impl<Input: Read> Reader<Input> {
         let goes_on = match &mut self.syntax {
             Some(Syntax::Json(json)) => json.advance(source, options, ready)?,
             Some(Syntax::Xml(xml)) => xml.advance(source, options, ready)?,
+            Some(Syntax::Html(html)) => html.advance(source, options, ready)?,
             _ => return self.advance_in_text(),
         };
         if !goes_on {
@@ -117,12 +121,18 @@ impl<Input: Read> Reader<Input> {
         Ok(())
     }
 
-    /// The reader for the JSON or XML that starts on the next line, if any does.
+    /// The reader for the JSON, XML or HTML that starts on the next line, if any does.
     fn markup(&mut self) -> Result<Option<Syntax>, ReadError> {
         let start = self.source.peek_past(|byte| matches!(byte, b' ' | b'\t'))?;
         Ok(match start.last() {
             Some(b'[' | b'{') => json::Reader::recognise(&mut self.source)?.map(Syntax::Json),
-            Some(b'<') => xml::Reader::recognise(&mut self.source)?.map(Syntax::Xml),
+            Some(b'<') => {
+                let tag =
+                    self.source.peek_past(|byte| !matches!(byte, b'>' | b'\n'))?.trim_ascii_start();
+                html::Reader::recognise(tag)
+                    .map(Syntax::Html)
+                    .or_else(|| xml::Reader::recognise(tag).map(Syntax::Xml))
+            }
             _ => None,
         })
     }

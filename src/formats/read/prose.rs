@@ -1,12 +1,23 @@
 //! The words around puzzles: comments, titles, and the names of sudokus with other rules.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
 
+use super::token::groups;
 use crate::formats::INVALID;
 use crate::sudoku::{Level, Verdict};
 
+/// The names that the clues go by, the surest first.
+pub(super) const CLUES: [&str; 14] = [
+    "givens", "clues", "puzzle", "puzzles", "initial", "quiz", "quizzes", "question", "mission",
+    "board", "grid", "sudoku", "cells", "value",
+];
+
+/// The names of a member or a column that says which rules hold.
+pub(super) const RULES: [&str; 5] = ["type", "variant", "kind", "rules", "mode"];
+
 /// Words that name other rules, each with the name that our message gives them.
-const VARIANTS: [(&str, &str); 11] = [
+const VARIANTS: [(&str, &str); 13] = [
     ("killer", "killer"),
     ("cages", "killer"),
     ("killercage", "killer"),
@@ -18,6 +29,8 @@ const VARIANTS: [(&str, &str); 11] = [
     ("diagonals", "diagonal"),
     ("sudokux", "diagonal"),
     ("xsudoku", "diagonal"),
+    ("windoku", "hyper"),
+    ("hyper", "hyper"),
 ];
 
 /// Undoes what word processors, input methods and coloured output do to plain text.
@@ -64,6 +77,43 @@ pub(super) fn section(text: &str) -> Option<String> {
     let name = text.trim().strip_prefix('[')?.strip_suffix(']')?;
     let is_name = name.len() > 2 && name.bytes().all(|b| b.is_ascii_alphabetic() || b == b' ');
     is_name.then(|| name.to_ascii_lowercase())
+}
+
+/// The name in a line such as `Cages:`, which adds other rules to the grid above.
+pub(super) fn extra_rules(text: &str) -> Option<&'static str> {
+    let name = text.trim_end_matches(':');
+    ["cages", "regions"].into_iter().find(|known| known.eq_ignore_ascii_case(name))
+}
+
+/// Whether a line is words around a date with its year in full, though most signs could be cells.
+pub(super) fn is_dated(text: &str) -> bool {
+    text.split([' ', 'T']).any(is_date) && !has_cells(text)
+}
+
+fn is_date(text: &str) -> bool {
+    let parts: Vec<&str> = text.splitn(4, ['-', '/', '.']).collect();
+    let is_within = |part: &str, range: RangeInclusive<u16>| {
+        part.len() <= 4 && part.parse().is_ok_and(|number| range.contains(&number))
+    };
+    let [first, middle, last] = parts[..] else { return false };
+    let (year, day) = if first.len() == 4 { (first, last) } else { (last, first) };
+    is_within(year, 1900..=2099) && is_within(middle, 1..=31) && is_within(day, 1..=31)
+}
+
+/// Whether words hold a stretch that is more like part of a puzzle than like a date or a number.
+pub(super) fn has_cells(text: &str) -> bool {
+    // A link has its cells in a parameter. A number in its path only names a page.
+    let words = text.split(' ').filter(|word| !word.contains("://") || word.contains('='));
+    words.flat_map(groups).any(|group| {
+        let (digits, dots) = (group.matches(char::is_numeric).count(), group.matches('.').count());
+        let is_long = digits + dots >= if dots >= 4 { 10 } else { 15 };
+        is_long && digits >= 2 && (digits + dots) * 3 > group.len() * 2
+    })
+}
+
+/// Whether this name of a member or a column, in lower case, is that of the solution.
+pub(super) fn is_answer(name: &str) -> bool {
+    name.starts_with("sol") || name.starts_with("answer")
 }
 
 /// Whether this is what our own commands print in place of a puzzle.

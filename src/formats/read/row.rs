@@ -1,8 +1,8 @@
 //! What one line may be to a grid, judged without its neighbours.
 
 use super::boxed::{self, Edge, Row};
-use super::line;
 use super::token::{Token, are_cells, counts_up, groups, is_cell_sign, packed, splittings};
+use super::{line, prose};
 use crate::formats::ReadOptions;
 use crate::formats::error::Cause;
 use crate::sudoku::{Position, Shape};
@@ -56,7 +56,7 @@ impl Line {
         let edge = edge.filter(|_| kind == Kind::Cells);
         let alone = (kind == Kind::Cells).then(|| line::short(text, options)).flatten();
         let is_unread = kind == Kind::Cells && rows.is_empty() && alone.is_none();
-        if is_unread && edge.is_none() && !is_mostly_cells(text) {
+        if is_unread && edge.is_none() && (!is_mostly_cells(text) || prose::is_dated(text)) {
             return None;
         }
         let lengths = groups(text).map(|group| group.chars().count());
@@ -68,9 +68,9 @@ impl Line {
         self.rows.iter().find(|row| row.shape == shape)
     }
 
-    /// Whether this could be a date or a number above a grid, rather than a puzzle cut short.
+    /// Whether this could be a number or a ruler above a grid, rather than a puzzle cut short.
     pub(super) fn may_be_title(&self) -> bool {
-        self.longest_run < 15 && self.alone.is_none()
+        self.longest_run < 15 && self.alone.is_none() || self.is_spaced_ruler()
     }
 
     /// Whether this is a ruler with its numbers apart, as nobody mistypes a puzzle.

@@ -6,6 +6,7 @@ use super::grid::{Block, Form, Next};
 use super::list::Lists;
 use super::progress::{Move, Section};
 use super::row::{Kind, Line};
+use super::table::{OpenRow, Table};
 use super::{Record, boxed, line, prose};
 use crate::formats::error::Cause;
 use crate::formats::{Puzzle, ReadError, ReadOptions, excerpt};
@@ -23,16 +24,21 @@ struct Heading {
 
 #[derive(Default)]
 pub(super) struct Reader {
+    open_row: OpenRow,
+    table: Table,
     lists: Lists,
     block: Block,
     frame_width: Option<usize>,
     heading: Heading,
+    /// The other rules that the top of a list of lines declares. They hold until the next heading.
+    opening_variant: Option<(&'static str, usize)>,
+    has_records: bool,
     /// The last line of words, by which to know the next heading.
     last_words: String,
     /// The first line of words, to quote if there is nothing else.
     first_words: Option<ReadError>,
-    /// Words that are an unreadable record, unless they prove to be the title of a grid.
-    suspect: Option<ReadError>,
+    /// Lines of words that are unreadable records, unless they prove to be the title of a grid.
+    suspects: Vec<ReadError>,
     /// The last grid, kept back because entries and marks may follow it.
     held: Option<Puzzle>,
     /// Whether sections may follow the last grid, and the one being read.
@@ -69,13 +75,17 @@ impl Reader {
         options: &ReadOptions,
         out: &mut VecDeque<Record>,
     ) -> Result<(), ReadError> {
-        self.number = number;
-        Pass { reader: self, options, out }.written_line(text).map_err(|cause| cause.at(number))
+        let mut pass = Pass { reader: self, options, out };
+        if !pass.reader.open_row.takes(text) {
+            return pass.numbered_line(number, text);
+        }
+        let lines = pass.reader.open_row.push(number, text);
+        lines.iter().try_for_each(|(number, text)| pass.numbered_line(*number, text))
     }
 
     /// Whether [`Reader::pause`] may have anything to give out.
     pub(super) fn is_holding(&self) -> bool {
-        !self.block.is_empty() || self.held.is_some() || self.suspect.is_some()
+        !self.block.is_empty() || self.held.is_some() || !self.suspects.is_empty()
     }
 
     /// Gives out whatever is complete, because the next line may be long in coming.
@@ -89,8 +99,12 @@ impl Reader {
 
     /// Gives out everything, because the text has ended.
     pub(super) fn finish(&mut self, options: &ReadOptions, out: &mut VecDeque<Record>) {
-        let is_cut_short = std::mem::take(&mut self.lists).is_open();
         let mut pass = Pass { reader: self, options, out };
+        for (number, text) in pass.reader.open_row.give_up() {
+            let outcome = pass.numbered_line(number, &text);
+            pass.out.extend(outcome.err().map(Err));
+        }
+        let is_cut_short = std::mem::take(&mut pass.reader.lists).is_open();
         pass.take_grids(Next::End);
         pass.release();
         if is_cut_short && out.back().is_none_or(Result::is_ok) {
@@ -105,12 +119,22 @@ impl Reader {
 }
 
 impl Pass<'_> {
+    fn numbered_line(&mut self, number: usize, text: &str) -> Result<(), ReadError> {
+        self.reader.number = number;
+        self.written_line(text).map_err(|cause| cause.at(number))
+    }
+
     fn written_line(&mut self, text: &str) -> Result<(), Cause> {
         if let Some((clues, rest)) = line::classic(text, self.options)
             && self.reader.section.is_none()
         {
-            let comment = if rest.is_empty() { "" } else { prose::split_comment(rest).1 };
-            self.one_line(Ok(Position::new(clues)), comment);
+            let position = Position::new(clues);
+            if rest.is_empty() {
+                self.one_line(Ok(position), "");
+            } else {
+                let outcome = self.reader.table.check(text, position);
+                self.one_line(outcome, prose::split_comment(rest).1);
+            }
             return Ok(());
         }
         let text = prose::tidy(text);
@@ -144,27 +168,26 @@ impl Pass<'_> {
         if !boxed::is_rule(text)
             && let Some(outcome) = line::long(text, self.options)
         {
-            if prose::is_solution(text) {
-                self.take_grids(Next::End);
-                self.reader.heading.title = "Solution".into();
-            }
-            return self.one_line(outcome, comment);
+            let outcome = outcome.and_then(|position| reader.table.check(text, position));
+            return self.labelled_line(outcome, text, comment);
         }
-        let Some(line) = Line::read(reader.number, text, reader.frame_width, self.options) else {
-            return self.words(text.trim());
+        let Some(mut line) = Line::read(reader.number, text, reader.frame_width, self.options)
+        else {
+            return self.words(text);
         };
+        line.alone = line.alone.map(|outcome| reader.table.check(text, outcome?));
         match (line.kind, line.rows.is_empty(), &line.alone) {
             (Kind::Rule, ..) => {
                 reader.frame_width = boxed::frame_width(text).or(reader.frame_width)
             }
             (Kind::Empty, ..) => reader.frame_width = None,
-            (Kind::Cells, false, None) => reader.suspect = None,
+            (Kind::Cells, false, None) => reader.suspects.clear(),
             (Kind::Cells, true, alone)
                 if reader.block.is_empty() && reader.is_after_line
                     || matches!(alone, Some(Ok(_))) =>
             {
                 let outcome = line.alone.unwrap_or(Err(Cause::CellCount(line.length)));
-                return self.one_line(outcome, comment);
+                return self.labelled_line(outcome, text, comment);
             }
             _ => {}
         }
@@ -172,8 +195,19 @@ impl Pass<'_> {
         self.take_grids(Next::More);
     }
 
+    fn labelled_line(&mut self, outcome: Result<Position, Cause>, text: &str, comment: &str) {
+        if prose::is_solution(text) {
+            self.take_grids(Next::End);
+            self.reader.heading.title = "Solution".into();
+        }
+        self.one_line(outcome, comment);
+    }
+
     fn one_line(&mut self, outcome: Result<Position, Cause>, comment: &str) {
         self.take_grids(Next::End);
+        if !self.reader.has_records {
+            self.reader.opening_variant = self.reader.heading.variant;
+        }
         if !comment.is_empty() {
             self.entitle(comment, comment);
         }
@@ -181,18 +215,32 @@ impl Pass<'_> {
         self.record(outcome.map_err(|cause| cause.at(number)), Form::Line);
     }
 
-    fn words(&mut self, text: &str) {
+    fn words(&mut self, line: &str) {
+        let text = line.trim();
         let cause = || Cause::NotAPuzzle(excerpt(text));
         if prose::is_placeholder(text) {
             return self.one_line(Err(cause()), "");
         }
         self.take_grids(Next::Words);
+        if let Some(name) = prose::extra_rules(text).filter(|_| self.reader.held.is_some()) {
+            self.reader.has_sections = true;
+            return self.open_section(name, text);
+        }
         let reader = &mut *self.reader;
         let error = || cause().at(reader.number);
         reader.first_words.get_or_insert_with(error);
-        if reader.is_after_line && !prose::is_heading(text, &reader.last_words) {
-            self.out.extend(reader.suspect.replace(error()).map(Err));
+        if let Some(table) = Table::of_header(line).filter(|_| !prose::has_cells(text)) {
+            reader.table = table;
+        } else if prose::has_cells(text)
+            || reader.table.has_row(line)
+            || reader.is_after_line && !prose::is_heading(text, &reader.last_words)
+        {
+            if reader.is_after_line {
+                self.out.extend(reader.suspects.drain(..).map(Err));
+            }
+            reader.suspects.push(error());
         } else {
+            reader.opening_variant = None;
             text.clone_into(&mut reader.last_words);
         }
         self.entitle(prose::title(text), text);
@@ -200,6 +248,7 @@ impl Pass<'_> {
 
     /// A line that is all comment. Those of sdk start with a letter: `D` for the description.
     fn comment(&mut self, text: &str) {
+        self.reader.opening_variant = None;
         let is_description = |rest: &&str| !rest.starts_with(char::is_lowercase);
         let description = text.strip_prefix('D').filter(is_description);
         if description.is_some() || prose::variant(text).is_some() {
@@ -274,13 +323,14 @@ impl Pass<'_> {
         self.release();
         let reader = &mut *self.reader;
         let heading = std::mem::take(&mut reader.heading);
-        let record = match heading.variant {
+        let record = match heading.variant.or(reader.opening_variant) {
             Some((name, line)) => Err(Cause::Variant(name).at(line)),
             None => outcome.map(Puzzle::from),
         };
         let previous = reader.last_grid.take();
         let is_first = previous.is_none() && !reader.is_after_line;
         reader.is_after_line = form == Form::Line;
+        reader.has_records = true;
         reader.has_sections = heading.is_section;
         let mut puzzle = match record {
             Ok(puzzle) => puzzle,
@@ -298,6 +348,7 @@ impl Pass<'_> {
         if form == Form::Line {
             return self.out.push_back(Ok(puzzle));
         }
+        reader.table = Table::default();
         // We write grids in a frame or under `[Puzzle]`, and each of those is a puzzle of its own.
         let may_be_solution = form == Form::Grid && !heading.is_section;
         let grid = puzzle.position.clues();
@@ -313,9 +364,9 @@ impl Pass<'_> {
             self.close_section();
             self.out.extend(self.reader.held.take().map(Ok));
         }
-        if let Some(error) = self.reader.suspect.take() {
+        if !self.reader.suspects.is_empty() {
             self.reader.heading.title.clear();
-            self.out.push_back(Err(error));
+            self.out.extend(self.reader.suspects.drain(..).map(Err));
         }
     }
 }

@@ -6,6 +6,9 @@ use std::fmt;
 use crate::formats::{Alphabet, ReadOptions};
 use crate::sudoku::Shape;
 
+/// What stands between the fields of a table.
+pub(super) const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token {
     /// A sign that is never a value. An empty field is a space.
@@ -22,13 +25,16 @@ impl Token {
     pub(super) const NOTHING: Self = Self::Blank(' ');
 
     pub(super) fn of_sign(sign: char) -> Self {
-        let is_blank = matches!(sign, '.' | '_' | '*' | '-' | '+' | '?' | ' ' | '·' | '•' | '□');
+        let is_blank =
+            matches!(sign, '.' | '_' | '*' | '-' | '+' | '?' | ' ' | '·' | '•' | '□' | '○');
         if is_blank { Self::Blank(sign) } else { Self::Symbol(sign) }
     }
 
     /// Reads a cell that stands apart from its neighbours.
     pub(super) fn of_word(word: &str) -> Option<Self> {
         let word = word.trim().trim_matches(['"', '\'']).trim();
+        let bold = word.strip_prefix("**").and_then(|word| word.strip_suffix("**"));
+        let word = bold.filter(|word| word.starts_with(char::is_alphanumeric)).unwrap_or(word);
         if let Ok(sign) = word.parse() {
             return Some(Self::of_sign(sign));
         }
@@ -124,24 +130,32 @@ pub(super) fn groups(text: &str) -> impl Iterator<Item = &str> + Clone {
 
 /// Every way in which a line splits into cells, the likeliest first.
 pub(super) fn splittings(text: &str) -> impl Iterator<Item = Vec<Token>> {
-    let delimiters = [b',', b';', b'\t'].into_iter().filter(|byte| text.as_bytes().contains(byte));
+    let delimiters = DELIMITERS.into_iter().filter(|byte| text.as_bytes().contains(byte));
     let by_words = std::iter::once_with(|| {
         let words = text.split([' ', '\t', ':', '|']).filter(|word| !word.is_empty());
         words.map(Token::of_word).collect()
     });
     let by_signs = std::iter::once_with(|| packed(groups(text)));
-    delimiters.map(|delimiter| fields(text, delimiter)).chain(by_words).chain(by_signs).flatten()
+    delimiters
+        .map(|delimiter| map_fields(text, delimiter, Token::of_word))
+        .chain(by_words)
+        .chain(by_signs)
+        .flatten()
 }
 
-/// One cell to a field, the empty ones too.
-fn fields(text: &str, delimiter: u8) -> Option<Vec<Token>> {
-    if !text.contains('"') {
-        // Setting up a CSV parser costs more than reading the row.
-        return text.split(char::from(delimiter)).map(Token::of_word).collect();
+/// Reads each field of a CSV line, the empty ones too. A field may still have its quotes.
+pub(super) fn map_fields<Field>(
+    text: &str,
+    delimiter: u8,
+    read: impl Fn(&str) -> Option<Field>,
+) -> Option<Vec<Field>> {
+    // Setting up a CSV parser costs far more than a row, so it is kept for quoted delimiters.
+    if !text.split('"').skip(1).step_by(2).any(|quoted| quoted.contains(char::from(delimiter))) {
+        return text.split(char::from(delimiter)).map(read).collect();
     }
     let mut parser = csv::ReaderBuilder::new();
     let mut records = parser.delimiter(delimiter).has_headers(false).from_reader(text.as_bytes());
-    records.records().next()?.ok()?.iter().map(Token::of_word).collect()
+    records.records().next()?.ok()?.iter().map(read).collect()
 }
 
 /// One cell to a character. Groups must be of one length, or else `12` could be a number.

@@ -22,11 +22,10 @@ pub(super) struct Reader {
 }
 
 impl Reader {
-    /// Starts on the document that comes next in the source.
-    pub(super) fn recognise(source: &mut Source<impl Read>) -> Result<Option<Self>, ReadError> {
-        let tag = source.peek_past(|byte| !matches!(byte, b'>' | b'\n'))?.trim_ascii_start();
-        let starts = ["<?xml", "<!", "<opensudoku", "<html"];
-        Ok(starts.iter().any(|start| tag.starts_with(start.as_bytes())).then(Self::default))
+    /// Starts on the document that begins with this tag.
+    pub(super) fn recognise(tag: &[u8]) -> Option<Self> {
+        let starts = ["<?xml", "<!", "<opensudoku"];
+        starts.iter().any(|start| tag.starts_with(start.as_bytes())).then(Self::default)
     }
 
     /// Reads up to the end of the next tag, and tells whether more of the document follows.
@@ -68,7 +67,7 @@ impl Reader {
                 _ => continue,
             };
             if self.open.is_empty() && name_of(&tag) != "opensudoku" {
-                return Err(Cause::Malformed("this is XML or HTML, but not an OpenSudoku file"));
+                return Err(Cause::Malformed("this is XML, but not an OpenSudoku file"));
             } else if self.open.len() == MAX_DEPTH {
                 return Err(TOO_DEEP);
             } else if has_content {
@@ -83,7 +82,7 @@ fn name_of(tag: &BytesStart<'_>) -> String {
     tag.local_name().as_ref().to_owned()
 }
 
-fn syntax(error: impl Into<quick_xml::Error>) -> Cause {
+pub(super) fn syntax(error: impl Into<quick_xml::Error>) -> Cause {
     match error.into() {
         quick_xml::Error::Io(error) => Cause::from(&*error),
         error => Cause::Syntax("XML", error.to_string().chars().take(80).collect()),

@@ -25,6 +25,7 @@ fn a_bad_line_spoils_one_record() {
             "{\"puzzle\": \"12".into(),
             "bad JSON: control character (\\u0000-\\u001F) found while parsing a string",
         ),
+        (format!("[{}", &line[1..]), "80 cells make no board (a 9×9 has 81)"),
         ("[oops".into(), "no puzzle in \"[oops\""),
     ];
     for (text, cause) in bad {
@@ -78,6 +79,14 @@ fn a_row_too_few_or_too_many_never_shifts_into_the_next_grid() {
 }
 
 #[test]
+fn a_bad_first_row_of_a_large_grid_spoils_one_record() {
+    let board = sample(16, 0);
+    let found = records(format!("{}\n{}", &packed(&board)[1..], packed(&board)));
+    let error = "line 1: this is not a row of the 16×16 grid: it needs 16 cells";
+    assert_eq!(found, [error, &board.to_string()]);
+}
+
+#[test]
 fn what_could_be_misread_is_refused() {
     let board = sample(9, 0);
     let spaced = grid(&board, ".", " ");
@@ -97,7 +106,8 @@ fn what_could_be_misread_is_refused() {
         ("3x3#12345".into(), "a Solo seed"),
         ("2x2:b1a4f2a3".into(), "do not match its size"),
         (format!("[{}", grid(&board, "0", ",").replace('\n', ",")), "never closed"),
-        ("<html><p>12</p></html>".into(), "not an OpenSudoku file"),
+        ("<html><p>12</p></html>".into(), "no puzzle in this HTML"),
+        ("<?xml version='1.0'?><svg/>".into(), "not an OpenSudoku file"),
         ("<opensudoku><name>".into(), "cut short"),
         ("PK\x03\x04\0\0\n".into(), "not a text file"),
         ("".into(), "no puzzle found"),
@@ -122,6 +132,16 @@ fn other_rules_are_refused_by_name() {
         (format!("# type: jigsaw\n{line}"), "jigsaw"),
         (format!("{line} # X-Sudoku"), "diagonal"),
         (format!("[Puzzle]\n{rows}[Regions]\n{rows}"), "jigsaw"),
+        (format!("{rows}\nRegions:\n{rows}"), "jigsaw"),
+        (
+            format!(
+                "{line} {}",
+                (1..=9).map(|name| name.to_string().repeat(9)).collect::<String>()
+            ),
+            "jigsaw",
+        ),
+        (format!("{rows}Cages:\n12: r1c1 r1c2\n"), "killer"),
+        (format!("Windoku\n{rows}"), "hyper"),
         (format!("https://example.org/SudokuX.aspx?bd={line}"), "diagonal"),
         (format!("{{\"puzzle\": \"{line}\", \"cages\": [[1]]}}"), "killer"),
         (format!("{{\"puzzle\": \"{line}\", \"variant\": \"diagonal\"}}"), "diagonal"),
@@ -164,6 +184,7 @@ fn endless_input_stops_at_a_limit() {
         ("", "[\n", "4 MiB"),
         ("", "[1,\n", "32 levels"),
         ("{\"a\":", "[", "4 MiB"),
+        ("<table>", "<tr><td>1", "4 MiB"),
         ("<opensudoku>", "<a>", "32 levels"),
         ("<opensudoku>", "text ", "4 MiB"),
     ];

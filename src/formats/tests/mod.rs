@@ -1,9 +1,11 @@
 //! The reader and the writers, on puzzles spelled in every way that we know of.
 
 mod damage;
+mod markup;
 mod progress;
 mod properties;
 mod spellings;
+mod tables;
 
 use super::{Format, Puzzle, ReadOptions, Writer, read};
 use crate::sudoku::{Board, Digit, Shape, Verdict, bundled, solve};
@@ -17,14 +19,23 @@ fn solution(board: &Board) -> Board {
     solution
 }
 
-/// A valid board of any shape with every value, about half of it filled. `salt` varies it.
-fn sample(side: usize, salt: usize) -> Board {
+/// A solved board of any shape. `salt` varies it.
+fn filled(side: usize, salt: usize) -> Board {
     let shape = Shape::with_side(side).unwrap();
     let mut board = Board::empty(shape);
-    for cell in shape.cells().filter(|cell| (cell.row * 3 + cell.column * 5 + cell.row / 2) % 7 < 4)
-    {
+    for cell in shape.cells() {
         let shift = cell.row % shape.box_rows() * shape.box_columns() + cell.row / shape.box_rows();
         board.set(cell, Some(Digit::from_index((shift + cell.column + salt) % side)));
+    }
+    board
+}
+
+/// About half of [`filled`], with every value.
+fn sample(side: usize, salt: usize) -> Board {
+    let mut board = filled(side, salt);
+    let cells = board.shape().cells();
+    for cell in cells.filter(|cell| (cell.row * 3 + cell.column * 5 + cell.row / 2) % 7 >= 4) {
+        board.set(cell, None);
     }
     board
 }

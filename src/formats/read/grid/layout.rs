@@ -33,6 +33,7 @@ pub(super) struct Layout<'a> {
     slots: Vec<Slot<'a>>,
     /// How many of them the first record takes: the side, if all is well.
     height: usize,
+    fillers: Fillers,
 }
 
 impl<'a> Layout<'a> {
@@ -41,7 +42,7 @@ impl<'a> Layout<'a> {
         let with = |fillers: Fillers| {
             let slots = slots(lines, shape, fillers);
             let height = height(&slots, shape, fillers, is_cut_short);
-            Self { shape, slots, height }
+            Self { shape, slots, height, fillers }
         };
         let usual = with(Fillers::Rows);
         let others = [Fillers::Spacing, Fillers::RowsUntilFull].into_iter().map(with);
@@ -96,6 +97,10 @@ impl<'a> Layout<'a> {
                 true
             }
             _ if !below.is_whole() => false,
+            // A row of blanks is likelier than a first row that counts up and one line of spacing.
+            Some(_) if head.line.is_ruler() && self.fillers != below.fillers => {
+                is_spare || below.fillers == Fillers::Rows
+            }
             Some((row, _)) => is_spare && (head.line.is_ruler() || is_blank(row)),
             None => head.row.is_none() && (is_spare || below.form() == Form::FramedGrid),
         }

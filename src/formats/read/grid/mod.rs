@@ -129,8 +129,13 @@ fn judge(
         let outcome = head.alone.clone().unwrap_or(Err(Cause::CellCount(head.length)));
         Some((first + 1, Some((outcome.map_err(|cause| cause.at(head.number)), Form::Line))))
     };
+    let has_rows_below = || {
+        let mut below = lines[first + 1..].iter();
+        below.any(|line| !line.rows.is_empty() && !matches!(line.alone, Some(Ok(_))))
+    };
     if head.rows.is_empty()
-        && (!head.may_be_title() && is_paused || matches!(head.alone, Some(Ok(_))))
+        && (!head.may_be_title() && is_paused && !has_rows_below()
+            || matches!(head.alone, Some(Ok(_))))
     {
         return by_itself();
     }
