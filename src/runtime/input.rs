@@ -49,7 +49,8 @@ fn forward(events: &Sender<Event>) -> io::Result<()> {
             Input::Resize(..) => Some(Event::Resize),
             Input::FocusGained | Input::FocusLost => None,
         };
-        let is_burst_over = !keys.is_empty() && (other.is_some() || !poll(TOGETHER)?);
+        let may_go_on = other.is_none() && keys.last().is_some_and(|key| typed(key).is_some());
+        let is_burst_over = !(keys.is_empty() || may_go_on && poll(TOGETHER)?);
         let burst = is_burst_over.then(|| Event::Keys(std::mem::take(&mut keys)));
         for event in burst.into_iter().chain(other) {
             events.send(event).map_err(|_| io::ErrorKind::BrokenPipe)?;
@@ -96,15 +97,19 @@ fn normalise(press: KeyEvent) -> Vec<Key> {
     vec![key]
 }
 
-/// The text of a burst that is a puzzle pasted into a terminal that does not bracket pastes.
-pub(super) fn unbracketed_paste(keys: &[Key]) -> Option<String> {
-    const SMALLEST_BOARD: usize = 16;
-    let typed = |key: &Key| match key {
+/// The text that a key stands for in a paste.
+fn typed(key: &Key) -> Option<char> {
+    match key {
         Key::Char(typed) => Some(*typed),
         Key::Enter => Some('\n'),
         Key::Tab => Some('\t'),
         _ => None,
-    };
+    }
+}
+
+/// The text of a burst that is a puzzle pasted into a terminal that does not bracket pastes.
+pub(super) fn unbracketed_paste(keys: &[Key]) -> Option<String> {
+    const SMALLEST_BOARD: usize = 16;
     let text: String = keys.iter().map(typed).collect::<Option<_>>()?;
     let cells: Vec<char> =
         text.chars().filter(|it| matches!(it, '0'..='9' | '.' | 'A'..='P')).collect();

@@ -25,7 +25,7 @@ use crate::store::{Folders, Store};
 use crate::view::{self, Drawn};
 
 /// How long the first frame waits to learn the background, rather than flash the wrong theme.
-const BACKGROUND_WAIT: Duration = Duration::from_millis(5);
+const BACKGROUND_WAIT: Duration = Duration::from_millis(3);
 
 /// How long keys wait for a job just started, so that those typed ahead meet its result.
 const JOB_WAIT: Duration = Duration::from_millis(40);

@@ -1,6 +1,6 @@
 //! A grid of values, and the one rule of sudoku.
 
-use super::{Cell, Digit, DigitSet, Shape};
+use super::{Cell, Digit, DigitSet, House, Shape};
 
 /// A grid of values and blanks. It need not be valid.
 ///
@@ -92,9 +92,22 @@ impl Board {
 
     /// Every pair of cells that breaks the rule, the earlier cell first.
     pub(crate) fn clashes(&self) -> Vec<(Cell, Cell)> {
+        // Searching the peers of every cell is too slow for each frame of a large board.
+        let mut seen = vec![[DigitSet::EMPTY; 3]; self.shape.side()];
+        let is_repeat = move |&(cell, digit): &(Cell, Digit)| {
+            self.shape.houses_of(cell).into_iter().fold(false, |is_repeat, house| {
+                let set = match house {
+                    House::Box(index) => &mut seen[index][0],
+                    House::Row(index) => &mut seen[index][1],
+                    House::Column(index) => &mut seen[index][2],
+                };
+                is_repeat | std::mem::replace(set, set.with(digit)).contains(digit)
+            })
+        };
         let pairs = self
             .filled_cells()
-            .flat_map(|(cell, digit)| self.rivals(cell, digit).map(move |rival| (cell, rival)));
-        pairs.filter(|(cell, rival)| cell < rival).collect()
+            .filter(is_repeat)
+            .flat_map(|(cell, digit)| self.rivals(cell, digit).map(move |rival| (rival, cell)));
+        pairs.filter(|(earlier, later)| earlier < later).collect()
     }
 }
