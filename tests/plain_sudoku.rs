@@ -12,7 +12,7 @@ fn replies(puzzle: &str, commands: &str) -> Vec<String> {
     program.args(["sudoku", puzzle, "--plain"]).env_clear().env("HOME", home.path());
     let output = program.write_stdin(commands).assert().success().get_output().stdout.clone();
     assert!(!output.contains(&0x1b) && home.path().read_dir().unwrap().next().is_none());
-    String::from_utf8(output).unwrap().split("> ").map(String::from).collect()
+    String::from_utf8(output).unwrap().split("> \n").map(String::from).collect()
 }
 
 #[test]

@@ -74,7 +74,9 @@ impl Job {
             Self::ReadPaste(text) => {
                 let puzzles = formats::read(text.as_bytes(), &ReadOptions::default());
                 let collection = Collection::playable(puzzles);
-                Done::Read(collection.map_err(|cause| format!("Nothing was pasted: {cause}"))?)
+                Done::Read(
+                    collection.map_err(|cause| format!("That paste is not a puzzle: {cause}"))?,
+                )
             }
             Self::Solve(puzzle) => Done::Solved(sudoku::solve_quickly(&puzzle)),
             Self::Grade { puzzle, solution } => {

@@ -1,7 +1,8 @@
 //! Starting, resuming and shelving games.
 
 use super::job::{Job, Lane};
-use super::{App, Dialog, GuessScreen, SudokuScreen};
+use super::{App, Dialog, GuessScreen, Note, SudokuScreen, Tone};
+use crate::config::Command;
 use crate::formats::Collection;
 use crate::guess::{ComputerGame, Guesser, PlayerGame, Setup};
 use crate::records::{Game, GameId, Play, Request, Tab};
@@ -116,13 +117,23 @@ impl App {
     /// Puts `play` on its screen and goes there. The game that it replaces is shelved if unfinished.
     pub(super) fn resume(&mut self, play: Play<Game>) {
         self.tab = play.game.tab();
-        match self.snapshot(self.tab) {
+        let old = self.snapshot(self.tab);
+        let shelves_work =
+            old.as_ref().is_some_and(|old| old.begun && old.game.is_worth_shelving());
+        match old {
             Some(old) if old.game.is_worth_shelving() => self.outbox.save(old),
             Some(old) => self.outbox.store(Request::Forget(old.id)),
             None => {}
         }
         self.outbox.save(play.clone());
         self.install(&play);
+        if let Some(screen) =
+            self.sudoku.as_mut().filter(|it| shelves_work && it.play.id == play.id)
+        {
+            let key = self.settings.keymap.label(Command::Shelf);
+            screen.note =
+                Note::new(Tone::Plain, format!("Your last game is on the shelf: press {key}."));
+        }
     }
 
     pub(super) fn install(&mut self, play: &Play<Game>) {

@@ -213,7 +213,7 @@ fn a_paste_is_offered_as_a_puzzle_and_makes_no_move() {
     );
     assert_eq!(rig.press("enter").grid().game().shape(), Shape::CLASSIC);
     rig.act(Action::Paste("run quit".into()));
-    assert!(rig.app.notices[0].starts_with("Nothing was pasted"));
+    assert!(rig.app.notices[0].starts_with("That paste is not a puzzle"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The commands that start a game, full screen or as a line dialog.
 
 use std::env;
-use std::io::{self, IsTerminal};
+use std::io::{self, BufRead, IsTerminal, Write};
 
 use color_eyre::eyre::{Report, Result, bail};
 
@@ -35,7 +35,7 @@ pub(super) fn guess(args: GuessArgs) -> Result<()> {
         guesser: if guesser == Some(args::Guesser::Me) { Guesser::Me } else { Guesser::Computer },
     };
     if plain || !has_screen() || !io::stdin().is_terminal() {
-        return Ok(plain::guess(setup, seed, io::stdin().lock(), io::stdout().lock())?);
+        return Ok(plain::guess(setup, seed, dialog())?);
     }
     let has_options = digits.is_some() || limit.is_some() || guesser.is_some() || seed.is_some();
     let start = if has_options { Start::Guess(setup) } else { Start::Continue(Tab::Guess) };
@@ -77,7 +77,12 @@ pub(super) fn sudoku(args: SudokuArgs) -> Result<()> {
 }
 
 fn plain_sudoku(puzzles: Vec<Position>, seeds: Seeds) -> Result<()> {
-    Ok(plain::sudoku(puzzles, seeds, io::stdin().lock(), io::stdout().lock())?)
+    Ok(plain::sudoku(puzzles, seeds, dialog())?)
+}
+
+fn dialog() -> plain::Dialog<impl BufRead, impl Write> {
+    let is_echoed = io::stdin().is_terminal() && io::stdout().is_terminal();
+    plain::Dialog::new(io::stdin().lock(), io::stdout().lock(), is_echoed)
 }
 
 fn has_screen() -> bool {

@@ -70,7 +70,7 @@ commands! {
     New: "new", Everywhere, [Char('n')], "new", "new game";
     GiveUp: "give_up", Everywhere, [Char('x')], "give up", "give up this game";
     Switch: "switch", Everywhere, [Tab], "switch", "the other game";
-    Shelf: "shelf", Everywhere, [Char('t')], "shelf", "unfinished games";
+    Shelf: "shelf", Everywhere, [Char('t')], "shelf", "the shelf of games";
     Statistics: "statistics", Everywhere, [Char('s')], "statistics", "statistics";
     Help: "help", Everywhere, [Char('?'), Function(1)], "help", "help";
     PageUp: "page_up", Everywhere, [Key::PageUp], "back", "scroll text up";

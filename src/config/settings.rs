@@ -160,7 +160,8 @@ fn binding(name: &str, value: &Spanned<DeValue<'_>>) -> Result<(Command, Vec<Key
 }
 
 fn read<Value: DeserializeOwned>(value: &Spanned<DeValue<'_>>) -> Result<Value, String> {
-    Value::deserialize(value.clone().into_deserializer()).map_err(|error| error.message().into())
+    Value::deserialize(value.clone().into_deserializer())
+        .map_err(|error| error.message().replace("unknown variant", "cannot be"))
 }
 
 /// Reads UTF-8, or the UTF-16 that Windows editors write.
@@ -197,7 +198,7 @@ mod tests {
         let (settings, faults) =
             overlaid("ascii = true\ntheme = \"pink\"\nmuose = false\nmouse = 3\n");
         assert_eq!(settings, Settings { ascii: true, ..Settings::default() });
-        assert!(faults[0].starts_with("line 2: theme: unknown variant `pink`"), "{faults:?}");
+        assert!(faults[0].starts_with("line 2: theme: cannot be `pink`"), "{faults:?}");
         assert_eq!(faults[1], "line 3: muose: there is no such setting");
         assert!(faults[2].starts_with("line 4: mouse: "));
     }

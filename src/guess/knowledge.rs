@@ -44,7 +44,10 @@ pub(super) fn proven(secrets: &[Code]) -> String {
         (!digits.is_empty()).then(|| format!("{} {verb} {side}", list(digits.iter())))
     };
     let quota = quota(secrets, known.maybe).map(|(digits, count)| {
-        format!("of {}, exactly {count} {} in", list(digits.iter()), agree(count, "is", "are"))
+        // In words, or the count would read as one more digit.
+        let (word, verb) =
+            (["none", "one", "two", "three", "four", "five"][count], agree(count, "is", "are"));
+        format!("exactly {word} of {} {verb} in", list(digits.iter()))
     });
     let places = || known.places.iter().zip(ORDINALS);
     let settled =
@@ -110,11 +113,11 @@ mod tests {
             ),
             (
                 &["1357", "1302"],
-                "1, 3, 5 and 7 are out; of 0 and 2, exactly 1 is in; 0 cannot be third.",
+                "1, 3, 5 and 7 are out; exactly one of 0 and 2 is in; 0 cannot be third.",
             ),
             (
                 &["8294"],
-                "Of 2, 4, 8 and 9, exactly 3 are in; 8 cannot be first; 2 cannot be second.",
+                "Exactly three of 2, 4, 8 and 9 are in; 8 cannot be first; 2 cannot be second.",
             ),
         ] {
             let text = proven(&after(guesses));

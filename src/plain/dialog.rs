@@ -10,14 +10,16 @@ const LONGEST_REPLY: u64 = 4096;
 const UNREADABLE: char = char::REPLACEMENT_CHARACTER;
 
 /// A conversation with the user.
-pub(super) struct Dialog<Input, Output> {
+pub(crate) struct Dialog<Input, Output> {
     input: Input,
     output: Output,
+    /// Whether a terminal shows each reply, and so ends the line of its prompt.
+    is_echoed: bool,
 }
 
 impl<Input: BufRead, Output: Write> Dialog<Input, Output> {
-    pub(super) fn new(input: Input, output: Output) -> Self {
-        Self { input, output }
+    pub(crate) fn new(input: Input, output: Output, is_echoed: bool) -> Self {
+        Self { input, output, is_echoed }
     }
 
     /// Writes `text` and ends the line.
@@ -35,8 +37,11 @@ impl<Input: BufRead, Output: Write> Dialog<Input, Output> {
         self.output.flush()?;
         let mut line = Vec::new();
         let read = self.input.by_ref().take(LONGEST_REPLY).read_until(b'\n', &mut line)?;
-        if read == 0 {
+        // Scripts know what follows by how its line starts.
+        if read == 0 || !self.is_echoed {
             self.say("")?;
+        }
+        if read == 0 {
             return Ok(None);
         }
         if read as u64 == LONGEST_REPLY && !line.ends_with(b"\n") {
@@ -58,7 +63,7 @@ mod tests {
     use super::*;
 
     fn replies(input: &[u8]) -> Vec<String> {
-        let mut dialog = Dialog::new(input, io::sink());
+        let mut dialog = Dialog::new(input, io::sink(), true);
         std::iter::from_fn(|| dialog.ask("> ").unwrap()).collect()
     }
 
@@ -81,7 +86,7 @@ mod tests {
     #[test]
     fn the_end_of_input_finishes_the_prompt_line() {
         let mut output = Vec::new();
-        assert_eq!(Dialog::new(&b""[..], &mut output).ask("> ").unwrap(), None);
+        assert_eq!(Dialog::new(&b""[..], &mut output, true).ask("> ").unwrap(), None);
         assert_eq!(output, b"> \n");
     }
 }

@@ -3,6 +3,7 @@
 mod dialog;
 mod guess;
 
+pub(crate) use dialog::Dialog;
 pub(crate) use guess::guess;
 mod sudoku;
 

@@ -22,10 +22,8 @@ q, quit     end";
 pub(crate) fn sudoku(
     puzzles: Vec<Position>,
     mut seeds: Seeds,
-    input: impl BufRead,
-    output: impl Write,
+    mut dialog: Dialog<impl BufRead, impl Write>,
 ) -> io::Result<()> {
-    let mut dialog = Dialog::new(input, output);
     let mut table = Table::new(&puzzles[0]);
     dialog.say(table.opening())?;
     if puzzles.len() > 1 {
@@ -47,7 +45,7 @@ pub(crate) fn sudoku(
             ["redo"] => Ok(table.retrace(Game::redo, "redo")),
             ["r" | "restart"] => table.play(Move::Restart),
             [row, column, value] => table.enter(row, column, value),
-            _ => Err("That is not a command. Type ? for the list.".to_owned()),
+            _ => Err("Give a row, a column and a value, or type ? for the commands.".to_owned()),
         };
         dialog.say(reply.unwrap_or_else(|cause| format!("Error: {cause}")))?;
     }
@@ -141,11 +139,11 @@ impl Table {
             return "The board is full, so there is no cell to point at.".to_owned();
         };
         let place = Notation::FromZero.cell(hint.cell);
-        let headline = hint.headline.strip_prefix(&place).unwrap_or(&hint.headline).trim_start();
+
         let pages = hint.pages.iter().filter(|_| wants_reasoning);
         let reasoning: String =
             pages.map(|page| format!("{}: {}\n", page.title, page.text)).collect();
         let board = self.game.board().text_with_star(Some(hint.cell));
-        format!("Hint: {place} {headline}\n{reasoning}{}", board.trim_end())
+        format!("Hint: {place}: {}\n{reasoning}{}", hint.gist, board.trim_end())
     }
 }

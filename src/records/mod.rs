@@ -6,7 +6,7 @@ mod statistics;
 use std::time::Duration;
 
 pub(crate) use play::{Game, GameId, Play};
-pub(crate) use statistics::{Category, Outcome, Scores, Statistics, Tally};
+pub(crate) use statistics::{Category, Outcome, Scores, Statistics, Summary, Tally};
 
 use crate::guess::Setup;
 use crate::sudoku::{Level, Shape};

@@ -37,6 +37,7 @@ impl Look<'_> {
                 Tone::Warning => self.theme.warning,
             };
             sheet.paragraph(text, style);
+            sheet.keep_in_view();
         }
         sheet
     }
@@ -112,7 +113,12 @@ impl<'a> Canvas<'a> {
         if sheet.height() > area.height && area.height > 1 {
             let page = usize::from(area.height - 1);
             let hidden = rows.len() - page;
-            let start = if anchor == Anchor::Top { 0 } else { hidden };
+            let is_news = |row: &Row| row.is_news;
+            let start = match rows.iter().position(is_news).zip(rows.iter().rposition(is_news)) {
+                Some((first, last)) => (last + 1).saturating_sub(page).min(first),
+                None if anchor == Anchor::Top => 0,
+                None => hidden,
+            };
             let first = start.saturating_add_signed(self.scroll).min(hidden);
             rows = rows[first..first + page].to_vec();
             rows.push(self.scroll_keys(first > 0, first < hidden));

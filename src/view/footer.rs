@@ -7,10 +7,8 @@ use crate::config::{Key, Scope};
 use crate::records::Tab;
 use crate::sudoku::Remedy;
 
-const SPACING: u16 = 3;
-
 pub(super) fn row(look: Look<'_>, app: &App, width: u16) -> Row {
-    let keys = Keys(look);
+    let (keys, spacing) = (Keys(look), if width < 90 { 2_u16 } else { 3 });
     let (offers, last) = match &app.dialog {
         Some(dialog) => (keys.dialog(dialog), Vec::new()),
         None => {
@@ -26,16 +24,16 @@ pub(super) fn row(look: Look<'_>, app: &App, width: u16) -> Row {
         }
     };
 
-    // The way to the help is never dropped, nor the way to the other game where there is room.
-    let mut room = width + SPACING;
+    // The way to the help is never dropped, nor the ways out of the game where there is room.
+    let mut room = width + spacing;
     let mut fits =
-        |row: &Row| room.checked_sub(row.width() + SPACING).inspect(|left| room = *left).is_some();
-    let (reserved, optional) = last.split_at(last.len().min(if width < 60 { 1 } else { 2 }));
+        |row: &Row| room.checked_sub(row.width() + spacing).inspect(|left| room = *left).is_some();
+    let (reserved, optional) = last.split_at(last.len().min(if width < 70 { 1 } else { 3 }));
     let reserved: Vec<Row> = reserved.iter().filter(|row| fits(row)).cloned().collect();
     let shown: Vec<Row> =
         offers.iter().chain(optional).take_while(|row| fits(row)).cloned().collect();
     let line = shown.into_iter().chain(reserved.into_iter().rev());
-    line.reduce(|line, next| line.space(SPACING.into()).then(next))
+    line.reduce(|line, next| line.space(spacing.into()).then(next))
         .unwrap_or_default()
         .centred(width)
 }
@@ -86,7 +84,7 @@ impl Keys<'_> {
                 look.key(Accept, "start"),
                 look.key(Close, "cancel"),
                 self.group(&[Up, Down, Left, Right], "choose"),
-                look.key(Shelf, "unfinished games"),
+                self.one(Shelf),
             ],
             Dialog::Shelf(Some(shelf)) if !shelf.is_deleting && !shelf.games.is_empty() => {
                 vec![
@@ -101,6 +99,9 @@ impl Keys<'_> {
                 vec![look.key(Accept, "yes"), look.key(Close, "no")]
             }
             Dialog::Shelf(_) => vec![self.one(Close)],
+            Dialog::Choose { collection, .. } if collection.puzzles.len() == 1 => {
+                vec![look.key(Accept, "open"), look.key(Close, "cancel")]
+            }
             Dialog::Choose { .. } => {
                 vec![
                     look.key(Accept, "open"),
@@ -131,7 +132,7 @@ impl Keys<'_> {
                 };
                 let mut offers = vec![look.key(Hint, next), self.one(Close)];
                 if hint.pages.len() > 1 {
-                    offers.extend([self.one(HintBack), look.key(Accept, "skip to the end")]);
+                    offers.extend([self.one(HintBack), look.key(Accept, "skip")]);
                 }
                 offers
             }
@@ -161,7 +162,7 @@ impl Keys<'_> {
         match screen.stage {
             _ if screen.play.game.ending().is_some() => self.over(),
             Stage::Welcome(_) => {
-                vec![look.key(Accept, "start"), look.key(New, "other digits, or your turn")]
+                vec![look.key(Accept, "start"), look.key(New, "more ways to play")]
             }
             Stage::Answer => {
                 let rest = self.all(&[Undo, Hint]);

@@ -9,6 +9,8 @@ use crate::app::Target;
 #[derive(Clone, Debug, Default)]
 pub(super) struct Row {
     pieces: Vec<(Span<'static>, Option<Target>)>,
+    /// Whether a sheet that has to scroll starts where this row shows.
+    pub(super) is_news: bool,
 }
 
 impl Row {
@@ -114,6 +116,11 @@ impl Sheet {
         }
     }
 
+    /// Marks the rows so far as what the player must not miss.
+    pub(super) fn keep_in_view(&mut self) {
+        self.rows.iter_mut().for_each(|row| row.is_news = true);
+    }
+
     pub(super) fn paragraph(&mut self, text: impl ToString, style: Style) {
         let text = text.to_string();
         let lines = textwrap::wrap(&text, usize::from(self.width.max(1)));
@@ -139,15 +146,13 @@ impl Sheet {
         Self { width: start + right.width, rows: rows.collect() }
     }
 
-    /// Drops gaps, from the top, until the sheet is no higher than `height`, if that is enough.
+    /// Drops gaps, from the top, until the sheet is no higher than `height`.
     pub(super) fn squeeze(&mut self, height: u16) {
         let mut excess = self.rows.len().saturating_sub(height.into());
-        if excess <= self.rows.iter().filter(|row| row.is_gap()).count() {
-            self.rows.retain(|row| {
-                let is_dropped = excess > 0 && row.is_gap();
-                excess -= usize::from(is_dropped);
-                !is_dropped
-            });
-        }
+        self.rows.retain(|row| {
+            let is_dropped = excess > 0 && row.is_gap();
+            excess -= usize::from(is_dropped);
+            !is_dropped
+        });
     }
 }

@@ -171,6 +171,26 @@ fn a_copy_of_the_screen_reads_as_its_puzzle_or_not_at_all() {
 }
 
 #[test]
+fn a_small_terminal_shows_refusals_scores_and_hints_without_paging() {
+    let cases = [
+        (Rig::sudoku("big"), "4", "already"),
+        (Rig::sudoku("small"), "h", "Look at"),
+        (Rig::guess(Guesser::Computer), "1 1 enter", "must have"),
+        (Rig::guess(Guesser::Computer), "enter 0 enter 0 enter", "insist"),
+        (Rig::guess(Guesser::Me), "1 2 3 4 enter", "Exact="),
+    ];
+    for (mut rig, keys, news) in cases {
+        let screen = Picture::of(rig.press(keys), 40, 15).text();
+        assert!(screen.contains(news), "{screen}");
+    }
+}
+
+#[test]
+fn a_finished_board_still_answers_keys() {
+    assert!(usual(Rig::sudoku(".214412314322341").press("3 h")).contains("nothing left"));
+}
+
+#[test]
 fn a_tiny_terminal_says_so_and_the_game_comes_back() {
     let mut rig = Rig::sudoku("big");
     let before = usual(rig.press("3 down"));

@@ -13,6 +13,10 @@ pub(super) fn clock(seconds: u64) -> String {
     }
 }
 
+pub(super) fn clues(count: usize) -> String {
+    format!("{count} clue{}", if count == 1 { "" } else { "s" })
+}
+
 pub(super) fn ago(age: Duration) -> String {
     match age.as_secs() / 60 {
         0 => "just now".to_owned(),

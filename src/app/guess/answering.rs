@@ -217,7 +217,10 @@ impl Answering {
         };
         match outcome {
             Ok(()) if exact.is_some() => {
+                let fixed = if let Stage::Fix(row) = self.stage { Some(row + 1) } else { None };
                 self.ask(Stage::Answer);
+                self.note =
+                    fixed.and_then(|row| Note::new(Tone::Good, format!("Answer {row} is fixed.")));
                 return true;
             }
             Ok(()) => {
@@ -246,7 +249,8 @@ impl Answering {
 
     fn insist(&mut self) -> bool {
         let Some(refused) = self.refused.take_if(|refused| refused.reason.can_insist()) else {
-            self.note = Note::unless(false, "insist on: no answer has just been found in conflict");
+            // Any other refusal stays, as it says why insisting cannot help.
+            self.note = self.note.take().or(Note::unless(false, "insist on"));
             return false;
         };
         (self.pickers, self.is_insisting) = (refused.answer, true);

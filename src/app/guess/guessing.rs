@@ -118,7 +118,12 @@ impl Guessing {
         let typed: String = self.digits.iter().flatten().map(u8::to_string).collect();
         let outcome = self.play.game.guess(&(typed + &"0".repeat(self.surplus)));
         self.start_turn(outbox);
-        self.note = outcome.err().and_then(|refusal| Note::new(Tone::Warning, refusal));
+        self.note = match (outcome, self.play.game.rows().last()) {
+            (Err(refusal), _) => Note::new(Tone::Warning, refusal),
+            (_, row) => {
+                row.and_then(|it| Note::new(Tone::Plain, format!("{}: {}", it.guess, it.feedback)))
+            }
+        };
         outcome.is_ok()
     }
 

@@ -179,7 +179,7 @@ impl SudokuScreen {
                 let reason = refusal.explain(self.game().shape(), Notation::FromOne);
                 self.note = Note::new(Tone::Warning, reason);
                 if let Refusal::Clash { rivals, .. } = refusal {
-                    self.flagged = rivals;
+                    self.flagged = rivals.into_iter().map(|(cell, _)| cell).collect();
                 }
             }
         }

@@ -86,9 +86,11 @@ impl Position {
 
     /// A probe is no use as the last guess that the limit allows.
     pub(super) fn choose_last(&self, asked: Code) -> Code {
-        let mut choices = self.tree_guess().into_iter().chain([asked]);
-        let fitting = choices.find(|guess| self.secrets().contains(guess));
-        fitting.or(self.secrets().first().copied()).unwrap_or(asked)
+        let planned = self.tree_guess().into_iter().chain([asked]);
+        let fitting = planned.filter(|guess| self.secrets().contains(guess));
+        // While one answer may be wrong, a guess already denied still fits, but is the least likely.
+        let is_denied = |guess: &Code| self.rows.iter().any(|row| row.guess == *guess);
+        fitting.chain(self.secrets().iter().copied()).min_by_key(is_denied).unwrap_or(asked)
     }
 
     /// The most guesses still needed, starting with `guess`, if that is the tree's.

@@ -21,7 +21,7 @@ pub(crate) enum Refusal {
     NotTheSecret,
     /// `rows` is a smallest set of other rows that no secret fits together with this answer.
     #[error(
-        "No number fits this answer together with {} {}. One of them is wrong.",
+        "No number fits this answer together with {} {}. It is wrong, or an earlier one is.",
         agree(rows.len(), "answer", "answers"),
         list(rows.iter().map(|row| row + 1))
     )]

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::ComputerGame;
 use crate::guess::knowledge::proven;
-use crate::guess::words::{agree, guesses, list};
+use crate::guess::words::{guesses, list};
 use crate::guess::{Code, Ending, Feedback, Row};
 
 /// An answer that the secret does not give, beside the one that it does.
@@ -95,7 +95,8 @@ impl ComputerGame {
             pairs.filter_map(|(ours, theirs)| (ours == theirs).then_some(ours)).collect();
         let are = |digits: &[u8]| match digits.len() {
             0 => "none is".into(),
-            count => format!("{} {}", list(digits), agree(count, "is", "are")),
+            1 => format!("the digit {} is", list(digits)),
+            _ => format!("the digits {} are", list(digits)),
         };
         Some(format!(
             "Of {guess}, {} in your number and {} in the right place: {feedback}.",

@@ -90,9 +90,9 @@ impl<Input: BufRead, Output: Write> Session<'_, Input, Output> {
                 self.game.give_up();
                 self.show_next()
             }
-            ("u" | "undo", "") => self.travel(ComputerGame::undo, "Nothing to take back."),
+            ("u" | "undo", "") => self.travel(ComputerGame::undo, "Nothing to undo."),
             ("redo", "") => self.travel(ComputerGame::redo, "Nothing to redo."),
-            ("r" | "restart", "") => self.travel(ComputerGame::restart, "Nothing to clear."),
+            ("r" | "restart", "") => self.travel(ComputerGame::restart, "Nothing to restart."),
             ("h" | "hint", "") => self.dialog.say(self.game.hint().unwrap_or_default()),
             ("k" | "known", "") => {
                 self.dialog.say(self.game.proven())?;

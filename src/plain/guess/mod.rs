@@ -17,10 +17,8 @@ use crate::seeds::Seeds;
 pub(crate) fn guess(
     setup: Setup,
     seed: Option<u64>,
-    input: impl BufRead,
-    output: impl Write,
+    mut dialog: Dialog<impl BufRead, impl Write>,
 ) -> io::Result<()> {
-    let mut dialog = Dialog::new(input, output);
     let mut seeds = Seeds::new(seed.unwrap_or_else(rand::random));
     loop {
         let next = match setup.guesser {

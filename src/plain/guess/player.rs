@@ -23,7 +23,6 @@ pub(super) fn play(
     game: PlayerGame,
 ) -> io::Result<Next> {
     dialog.welcome(&game.welcome(), HOW_TO_PLAY)?;
-    dialog.say("those are exactly in place. Type ? at any time for help, or x to give up.")?;
     Session { dialog, game, next_hint: HintStage::Facts }.run()
 }
 
@@ -54,9 +53,9 @@ impl<Input: BufRead, Output: Write> Session<'_, Input, Output> {
                 self.game.give_up();
                 Ok(())
             }
-            ("u" | "undo", "") => self.travel(PlayerGame::undo, "Nothing to take back."),
+            ("u" | "undo", "") => self.travel(PlayerGame::undo, "Nothing to undo."),
             ("redo", "") => self.travel(PlayerGame::redo, "Nothing to redo."),
-            ("r" | "restart", "") => self.travel(PlayerGame::restart, "Nothing to clear."),
+            ("r" | "restart", "") => self.travel(PlayerGame::restart, "Nothing to restart."),
             ("h" | "hint", "") => {
                 let stage = std::mem::replace(&mut self.next_hint, HintStage::Suggestion);
                 let hint = self.game.hint(stage);

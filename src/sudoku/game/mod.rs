@@ -41,11 +41,10 @@ pub(crate) enum Refusal {
     Clue(Cell),
     /// Marks were to go in a cell that has a value.
     Filled(Cell),
-    /// `rivals` hold `digit` already; `house` is one that they share with the cell.
+    /// Peers hold `digit` already: each with the house that it shares with the cell.
     Clash {
         digit: Digit,
-        house: House,
-        rivals: Vec<Cell>,
+        rivals: Vec<(Cell, House)>,
     },
     GivenUp,
 }
@@ -57,10 +56,12 @@ impl Refusal {
             Self::Filled(cell) => {
                 format!("{} has a value. Erase it to make room for marks.", notation.cell(*cell))
             }
-            Self::Clash { digit, house, rivals } => {
-                let cells: Vec<String> = rivals.iter().map(|&cell| notation.cell(cell)).collect();
-                let (digit, house) = (shape.spell(*digit), notation.house(*house));
-                format!("{digit} is already in {house}: it clashes with {}.", cells.join(" and "))
+            Self::Clash { digit, rivals } => {
+                let place = |&(cell, house)| {
+                    format!("in {} at {}", notation.house(house), notation.cell(cell))
+                };
+                let places: Vec<String> = rivals.iter().map(place).collect();
+                format!("{} is already {}.", shape.spell(*digit), places.join(", and "))
             }
             Self::GivenUp => "This game was given up.".to_owned(),
         }
@@ -257,10 +258,8 @@ impl Game {
     }
 
     fn check_value(&self, cell: Cell, digit: Digit) -> Result<(), Refusal> {
-        let rivals: Vec<Cell> = self.board().rivals(cell, digit).collect();
-        match rivals.first().and_then(|&rival| self.shape().shared_house(cell, rival)) {
-            Some(house) => Err(Refusal::Clash { digit, house, rivals }),
-            None => Ok(()),
-        }
+        let with_house = |rival| Some((rival, self.shape().shared_house(cell, rival)?));
+        let rivals: Vec<_> = self.board().rivals(cell, digit).filter_map(with_house).collect();
+        if rivals.is_empty() { Ok(()) } else { Err(Refusal::Clash { digit, rivals }) }
     }
 }

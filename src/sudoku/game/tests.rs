@@ -65,7 +65,7 @@ fn a_clash_names_the_cell_that_has_the_value() {
     let refusal = small().play(Move::Enter(CORNER, digit(4))).unwrap_err();
     assert_eq!(
         refusal.explain(small().shape(), Notation::FromOne),
-        "4 is already in column 1: it clashes with r2c1."
+        "4 is already in column 1 at r2c1."
     );
 }
 

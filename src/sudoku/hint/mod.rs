@@ -14,12 +14,12 @@ use words::{Narrator, Voice};
 /// The work allowed for one hint, past which the value comes from trial.
 const BUDGET: usize = 400_000_000;
 
-/// Help with one cell, given in stages: the headline, then each page, then the remedy.
+/// Help with one cell, given in stages: the gist, then each page, then the remedy.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Hint {
     pub(crate) cell: Cell,
-    /// Names the cell and the kind of reasoning, but not the value.
-    pub(crate) headline: String,
+    /// What follows the cell's name at first: the kind of reasoning, but not the value.
+    pub(crate) gist: String,
     /// Never empty.
     pub(crate) pages: Vec<Page>,
     /// `None` when no value can be vouched for, as the puzzle has no single solution.

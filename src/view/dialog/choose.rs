@@ -5,8 +5,8 @@ use ratatui::layout::Size;
 use super::{confirm, list};
 use crate::formats::{Collection, Puzzle};
 use crate::sudoku::{Cell, Position};
-use crate::view::Look;
 use crate::view::sheet::{Row, Sheet, cells};
+use crate::view::{Look, words};
 
 pub(super) fn sheet(look: Look<'_>, collection: &Collection, selected: usize, room: Size) -> Sheet {
     let puzzles = &collection.puzzles;
@@ -43,7 +43,7 @@ pub(super) fn sheet(look: Look<'_>, collection: &Collection, selected: usize, ro
 fn describe(puzzle: &Puzzle) -> String {
     let clues = puzzle.position.clues();
     let title = puzzle.title.as_ref().map(|title| format!(" · {title}")).unwrap_or_default();
-    format!("{} · {} clues{title}", clues.shape(), clues.filled_cells().count())
+    format!("{} · {}{title}", clues.shape(), words::clues(clues.filled_cells().count()))
 }
 
 fn preview(look: Look<'_>, position: &Position) -> Sheet {

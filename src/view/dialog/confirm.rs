@@ -12,7 +12,8 @@ pub(super) fn sheet(look: Look<'_>, app: &App, question: Question, width: u16) -
     let mut sheet = Sheet::new(width);
     let (text, yes, no) = match question {
         Question::GiveUp => (
-            "The solution will be shown, and the game will not count as finished.".to_owned(),
+            "The game will not count as finished. If it has a single solution, that is shown."
+                .to_owned(),
             "Give up",
             "Play on",
         ),

@@ -7,7 +7,8 @@ use crate::view::Look;
 use crate::view::sheet::{Row, Sheet};
 
 const SUDOKU_RULES: &str = "Fill the grid so that no row, column or box has a value twice. Type 1-9 or A-P to enter a \
-    value, and 0 to erase. Pencil marks note what a cell might hold. Paste a puzzle to open it.";
+    value, and 0 to erase. Pencil marks note what a cell might hold. Paste a puzzle to open it. \
+    In hints, r4c7 is row 4, column 7, and boxes count from 1 in reading order.";
 
 const GUESS_RULES: &str = "The secret has no digit twice. Correct counts the digits of a guess that are anywhere in \
     it, and Exact those in the right place. Type a digit, or turn a picker left and right; up and down change picker.";

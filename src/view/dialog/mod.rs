@@ -35,7 +35,9 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, dialog: &Dialog, body: Re
             let title = if *question == Question::GiveUp { "Give up?" } else { "Lock the clues?" };
             (title, confirm::sheet(look, app, *question, up_to(44).width))
         }
-        Dialog::Shelf(shelf) => ("Unfinished games", shelf::sheet(look, shelf.as_ref(), up_to(66))),
+        Dialog::Shelf(shelf) => {
+            ("Shelf: unfinished games", shelf::sheet(look, shelf.as_ref(), up_to(66)))
+        }
         Dialog::Choose { collection, selected, .. } => {
             let title =
                 if collection.puzzles.len() == 1 { "Open this puzzle?" } else { "Choose a puzzle" };

@@ -38,7 +38,7 @@ fn describe(shelved: &Shelved) -> String {
     let play = &shelved.play;
     let (name, progress) = match &play.game {
         Game::Sudoku(game) if game.is_draft() => {
-            ("Sudoku", format!("{} clues typed", game.progress().0))
+            ("Sudoku", words::clues(game.progress().0) + " typed")
         }
         Game::Sudoku(game) => {
             let (filled, all) = game.progress();

@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 
 use crate::app::App;
-use crate::records::{Category, Scores, Statistics, Tab};
+use crate::records::{Category, Scores, Statistics, Summary, Tab};
 use crate::view::sheet::{Row, Sheet};
 use crate::view::{Look, words};
 
@@ -47,14 +47,14 @@ fn table(look: Look<'_>, statistics: &Statistics, tab: Tab, width: u16) -> Sheet
     }
     for (&category, summary) in summaries {
         let name = Row::new(words::category(category), Style::new());
-        line(&mut sheet, name, figures(Some(summary.played), &summary.unaided, tab), Style::new());
+        line(&mut sheet, name, figures(Some(summary), &summary.unaided, tab), Style::new());
         if tab == Tab::Guess {
             histogram(look, &summary.unaided).into_iter().for_each(|bar| sheet.push(bar));
         }
         if summary.assisted.count() > 0 {
             line(
                 &mut sheet,
-                Row::new("  assisted", theme.muted),
+                Row::new("  of those, assisted", theme.muted),
                 figures(None, &summary.assisted, tab),
                 theme.muted,
             );
@@ -63,16 +63,18 @@ fn table(look: Look<'_>, statistics: &Statistics, tab: Tab, width: u16) -> Sheet
     sheet
 }
 
-fn figures(played: Option<usize>, scores: &Scores, tab: Tab) -> [String; 4] {
+/// With a summary, the counts are of all its games, though the scores are only some.
+fn figures(all: Option<&Summary>, scores: &Scores, tab: Tab) -> [String; 4] {
     let score = |score: Option<f64>| match (score, tab) {
         (None, _) => "-".to_owned(),
         (Some(seconds), Tab::Sudoku) => words::clock(seconds.round() as u64),
         (Some(guesses), Tab::Guess) => guesses.to_string(),
     };
-    let played = played.map(|played| played.to_string()).unwrap_or_default();
+    let played = all.map(|all| all.played.to_string()).unwrap_or_default();
+    let finished = scores.count() + all.map_or(0, |all| all.assisted.count());
     [
         played,
-        scores.count().to_string(),
+        finished.to_string(),
         score(scores.best().map(|best| best as f64)),
         score(scores.median()),
     ]

@@ -114,7 +114,7 @@ fn turn(look: Look<'_>, screen: &Answering, room: Room) -> Sheet {
             sheet.append(typed_cards(look, game, typed, room));
             sheet.gap();
             sheet.paragraph(
-                "Type it, and I will show each wrong answer beside the right one.",
+                "Type it, and I will show each wrong answer and put it right.",
                 theme.muted,
             );
         }
@@ -176,6 +176,7 @@ fn remarks(look: Look<'_>, screen: &Answering, width: u16) -> Sheet {
         ways.iter()
             .filter(|way| way.0)
             .for_each(|&(_, command, label)| sheet.push(look.key(command, label)));
+        sheet.keep_in_view();
     } else if screen.is_insisting {
         sheet.paragraph("Very well. How many are exact?", Style::new());
     } else if screen.note.is_none() && screen.stage == Stage::Answer {

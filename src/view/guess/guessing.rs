@@ -96,9 +96,10 @@ pub(super) fn review(
     let mut legend = Sheet::new(width);
     match &screen.review {
         Some(review) if review.rows.is_empty() => table = Sheet::new(0),
-        Some(review) if width >= 72 => {
+        Some(review) if width >= 75 => {
             table = table.beside(review_columns(look, review), 2);
-            let meaning = "Average: how many numbers a guess leaves, with the luck taken out.";
+            let meaning =
+                "Average: how many numbers a guess leaves to search, with the luck taken out.";
             legend.paragraph(meaning, theme.muted);
         }
         Some(review) => review.rows.iter().for_each(|row| legend.paragraph(row, theme.muted)),
@@ -118,16 +119,16 @@ pub(super) fn review(
 }
 
 fn review_columns(look: Look<'_>, review: &Review) -> Sheet {
-    let mut sheet = Sheet::new(31);
+    let mut sheet = Sheet::new(33);
     sheet.push(Row::new(
-        format!("{:>7}   {:<11}{:>8}", "Average", "Best guess", "Average"),
+        format!("{:>7}   {:<11}{:>12}", "Average", "Best guess", "Its average"),
         look.theme.muted,
     ));
     for row in &review.rows {
         let best = match row.best == row.guess {
             true => Row::new("✓ yours", look.theme.success),
             false => {
-                Row::new(format!("{:<11}{:>8.1}", spaced(row.best), row.best_mean), Style::new())
+                Row::new(format!("{:<11}{:>12.1}", spaced(row.best), row.best_mean), Style::new())
             }
         };
         sheet.push(Row::new(format!("{:>7.1}   ", row.mean), Style::new()).then(best));

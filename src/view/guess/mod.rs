@@ -55,7 +55,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, screen: &GuessScreen, body: Rect) {
         GuessScreen::Answering(screen) => answering::parts(canvas.look, screen, room),
         GuessScreen::Guessing(screen) if screen.play.game.ending().is_some() => {
             let review =
-                guessing::review(canvas.look, screen, area.width.min(74), area.height, is_ample);
+                guessing::review(canvas.look, screen, area.width.min(76), area.height, is_ample);
             let place = block(review.width(), review.height());
             return canvas.sheet(review, place, Anchor::Top);
         }

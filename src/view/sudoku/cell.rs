@@ -108,6 +108,7 @@ impl<'a> Cells<'a> {
     fn part_rows(&self, canvas: &mut Canvas<'_>, cell: Cell, area: Rect, geometry: Geometry) {
         let is_above_box_line = (cell.row + 1).is_multiple_of(self.shape().box_rows());
         if geometry.ruling == Ruling::Columns
+            && geometry.height > 1
             && self.theme.stripe.bg.is_none()
             && !is_above_box_line
         {
@@ -204,8 +205,9 @@ impl<'a> Cells<'a> {
         if self.page.is_some_and(|page| page.candidates.is_some()) {
             marks = marks.iter().filter(|&digit| self.role(cell, digit).is_some()).collect();
         }
-        // The narrowest cells keep their first column clear, as all that parts them.
-        let (indent, width) = if geometry.width == 2 { (1, 1) } else { (0, geometry.width) };
+        // Without lines between cells, an empty first column is all that parts them.
+        let indent = usize::from(geometry.ruling == Ruling::None || marks.len() == 1);
+        let width = geometry.width - indent;
         let room = width * geometry.height;
         // On one line, the start of a longer list would only run into its neighbours.
         if marks.len() > room && geometry.height == 1 {

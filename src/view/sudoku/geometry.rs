@@ -41,10 +41,11 @@ impl Geometry {
     ];
 
     /// From the roomiest down.
-    pub(super) const FOR_VALUES: [Self; 5] = [
+    pub(super) const FOR_VALUES: [Self; 6] = [
         Self::new(7, 3, Ruling::Both),
         Self::new(5, 2, Ruling::Both),
         Self::new(3, 1, Ruling::Both),
+        Self::new(3, 1, Ruling::Columns),
         Self::new(3, 1, Ruling::None),
         Self::SMALLEST,
     ];

@@ -9,7 +9,7 @@ mod panel;
 use ratatui::layout::{Constraint, Margin, Rect, Size};
 
 use self::cell::Cells;
-use self::geometry::{Geometry, label_width};
+use self::geometry::{Geometry, Ruling, label_width};
 use super::sheet::{Row, cells};
 use super::{Anchor, Canvas};
 use crate::app::App;
@@ -70,6 +70,9 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, body: Rect) {
 fn arrange(shape: Shape, wants_marks: bool, area: Rect) -> (Geometry, Reserve) {
     let for_marks =
         Geometry::FOR_MARKS.into_iter().filter(|it| wants_marks && it.holds_marks(shape));
+    // Lines between columns alone are there to part lists of marks.
+    let for_values =
+        Geometry::FOR_VALUES.into_iter().filter(|it| wants_marks || it.ruling != Ruling::Columns);
     let whole = |geometries: Vec<Geometry>| {
         Reserve::PREFERRED.into_iter().find_map(|reserve| {
             let room = reserve.room_for_board(area);
@@ -77,7 +80,7 @@ fn arrange(shape: Shape, wants_marks: bool, area: Rect) -> (Geometry, Reserve) {
             Some((*geometries.iter().find(|it| fits(it.size(shape)))?, reserve))
         })
     };
-    whole(for_marks.collect()).or_else(|| whole(Geometry::FOR_VALUES.into())).unwrap_or_else(|| {
+    whole(for_marks.collect()).or_else(|| whole(for_values.collect())).unwrap_or_else(|| {
         let width = Geometry::SMALLEST.size(shape).width;
         let has_room = |reserve: &Reserve| reserve.room_for_board(area).width >= width;
         let reserve = Reserve::PREFERRED.into_iter().find(has_room);

@@ -8,7 +8,7 @@ use super::finish;
 use crate::app::{App, Hinting, SudokuScreen, Target};
 use crate::config::Command;
 use crate::records::Category;
-use crate::sudoku::{Digit, Game, Notation, Verdict};
+use crate::sudoku::{Digit, Game, Notation, Page, Role, Verdict};
 use crate::view::sheet::{Row, Sheet, cells};
 use crate::view::{Look, words};
 
@@ -29,13 +29,19 @@ pub(super) fn sheet(
         sheet.paragraph("Paused", look.theme.heading);
         sheet.push(look.key(Command::Pause, "resume"));
     } else if screen.game().is_over() {
+        sheet.append(look.note(screen.note.as_ref(), room.width));
         sheet.append(finish::sheet(look, app, screen, room.width));
     } else {
         let cursor = cursor(look, screen, contents, room.width);
         let message = message(look, screen, room.width);
         // The pad gives way to a long message.
-        let left =
-            room.height.saturating_sub(sheet.height() + cursor.height() + message.height() + 3);
+        // It allows for a long list of marks, so as not to come and go with the cursor.
+        let marks = if contents.shows_marks() {
+            cells(2 * contents.shape().side()).div_ceil(room.width)
+        } else {
+            0
+        };
+        let left = room.height.saturating_sub(sheet.height() + 1 + marks + message.height() + 3);
         let pad = pad(look, screen.game(), room);
         if pad.height() <= left {
             sheet.append(pad);
@@ -149,7 +155,7 @@ fn message(look: Look<'_>, screen: &SudokuScreen, width: u16) -> Sheet {
         Some(Hinting::Awaited { .. }) => part.paragraph("Looking for a hint…", theme.muted),
         Some(hinting @ Hinting::Shown { hint, pages_read }) => {
             let count = if hint.pages.len() > 1 {
-                format!(" {pages_read}/{}", hint.pages.len())
+                format!(", page {pages_read}/{}", hint.pages.len())
             } else {
                 String::new()
             };
@@ -157,7 +163,13 @@ fn message(look: Look<'_>, screen: &SudokuScreen, width: u16) -> Sheet {
                 .page()
                 .map_or("Hint".to_owned(), |page| format!("Hint{count} · {}", page.title));
             part.paragraph(title, theme.accent);
-            part.paragraph(hinting.page().map_or(&hint.headline, |page| &page.text), Style::new());
+            let gist = || format!("Look at {}: {}", Notation::FromOne.cell(hint.cell), hint.gist);
+            part.paragraph(
+                hinting.page().map_or_else(gist, |page| page.text.clone()),
+                Style::new(),
+            );
+            part.keep_in_view();
+            part.append(hinting.page().map_or(Sheet::new(0), |page| legend(look, page, width)));
         }
         None if game.is_draft() => {
             part.paragraph("Type in the clues", theme.accent);
@@ -173,6 +185,21 @@ fn message(look: Look<'_>, screen: &SudokuScreen, width: u16) -> Sheet {
     sheet
 }
 
+/// What each of the page's lights means.
+fn legend(look: Look<'_>, page: &Page, width: u16) -> Sheet {
+    let has = |role: Role| page.lit.iter().any(|lit| lit.2 == role);
+    let lights = [
+        (!page.causes.is_empty(), "cause", look.theme.cause),
+        (has(Role::On), "if true", look.theme.mark_on),
+        (has(Role::Off), "if false", look.theme.mark_off),
+        (has(Role::Removed), "removed", look.theme.mark_removed),
+    ];
+    let shown = lights.into_iter().filter(|light| light.0);
+    let mut sheet = Sheet::new(width);
+    sheet.flow(shown.map(|(_, name, style)| Row::new(name, style.not_bold())), 1);
+    sheet
+}
+
 fn draft_status(screen: &SudokuScreen) -> String {
     let verdict = match &screen.verdict {
         None => "checking…",
@@ -181,5 +208,5 @@ fn draft_status(screen: &SudokuScreen) -> String {
         Some(Verdict::NoSolution) => "no solution. Look for a slip.",
         Some(Verdict::Undecided) => "too hard to decide for now.",
     };
-    format!("{} in, {verdict}", screen.game().progress().0)
+    format!("With {}: {verdict}", words::clues(screen.game().progress().0))
 }

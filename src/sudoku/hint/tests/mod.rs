@@ -72,7 +72,7 @@ fn a_wrong_entry_comes_before_all_else() {
     position.set_entry(cell, Some(digit));
     let hint = ask(&sample, &position, CORNER).unwrap();
     assert_eq!((hint.cell, hint.remedy), (cell, Some(Remedy::Erase)));
-    assert!(hint.headline.contains("wrong"));
+    assert!(hint.gist.contains("wrong"));
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn marks_that_have_lost_the_true_value_come_next() {
 fn without_marks_a_hidden_single_in_a_box_is_easiest() {
     let sample = big();
     let hint = ask(&sample, &Position::new(sample.puzzle.clone()), Cell::new(4, 3)).unwrap();
-    assert_eq!(hint.headline, "Look at r5c4: hidden single in a box.");
+    assert_eq!(hint.gist, "hidden single in a box.");
     let [page] = &hint.pages[..] else { panic!("{hint:?}") };
     assert_eq!(
         page.text,
@@ -147,7 +147,7 @@ fn hints_alone_solve_a_puzzle_in_pages_that_are_short_and_true() {
     {
         let sample = Sample::minimal(side, seed);
         for (board, hint) in follow(&sample) {
-            assert!(hint.headline.contains(&Notation::FromOne.cell(hint.cell)));
+            assert!(hint.pages.last().unwrap().text.contains(&Notation::FromOne.cell(hint.cell)));
             assert_eq!(hint.pages.last().unwrap().changes, [hint.cell]);
             hint.pages.iter().for_each(|page| check_page(&sample, &board, page));
         }
@@ -191,7 +191,7 @@ fn past_the_last_technique_the_hint_owns_up_to_trial() {
     // Nothing at all can be deduced from an empty board.
     let sample = Sample { puzzle: Board::empty(big().puzzle.shape()), solution: big().solution };
     let hint = ask(&sample, &Position::new(sample.puzzle.clone()), CORNER).unwrap();
-    assert!(hint.headline.contains("trial") && hint.pages[0].text.contains("trial"));
+    assert!(hint.gist.contains("trial") && hint.pages[0].text.contains("trial"));
     assert_eq!(hint.remedy, sample.solution.get(hint.cell).map(Remedy::Place));
 }
 
@@ -214,7 +214,7 @@ fn without_a_single_solution_the_cell_has_the_fewest_options() {
     assert_eq!((open.cell, open.remedy), (Cell::new(0, 3), None));
     assert_eq!(forced.remedy, Digit::new(4).map(Remedy::Place));
     assert_eq!((stuck.cell, stuck.remedy), (Cell::new(0, 3), None));
-    assert!(stuck.headline.contains("(0, 3)") && stuck.pages[0].text.contains("nothing fits"));
+    assert!(stuck.pages[0].text.contains("(0, 3)") && stuck.pages[0].text.contains("nothing fits"));
 }
 
 #[test]

@@ -24,7 +24,10 @@ impl Narrator {
         } else {
             let house = self.shared_house(ends[0], last.on[0]).map(|house| self.voice.house(house));
             let lost = list(removed.iter().map(|&mark| self.is_not(&[mark])), "and");
-            format!("They share {}, so either way {lost}.", house.unwrap_or_default())
+            format!(
+                "A cell has one value, and {} has each once, so either way {lost}.",
+                house.unwrap_or_default()
+            )
         };
         let text = format!(
             "So either {}, or else, by this chain, {}. {outcome}",

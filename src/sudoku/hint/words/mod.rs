@@ -34,23 +34,20 @@ impl Narrator {
     pub(super) fn hint(mut self, steps: Vec<Step>) -> Option<Hint> {
         let (goal, removals) = steps.split_last()?;
         let Candidate { cell, digit } = goal.placement()?.candidate;
-        let name = self.voice.cell(cell);
-        let headline = match (removals.iter().max_by_key(|step| step.rating), removals.len()) {
+        let gist = match (removals.iter().max_by_key(|step| step.rating), removals.len()) {
             (None, _) if matches!(goal.pattern, Pattern::Trial) => {
-                format!("Look at {name}: it takes trial and error.")
+                "it takes trial and error.".to_owned()
             }
-            (None, _) => format!("Look at {name}: {}.", goal.technique),
+            (None, _) => format!("{}.", goal.technique),
             (Some(only), 1) => {
-                format!("Look at {name}: one step comes first ({}).", only.technique)
+                format!("one step comes first ({}).", only.technique)
             }
-            (Some(hardest), steps) => format!(
-                "Look at {name}: {} steps come first (hardest: {}).",
-                count(steps),
-                hardest.technique
-            ),
+            (Some(hardest), steps) => {
+                format!("{} steps come first (hardest: {}).", count(steps), hardest.technique)
+            }
         };
         let pages = steps.into_iter().flat_map(|step| self.tell(step)).collect();
-        Some(Hint { cell, headline, pages, remedy: Some(Remedy::Place(digit)) })
+        Some(Hint { cell, gist, pages, remedy: Some(Remedy::Place(digit)) })
     }
 
     /// One step as text, with a line for each page if there are several.

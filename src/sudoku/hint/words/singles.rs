@@ -85,7 +85,7 @@ impl Narrator {
         let cells = self.voice.cells(ruled_out.iter().map(|mark| mark.cell), "or");
         let text = match (ruled_out.is_empty(), blockers.is_empty()) {
             (true, true) => format!(
-                "{} must have its {digit} somewhere. With that mark gone from {}, one cell is left \
+                "{} must have its {digit} somewhere. With {digit} removed from {}, one cell is left \
                  for it. So {cell} is {digit}.",
                 capital(&name),
                 self.voice.cells(self.crossed_out(premise).map(|mark| mark.cell), "and")

@@ -18,7 +18,7 @@ impl Voice {
         let page = Page::new(text).titled("Wrong entry").changing([entry.cell]).caused_by(rivals);
         Hint {
             cell: entry.cell,
-            headline: format!("Look at {cell}: that entry is wrong."),
+            gist: "that entry is wrong.".to_owned(),
             pages: vec![page],
             remedy: Some(Remedy::Erase),
         }
@@ -32,7 +32,7 @@ impl Voice {
         );
         Hint {
             cell: truth.cell,
-            headline: format!("Look at {cell}: a pencil mark is missing."),
+            gist: "a pencil mark is missing.".to_owned(),
             pages: vec![Page::new(text).titled("Missing mark").changing([truth.cell])],
             remedy: Some(Remedy::Mark(truth.digit)),
         }
@@ -59,7 +59,7 @@ impl Voice {
         let page = Page::new(text).titled("Fewest options").within(self.shape.houses_of(cell));
         Hint {
             cell,
-            headline: format!("Look at {name}: no empty cell has fewer options."),
+            gist: "no empty cell has fewer options.".to_owned(),
             pages: vec![page.changing([cell]).caused_by(filled)],
             remedy: options.single().map(Remedy::Place),
         }
