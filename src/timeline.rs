@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 /// The moves made so far, followed by those that were taken back.
 ///
 /// A game's state is always its start with [`Timeline::played`] replayed on it, so undo needs no
-/// inverse moves and cannot drift.
+/// inverse moves and cannot drift. It is stored under the names of its fields.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Timeline<Move> {
     played: Vec<Move>,

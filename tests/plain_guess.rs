@@ -64,6 +64,7 @@ impl Run {
     fn send_bytes(&mut self, reply: &[u8]) -> &str {
         self.child.stdin.as_mut().unwrap().write_all(&[reply, b"\n"].concat()).unwrap();
         self.listen();
+        assert_eq!(self.said.remove(0), '\n', "a pipe has no echo to end the prompt's line");
         &self.said
     }
 

@@ -48,6 +48,8 @@ pub(crate) enum Target {
 /// How the last frame was scrolled. Only the view knows what fits, and only the app remembers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Viewport {
+    /// Whether there was no room for the game at all.
+    pub(crate) is_too_small: bool,
     /// The top left cell on screen.
     pub(crate) board_origin: Cell,
     /// How far text can scroll back and on from where it starts, in lines.

@@ -10,7 +10,10 @@ use crate::sudoku::{Game, Position};
 #[derive(Debug)]
 pub(crate) enum Dialog {
     Welcome,
-    Help,
+    /// Closing it goes back to the dialog that it was opened over.
+    Help {
+        over: Option<Box<Dialog>>,
+    },
     Statistics,
     NewGame(Form),
     Confirm(Question),
@@ -92,24 +95,22 @@ impl App {
                 self.tab = self.tab.other();
                 self.dialog = Some(Dialog::Welcome);
             }
-            (Dialog::Welcome, Some(Help)) => self.dialog = Some(Dialog::Help),
-            (Dialog::Welcome, Some(Accept)) => {}
-            (Dialog::Help, Some(Help | Accept | Close))
-                if self.session().open.is_empty() && !self.is_generating =>
-            {
-                self.dialog = Some(Dialog::Welcome);
+            (Dialog::Help { over }, Some(Help | Accept | Close)) => {
+                self.dialog = over.map(|it| *it)
             }
-            (Dialog::Help, Some(Help | Accept))
-            | (Dialog::Statistics, Some(Statistics | Accept)) => {}
-            (dialog @ (Dialog::Help | Dialog::Statistics), Some(step @ (Up | Down))) => {
+            // A question is not kept waiting, as its game may change meanwhile.
+            (dialog, Some(Help)) => {
+                let over = Some(Box::new(dialog)).filter(|it| !matches!(**it, Dialog::Confirm(_)));
+                self.dialog = Some(Dialog::Help { over });
+            }
+            (Dialog::Welcome, Some(Accept)) | (Dialog::Statistics, Some(Statistics | Accept)) => {}
+            (dialog @ (Dialog::Help { .. } | Dialog::Statistics), Some(step @ (Up | Down))) => {
                 self.scroll_by(if step == Up { -1 } else { 1 });
                 self.dialog = Some(dialog);
                 return;
             }
-            (dialog @ (Dialog::Help | Dialog::Statistics), Some(Switch)) => {
-                if !self.session().open.is_empty() {
-                    self.show(self.tab.other());
-                }
+            (dialog @ (Dialog::Help { .. } | Dialog::Statistics), Some(Switch)) => {
+                self.tab = self.tab.other();
                 self.dialog = Some(dialog);
             }
             (Dialog::Confirm(question), _) if is_yes(target) => self.confirmed(question),

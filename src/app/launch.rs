@@ -132,7 +132,7 @@ impl App {
         {
             let key = self.settings.keymap.label(Command::Shelf);
             screen.note =
-                Note::new(Tone::Plain, format!("Your last game is on the shelf: press {key}."));
+                Note::some(Tone::Plain, format!("Your last game is on the shelf: press {key}."));
         }
     }
 

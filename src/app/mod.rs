@@ -30,7 +30,7 @@ pub(crate) use self::note::{Note, Tone};
 use self::outbox::Outbox;
 pub(crate) use self::sudoku::{Hinting, SudokuScreen};
 use crate::config::{Command, Key, Scope, Settings};
-use crate::records::{Choices, Report, Request, Resumed, Session, Statistics, Tab};
+use crate::records::{Choices, Report, Request, Resumed, SaveFailure, Session, Statistics, Tab};
 use crate::seeds::Seeds;
 use crate::sudoku::{Game as SudokuGame, Position};
 
@@ -48,7 +48,7 @@ pub(crate) struct App {
     /// Problems outside the games, shown until the next key.
     pub(crate) notices: Vec<String>,
     /// Why saving fails, for as long as it does.
-    pub(crate) save_failure: Option<String>,
+    pub(crate) save_failure: Option<SaveFailure>,
     /// As last read from disk.
     pub(crate) statistics: Option<Statistics>,
     pub(crate) viewport: Viewport,
@@ -94,6 +94,7 @@ impl App {
     /// Takes one action, and returns what the runtime is to do about it.
     pub(crate) fn update(&mut self, action: Action) -> Vec<Effect> {
         let before = self.session();
+        let is_idle = matches!(action, Action::Elapsed(_) | Action::Leaving);
         match action {
             Action::Launch(launch) => self.launch(launch),
             Action::Key(key) => self.input(self.meaning(key)),
@@ -107,11 +108,11 @@ impl App {
                 self.sudoku.iter_mut().for_each(|it| it.save_clock(&mut self.outbox))
             }
         }
-        // Remembered with every save too, so that the next start follows the window last played in.
+        // Remembered with every move too, so that the next start follows the window last played in.
         let is_save = |effect: &Effect| matches!(effect, Effect::Store(Request::Save(_)));
         let session = self.session();
-        if session != before && !session.open.is_empty() || self.outbox.effects.iter().any(is_save)
-        {
+        let has_played = !is_idle && self.outbox.effects.iter().any(is_save);
+        if has_played || session != before && !session.open.is_empty() {
             self.outbox.store(Request::Remember(session));
         }
         std::mem::take(&mut self.outbox.effects)
@@ -119,7 +120,8 @@ impl App {
 
     /// How soon the app wants to hear that time has passed, if at all.
     pub(crate) fn next_tick(&self) -> Option<Duration> {
-        self.sudoku.as_ref().filter(|_| self.is_on_grid() && !self.is_generating)?.next_tick()
+        let is_at_board = self.is_on_grid() && !self.is_generating && !self.viewport.is_too_small;
+        self.sudoku.as_ref().filter(|_| is_at_board)?.next_tick()
     }
 
     /// Whether the sudoku screen is showing, with no dialog over it.
@@ -178,7 +180,7 @@ impl App {
         match target {
             Target::Tab(tab) => self.show(tab),
             Target::Command(Command::Switch) => self.show(self.tab.other()),
-            Target::Command(Command::Help) => self.dialog = Some(Dialog::Help),
+            Target::Command(Command::Help) => self.dialog = Some(Dialog::Help { over: None }),
             Target::Command(Command::New) => self.ask_for_new_game(),
             Target::Command(Command::Statistics) => {
                 self.outbox.store(Request::Statistics);

@@ -15,12 +15,13 @@ pub(crate) struct Note {
 }
 
 impl Note {
-    pub(super) fn new(tone: Tone, text: impl ToString) -> Option<Self> {
+    /// A note as the screens keep it.
+    pub(super) fn some(tone: Tone, text: impl ToString) -> Option<Self> {
         Some(Self { tone, text: text.to_string() })
     }
 
-    /// Nothing if the undo, redo or restart did something, and else a word on why not.
+    /// Nothing if a command did something, and else a word on why not.
     pub(super) fn unless(changed: bool, verb: &str) -> Option<Self> {
-        Self::new(Tone::Plain, format!("Nothing to {verb}.")).filter(|_| !changed)
+        Self::some(Tone::Plain, format!("Nothing to {verb}.")).filter(|_| !changed)
     }
 }

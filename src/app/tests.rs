@@ -197,6 +197,31 @@ fn only_a_running_clock_wakes_the_program() {
 }
 
 #[test]
+fn finishing_an_imported_game_sets_no_best_time() {
+    let mut rig = Rig::sudoku(&format!(r#"{{"puzzle": "..1.4......2.3..", "state": "{ALMOST}"}}"#));
+    assert_eq!(
+        rig.press("3").last_save().outcome,
+        Some(Outcome::Solved { seconds: 0, assisted: true })
+    );
+}
+
+#[test]
+fn verifying_before_the_solution_is_known_answers_when_it_is() {
+    let mut rig = Rig::sudoku("big");
+    rig.act(Action::Paste("..1.4......2.3..".into()));
+    rig.held = Some(Vec::new());
+    rig.press("enter 2 v").release_jobs();
+    assert_eq!(rig.note(), "One entry is wrong: r1c1.");
+}
+
+#[test]
+fn the_help_goes_back_to_the_dialog_under_it() {
+    let mut rig = Rig::sudoku("small");
+    assert!(matches!(rig.press("n ?").app.dialog, Some(Dialog::Help { .. })));
+    assert!(matches!(rig.press("esc").app.dialog, Some(Dialog::NewGame(_))));
+}
+
+#[test]
 fn giving_up_asks_first() {
     let mut rig = Rig::sudoku("small");
     assert!(!rig.press("x esc").grid().game().is_given_up());

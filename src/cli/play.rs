@@ -13,7 +13,7 @@ use crate::formats::Collection;
 use crate::guess::{Guesser, Setup};
 use crate::records::Tab;
 use crate::seeds::Seeds;
-use crate::sudoku::{Position, Shape, generate, levels};
+use crate::sudoku::{Position, Shape, check_level, generate};
 use crate::{plain, runtime};
 
 /// Bare `deduce`.
@@ -64,11 +64,11 @@ pub(super) fn sudoku(args: SudokuArgs) -> Result<()> {
             );
         }
         Start::Open(collection)
-    } else if is_plain || !levels(shape).contains(&level) {
-        // The generator's refusal lists what this size does have.
+    } else if is_plain {
         let puzzle = Position::new(generate(shape, level, seeds.draw())?);
         return plain_sudoku(vec![puzzle], seeds);
     } else if args.reading.size.is_some() || args.level.is_some() || args.seed.is_some() {
+        check_level(shape, level)?;
         Start::Generate(shape, level)
     } else {
         Start::Continue(Tab::Sudoku)

@@ -77,7 +77,7 @@ commands! {
     PageDown: "page_down", Everywhere, [Key::PageDown], "more", "scroll text down";
     Close: "close", Everywhere, [Esc], "close", "close a dialog or hint";
     Redraw: "redraw", Everywhere, [Ctrl('l')], "redraw", "redraw the screen";
-    Suspend: "suspend", Everywhere, [Ctrl('z')], "suspend", "suspend";
+    Suspend: "suspend", Everywhere, [Ctrl('z')], "suspend", "suspend to the shell";
     Quit: "quit", Everywhere, [Char('q'), Ctrl('c')], "quit", "quit";
 
     Pencil: "pencil", Sudoku, [Char(' ')], "pencil", "pencil mode on or off";

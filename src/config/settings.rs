@@ -1,5 +1,6 @@
 //! The settings file, laid over the defaults one setting at a time.
 
+use std::collections::BTreeSet;
 use std::io::Read;
 use std::path::Path;
 use std::{fs, io};
@@ -12,10 +13,11 @@ use toml::de::{DeTable, DeValue};
 use super::theme::ThemeChoice;
 use super::{Command, Key, Keymap};
 
-const DEFAULTS: &str = include_str!("../../assets/config.toml");
-
 /// No settings file comes near this size; a device or a stray download might.
-const MOST_BYTES: u64 = 1 << 20;
+const MOST_BYTES: u64 = 1 << 16;
+
+/// More than these would bury the game.
+const MOST_FAULTS: usize = 6;
 
 /// Everything that the settings file can change.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,17 +43,15 @@ type Fault = (usize, String);
 
 impl Default for Settings {
     fn default() -> Self {
-        let mut settings = Self {
+        Self {
             theme: ThemeChoice::Auto,
             keymap: Keymap::default(),
             ascii: false,
             hide_clock: false,
             flag_mistakes: false,
             auto_marks: false,
-            mouse: false,
-        };
-        settings.overlay(DEFAULTS);
-        settings
+            mouse: true,
+        }
     }
 }
 
@@ -61,7 +61,7 @@ impl Settings {
         let mut settings = Self::default();
         let faults = match read_text(path) {
             Ok(text) => settings.overlay(&text),
-            Err(error) if is_absent(&error) => Vec::new(),
+            Err(_) if !path.exists() => Vec::new(),
             Err(error) => vec![error.to_string()],
         };
         let message = |fault| format!("{}, {fault}. The default is used.", path.display());
@@ -71,13 +71,13 @@ impl Settings {
     /// Applies each good setting in `text`, and describes each bad one with its line.
     pub(crate) fn overlay(&mut self, text: &str) -> Vec<String> {
         let (table, errors) = DeTable::parse_recoverable(text);
-        let line_at =
-            |offset: usize| 1 + text.bytes().take(offset).filter(|&it| it == b'\n').count();
+        let line_ends: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).collect();
+        let line_at = |offset: usize| 1 + line_ends.partition_point(|&end| end < offset);
         let mut faults: Vec<Fault> = errors
             .iter()
             .map(|error| (error.span().unwrap_or_default().start, error.message().to_owned()))
             .collect();
-        let broken_lines: Vec<usize> = faults.iter().map(|fault| line_at(fault.0)).collect();
+        let broken_lines: BTreeSet<usize> = faults.iter().map(|fault| line_at(fault.0)).collect();
 
         // Single keys go last, to change whichever set was chosen.
         let (keys, others): (Vec<_>, Vec<_>) =
@@ -94,6 +94,7 @@ impl Settings {
         }
         faults.sort_by_key(|fault| fault.0);
         faults.dedup_by_key(|fault| line_at(fault.0));
+        faults.truncate(MOST_FAULTS);
         faults.iter().map(|(offset, cause)| format!("line {}: {cause}", line_at(*offset))).collect()
     }
 
@@ -171,10 +172,6 @@ fn read_text(path: &Path) -> io::Result<String> {
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
-fn is_absent(error: &io::Error) -> bool {
-    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -188,9 +185,18 @@ mod tests {
 
     #[test]
     fn the_manual_shows_the_defaults_and_they_are_faultless() {
-        assert!(include_str!("../../docs/settings.md").contains(DEFAULTS));
-        assert_eq!(overlaid(DEFAULTS).1, [""; 0]);
-        assert!(Settings::default().mouse);
+        let manual = include_str!("../../docs/settings.md");
+        let shown = manual.split("```").nth(1).unwrap().strip_prefix("toml").unwrap();
+        assert_eq!(overlaid(shown), (Settings::default(), Vec::new()));
+        for field in
+            format!("{:#?}", Settings::default()).lines().filter(|it| !it.starts_with("     "))
+        {
+            let name = field.split_once(':').map_or("", |(name, _)| name.trim());
+            assert!(
+                shown.contains(&name.replace("keymap", "[keys]")),
+                "{name} is not in the manual"
+            );
+        }
     }
 
     #[test]

@@ -65,7 +65,8 @@ const ALL_DIGITS_GROUP: usize = 5;
 impl Code {
     const EMPTY: Self = Self(0);
 
-    /// The answer to `guess` when this code is the secret.
+    /// The answer to `guess` when this code is the secret. If their lengths differ, places are
+    /// matched from the left.
     #[inline]
     pub fn score(self, guess: Self) -> Feedback {
         let shared = Self(self.0 & guess.0);
@@ -171,6 +172,7 @@ pub enum CodeError {
     UnsupportedLength(usize),
     /// It does not have the length of the game.
     #[error("The number must have {expected} digits, not {found}.")]
+    #[non_exhaustive]
     WrongLength {
         /// The length of the game.
         expected: Length,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Code, Feedback, Length, stored};
 
-/// The choices made before a game.
+/// The choices made before a game. They are stored under these names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Setup {
     #[serde(rename = "digits", with = "stored::length")]
@@ -43,7 +43,7 @@ impl Setup {
     }
 }
 
-/// Who makes the guesses.
+/// Who makes the guesses. It is stored under these names.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]

@@ -136,7 +136,7 @@ impl Table {
         self.hint =
             self.hint.take().or_else(|| hint(position, solution, self.cursor, Notation::FromZero));
         let Some(hint) = &self.hint else {
-            return "The board is full, so there is no cell to point at.".to_owned();
+            return Hint::NONE.to_owned();
         };
         let place = Notation::FromZero.cell(hint.cell);
 

@@ -11,7 +11,7 @@ pub(crate) use statistics::{Category, Outcome, Scores, Statistics, Summary, Tall
 use crate::guess::Setup;
 use crate::sudoku::{Level, Shape};
 
-/// One of the two screens.
+/// One of the two screens. It is stored under these names.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Tab {
@@ -78,11 +78,19 @@ pub(crate) enum Request {
     Statistics,
 }
 
+/// Why a save failed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{cause} ({place})")]
+pub(crate) struct SaveFailure {
+    pub(crate) cause: String,
+    pub(crate) place: String,
+}
+
 /// What the store answers.
 #[derive(Debug)]
 pub(crate) enum Report {
     /// Saving has begun to fail, or works again.
-    Saving(Result<(), String>),
+    Saving(Result<(), SaveFailure>),
     /// The newest game first, and a message for each file that could not be read.
     Shelf(Vec<Shelved>, Vec<String>),
     Statistics(Statistics),

@@ -55,7 +55,7 @@ impl Game {
             Self::Sudoku(game) if game.is_given_up() => Some(Outcome::Lost),
             Self::Sudoku(game) => game.is_solved().then(|| Outcome::Solved {
                 seconds: clock.as_secs(),
-                assisted: game.assistance != sudoku::Assistance::default(),
+                assisted: game.is_assisted(),
             }),
             Self::ComputerGuesses(game) => {
                 Some(guessed(game.ending()?, game.rows(), game.is_forgiving()))

@@ -18,6 +18,9 @@ use crate::config::{Command, Key};
 /// Only keys that are already waiting arrive this soon. It cannot be zero: crossterm would not look.
 const TOGETHER: Duration = Duration::from_micros(200);
 
+/// A long paste may come in pieces, this far apart. It is less than a held key takes to repeat.
+const BETWEEN_PIECES: Duration = Duration::from_millis(15);
+
 pub(super) fn listen(events: &Sender<Event>) -> io::Result<()> {
     let work = |events: &Sender<Event>| {
         // Reading fails only once the terminal is gone.
@@ -50,7 +53,9 @@ fn forward(events: &Sender<Event>) -> io::Result<()> {
             Input::FocusGained | Input::FocusLost => None,
         };
         let may_go_on = other.is_none() && keys.last().is_some_and(|key| typed(key).is_some());
-        let is_burst_over = !(keys.is_empty() || may_go_on && poll(TOGETHER)?);
+        let looks_pasted = keys.iter().filter_map(typed).filter(is_cell).nth(3).is_some();
+        let wait = if looks_pasted { BETWEEN_PIECES } else { TOGETHER };
+        let is_burst_over = !(keys.is_empty() || may_go_on && poll(wait)?);
         let burst = is_burst_over.then(|| Event::Keys(std::mem::take(&mut keys)));
         for event in burst.into_iter().chain(other) {
             events.send(event).map_err(|_| io::ErrorKind::BrokenPipe)?;
@@ -107,12 +112,15 @@ fn typed(key: &Key) -> Option<char> {
     }
 }
 
+fn is_cell(sign: &char) -> bool {
+    matches!(sign, '0'..='9' | '.' | 'A'..='P')
+}
+
 /// The text of a burst that is a puzzle pasted into a terminal that does not bracket pastes.
 pub(super) fn unbracketed_paste(keys: &[Key]) -> Option<String> {
     const SMALLEST_BOARD: usize = 16;
     let text: String = keys.iter().map(typed).collect::<Option<_>>()?;
-    let cells: Vec<char> =
-        text.chars().filter(|it| matches!(it, '0'..='9' | '.' | 'A'..='P')).collect();
+    let cells: Vec<char> = text.chars().filter(is_cell).collect();
     let is_held_key = cells.iter().all(|cell| Some(cell) == cells.first());
     (cells.len() >= SMALLEST_BOARD && !is_held_key).then_some(text)
 }

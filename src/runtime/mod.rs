@@ -55,6 +55,8 @@ struct Runtime {
     theme: Theme,
     terminal: Terminal,
     saver: Saver,
+    #[cfg(unix)]
+    signals: signals::Signals,
     sender: Sender<Event>,
     events: Receiver<Event>,
     /// Events set aside while waiting for a job.
@@ -71,7 +73,7 @@ impl Runtime {
     fn start(app: App, store: Store) -> io::Result<Self> {
         let (sender, events) = mpsc::channel();
         #[cfg(unix)]
-        signals::listen(&sender)?;
+        let signals = signals::Signals::listen(&sender)?;
         let mut terminal = Terminal::open(app.settings.mouse)?;
         input::listen(&sender)?;
         let mut backlog = VecDeque::new();
@@ -87,6 +89,8 @@ impl Runtime {
             theme: theme_for(&app, background),
             saver: Saver::start(store, &sender)?,
             app,
+            #[cfg(unix)]
+            signals,
             terminal,
             sender,
             events,
@@ -147,6 +151,9 @@ impl Runtime {
             Event::Quit => self.carry_out(Effect::Quit),
             #[cfg(unix)]
             Event::Suspend => self.suspend(),
+            // A job killed while stopped is in the background, where the terminal is not ours.
+            #[cfg(unix)]
+            Event::Resumed if self.signals.is_ending() => self.carry_out(Effect::Quit),
             #[cfg(unix)]
             Event::Resumed => {
                 self.clock_read_at = Instant::now();
@@ -181,7 +188,9 @@ impl Runtime {
             Effect::Run(ticket, job) => self.start_job(ticket, job)?,
             Effect::Copy(text) => self.terminal.copy(&text)?,
             Effect::Redraw => self.terminal.forget_screen()?,
-            Effect::Suspend => self.suspend()?,
+            #[cfg(unix)]
+            Effect::Suspend if signals::has_job_control() => self.suspend()?,
+            Effect::Suspend => {}
             Effect::Quit => self.is_quitting = true,
         }
         Ok(())
@@ -196,17 +205,13 @@ impl Runtime {
         event::spawn(&self.sender, work, move |cause| finished(Err(cause)))
     }
 
-    /// Does nothing where there is no job control.
+    #[cfg(unix)]
     fn suspend(&mut self) -> io::Result<()> {
-        #[cfg(unix)]
-        {
-            self.update(Action::Leaving)?;
-            self.saver.flush();
-            terminal::restore();
-            signals::stop()?;
-            self.handle(Event::Resumed)?;
-        }
-        Ok(())
+        self.update(Action::Leaving)?;
+        self.saver.flush();
+        terminal::restore();
+        signals::stop()?;
+        self.handle(Event::Resumed)
     }
 }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::event::{self, Event};
 use crate::app::Action;
-use crate::records::{Report, Request};
+use crate::records::{Report, Request, SaveFailure};
 use crate::store::Store;
 
 /// How long quitting waits for a disk that does not answer.
@@ -25,7 +25,10 @@ pub(super) struct Saver {
 impl Saver {
     pub(super) fn start(store: Store, events: &Sender<Event>) -> io::Result<Self> {
         let (messages, inbox) = mpsc::channel();
-        let crashed = |cause| Event::Action(Action::Stored(Report::Saving(Err(cause))));
+        let crashed = |cause| {
+            let failure = SaveFailure { cause, place: "saving".to_owned() };
+            Event::Action(Action::Stored(Report::Saving(Err(failure))))
+        };
         event::spawn(events, move |events| serve(store, &inbox, events), crashed)?;
         Ok(Self { messages })
     }
@@ -55,13 +58,13 @@ fn serve(mut store: Store, inbox: &Receiver<Message>, events: &Sender<Event>) {
                 Message::Flush(done) => waiting.push(done),
             }
         }
-        let result = store.write().map_err(|error| error.to_string());
+        let result = store.write().map_err(SaveFailure::from);
         if result != last_result {
             report(Report::Saving(result.clone()));
             last_result = result;
         }
         for done in waiting {
-            let _ = done.send(last_result.clone().err());
+            let _ = done.send(last_result.as_ref().err().map(SaveFailure::to_string));
         }
     }
 }

@@ -9,6 +9,8 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::records::SaveFailure;
+
 /// Raise this when older releases could no longer read the files, and keep reading the older ones.
 const VERSION: u32 = 1;
 
@@ -21,6 +23,12 @@ const MOST_BYTES: u64 = 64 << 20;
 pub(crate) struct FileError {
     pub(super) path: PathBuf,
     pub(super) cause: Cause,
+}
+
+impl From<FileError> for SaveFailure {
+    fn from(error: FileError) -> Self {
+        Self { cause: error.cause.to_string(), place: error.path.display().to_string() }
+    }
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -1,6 +1,6 @@
 //! Reading back the last session, the shelf and the statistics. None of this changes a file.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::time::Duration;
 
@@ -17,7 +17,13 @@ impl Store {
             notices.push(format!("Cannot tell where you left off: {error}. It will be set aside."));
             None
         });
-        let resumed = session.unwrap_or_else(|| store.newest_games(notices));
+        let resumed = match session {
+            Some(session) if !session.plays.is_empty() => session,
+            Some(session) => Resumed { choices: session.choices, ..store.newest_games(notices) },
+            None => store.newest_games(notices),
+        };
+        let mut told = BTreeSet::new();
+        notices.retain(|notice| told.insert(notice.clone()));
         (store, resumed)
     }
 
@@ -33,7 +39,7 @@ impl Store {
         Ok(Some(Resumed { tab: file.screen, choices, plays }))
     }
 
-    /// The best guess at a session whose file is lost.
+    /// The best guess at a session whose file or games are gone.
     fn newest_games(&mut self, notices: &mut Vec<String>) -> Resumed {
         let shelf = self.shelf(&[], notices);
         let newest =

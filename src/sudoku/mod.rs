@@ -29,13 +29,14 @@ pub use board::Board;
 pub use digit::{Digit, DigitSet};
 pub use generate::{GenerateError, generate, levels};
 pub use level::{Level, ParseLevelError};
-pub use logic::{Grade, Rating, Technique, grade};
+pub use logic::{Grade, GradeError, Rating, Technique, grade};
 pub use shape::{Cell, Shape};
 pub use solve::{Verdict, solve};
 pub use text::ParseBoardError;
 
 pub(crate) use bundled::bundled;
-pub(crate) use game::{Assistance, Game, Move, Record, Refusal};
+pub(crate) use game::{Game, Move, Record, Refusal};
+pub(crate) use generate::check_level;
 pub(crate) use hint::{Hint, Page, Remedy, Role, explain, hint};
 pub(crate) use logic::grade_solved;
 pub(crate) use notation::Notation;

@@ -73,7 +73,7 @@ impl Keys<'_> {
                     self.one(Quit),
                 ]
             }
-            Dialog::Help | Dialog::Statistics => {
+            Dialog::Help { .. } | Dialog::Statistics => {
                 vec![
                     self.one(Close),
                     self.group(&[Up, Down], "scroll"),

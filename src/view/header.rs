@@ -2,7 +2,7 @@
 
 use super::{Look, sheet::Row};
 use crate::app::{App, Target};
-use crate::records::Tab;
+use crate::records::{SaveFailure, Tab};
 
 pub(super) fn row(look: Look<'_>, app: &App, width: u16) -> Row {
     let theme = look.theme;
@@ -12,10 +12,7 @@ pub(super) fn row(look: Look<'_>, app: &App, width: u16) -> Row {
     };
     let tabs = tab(Tab::Guess, "Guess").space(1).then(tab(Tab::Sudoku, "Sudoku"));
     let titled = Row::new(" deduce", theme.heading).space(3).then(tabs.clone());
-    let Some(cause) = &app.save_failure else { return titled };
-
-    // The path in brackets has been shown once, and would not fit here.
-    let cause = cause.split(" (").next().unwrap_or_default();
+    let Some(SaveFailure { cause, .. }) = &app.save_failure else { return titled };
     let warning = Row::new(format!("Not saved: {cause}"), theme.warning);
     if titled.width() + warning.width() < width { titled } else { tabs }.spread(warning, width)
 }

@@ -73,6 +73,7 @@ fn screen(canvas: &mut Canvas<'_>, app: &App, area: Rect) {
 }
 
 fn too_small(canvas: &mut Canvas<'_>, area: Rect) {
+    canvas.drawn.viewport.is_too_small = true;
     let mut note = Sheet::new(area.width);
     note.paragraph("Terminal too small", canvas.look.theme.warning);
     note.paragraph(format!("It needs {LEAST_WIDTH}×{LEAST_HEIGHT}."), canvas.look.theme.muted);

@@ -196,6 +196,7 @@ fn a_tiny_terminal_says_so_and_the_game_comes_back() {
     let before = usual(rig.press("3 down"));
     assert!(Picture::of(&mut rig, 20, 5).text().contains("too small"));
     Picture::of(&mut rig, 1, 1);
+    assert_eq!(rig.app.next_tick(), None);
     assert_eq!(usual(&mut rig), before);
 }
 

@@ -20,39 +20,61 @@ fn quitting_ctrl_c_and_sigterm_restore_the_terminal() {
 fn ctrl_z_suspends_under_a_shell_and_fg_resumes() {
     let home = home();
     let mut window = Window::run(command(home.path(), "bash", &["--norc", "--noediting"]), 80, 24);
-    window.send(&format!("{BINARY} sudoku small\n")).see("4×4").send("3\x1a").see("Stopped");
+    window.send(&format!("'{BINARY}' sudoku small\n")).see("4×4").send("3\x1a").see("Stopped");
     window.see_restored().send("fg; exit\n").see("4×4").send("uu").see("Nothing to undo").quit();
 }
 
 #[test]
+fn a_suspended_game_can_be_killed() {
+    let home = home();
+    let mut window = Window::run(command(home.path(), "bash", &["--norc", "--noediting"]), 80, 24);
+    window.send(&format!("'{BINARY}' guess\n")).see("Think").send("\x1a").see("Stopped");
+    window.send("p=$(jobs -p); kill %1; while kill -0 $p; do sleep 0.05; done; echo gone$?\n");
+    window.see("gone0").see_restored();
+}
+
+#[test]
+fn ctrl_z_does_nothing_where_no_shell_could_continue_the_game() {
+    let home = home();
+    Window::open(home.path(), &["guess"]).see("Think").send("\x1a\r").see("Guess 1 of 15").quit();
+}
+
+/// It has its own pseudo-terminal, as a `Window` keeps one open while anything may write to it.
+#[test]
 fn closing_the_terminal_ends_the_process_and_saves_the_game() {
     use std::io::{Read, Write};
-    let home = home();
-    let pair = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
-    let mut child =
-        pair.slave.spawn_command(command(home.path(), BINARY, &["sudoku", "small"])).unwrap();
-    let (mut screen, mut keyboard) =
-        (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());
-    let mut wait_for = |text: &str| {
-        let mut output = Vec::new();
-        while !String::from_utf8_lossy(&output).contains(text) {
-            let mut byte = [0];
-            screen.read_exact(&mut byte).unwrap();
-            output.extend(byte);
-        }
-    };
-    wait_for("Left");
-    keyboard.write_all(b"3y").unwrap();
-    wait_for("Copied");
-    drop((pair, screen, keyboard));
-    assert!(child.wait().unwrap().success());
-    Window::open(home.path(), &[])
-        .see("4×4")
-        .send("v")
-        .see("No mistakes")
-        .send("uu")
-        .see("Nothing to undo");
-    assert!(fs::read_to_string(&data_files(home.path(), "games")[0]).unwrap().contains("enter"));
+    // Under the script no SIGHUP arrives, and in Guess no clock is drawn.
+    let cases = [
+        ("exec \"$0\" sudoku small", "3", "\"enter\""),
+        ("trap '' HUP; \"$0\" guess; :", "\r0\r", "\"answer\""),
+    ];
+    for (script, keys, saved_move) in cases {
+        let home = home();
+        let program = command(home.path(), "sh", &["-c", script, BINARY]);
+        let (done, ended) = std::sync::mpsc::channel();
+        std::thread::spawn(move || {
+            let pair = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
+            let mut child = pair.slave.spawn_command(program).unwrap();
+            let mut keyboard = pair.master.take_writer().unwrap();
+            let mut screen = pair.master.try_clone_reader().unwrap();
+            let mut wait_for = |text: &str| {
+                let mut output = Vec::new();
+                while !output.ends_with(text.as_bytes()) {
+                    let mut byte = [0];
+                    screen.read_exact(&mut byte).unwrap();
+                    output.extend(byte);
+                }
+            };
+            wait_for("deduce");
+            keyboard.write_all(format!("{keys}?").as_bytes()).unwrap();
+            wait_for("Help");
+            drop((pair, screen, keyboard));
+            done.send(child.wait().unwrap().success()).unwrap();
+        });
+        assert_eq!(ended.recv_timeout(window::PATIENCE), Ok(true));
+        let game = fs::read_to_string(&data_files(home.path(), "games")[0]).unwrap();
+        assert!(game.contains(saved_move), "{game}");
+    }
 }
 
 #[test]
@@ -71,8 +93,9 @@ fn shrinking_to_one_cell_and_back_leaves_the_same_game() {
 #[test]
 fn a_long_burst_of_keys_does_not_stall() {
     let home = home();
+    write_settings(home.path(), "key_set = 'vi'");
     let mut window = Window::open(home.path(), &["sudoku", "big"]);
-    window.see("r1c1").send(&RIGHT.repeat(9 * 300 + 4)).send(DOWN).see("r2c5").quit();
+    window.see("r1c1").send(&"l".repeat(9 * 900 + 4)).send("j").see("r2c5").quit();
 }
 
 #[test]

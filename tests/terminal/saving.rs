@@ -27,6 +27,10 @@ fn kills_in_the_middle_of_saving_never_damage_a_game() {
     for round in 0..12 {
         let mut window = Window::open(home.path(), &[]);
         assert!(!window.see("16×16").text().contains("cannot"));
+        let before = saved(home.path()).matches("restart").count();
+        window
+            .send("wr")
+            .until("a save", |_| saved(home.path()).matches("restart").count() > before);
         for _ in 0..=round {
             window.send("wr");
             std::thread::sleep(std::time::Duration::from_millis(1));
@@ -78,6 +82,17 @@ fn two_windows_keep_both_games() {
 }
 
 #[test]
+fn a_window_left_idle_does_not_change_where_the_player_left_off() {
+    let home = home();
+    Window::open(home.path(), &["sudoku", "small"]).see("4×4 · easy").quit();
+    let mut idle = Window::open(home.path(), &[]);
+    idle.see("4×4");
+    Window::open(home.path(), &["sudoku", "big"]).see("9×9").send("1").quit();
+    idle.quit();
+    Window::open(home.path(), &[]).see("9×9");
+}
+
+#[test]
 fn a_damaged_save_is_reported_and_kept() {
     let home = home();
     Window::open(home.path(), &["sudoku", "small"]).see("4×4").quit();
@@ -92,7 +107,7 @@ fn play_without_saving(prefix: &str) {
     let home = home();
     Window::open(home.path(), &["sudoku", "small"]).see("4×4 · easy").quit();
     let before = saved(home.path());
-    let script = format!("{prefix} {BINARY}");
+    let script = format!("{prefix} '{BINARY}'");
     let mut window = Window::run(command(home.path(), "sh", &["-c", &script]), 80, 24);
     window.see("4×4").send("3").see("Not saved").send("v").see("No mistakes").see("Not saved");
     window.send("q").see("the game was not saved");

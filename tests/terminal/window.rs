@@ -11,7 +11,7 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 pub const BINARY: &str = env!("CARGO_BIN_EXE_deduce");
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+pub const PATIENCE: Duration = Duration::from_secs(30);
 
 /// `program` with `arguments`, and an environment that holds little but `home`.
 pub fn command(home: &Path, program: &str, arguments: &[&str]) -> CommandBuilder {

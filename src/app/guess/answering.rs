@@ -105,11 +105,11 @@ impl Answering {
         match (target, &self.stage) {
             (Target::Command(Command::Close), _) => self.ask(Stage::Answer),
             (Target::Command(Command::Hint), _) => {
-                self.note = self.play.game.hint().and_then(|hint| Note::new(Tone::Plain, hint));
+                self.note = self.play.game.hint().and_then(|hint| Note::some(Tone::Plain, hint));
             }
             (Target::Command(Command::Reveal), _) => self.ask(Stage::Reveal(String::new())),
             (Target::Command(Command::Fix), _) if rows == 0 => {
-                self.note = Note::unless(false, "fix yet")
+                self.note = Note::unless(false, "fix")
             }
             (Target::Command(Command::Fix), _) => {
                 let suspect =
@@ -153,11 +153,11 @@ impl Answering {
                     Ok(lines) => {
                         self.ask(Stage::Answer);
                         self.note =
-                            Note::new(Tone::Plain, lines.join("\n")).filter(|_| !is_welcome);
+                            Note::some(Tone::Plain, lines.join("\n")).filter(|_| !is_welcome);
                         self.play.begun = true;
                         return true;
                     }
-                    Err(refusal) => self.note = Note::new(Tone::Warning, refusal),
+                    Err(refusal) => self.note = Note::some(Tone::Warning, refusal),
                 }
             }
             _ => {}
@@ -194,7 +194,7 @@ impl Answering {
                 // A count that is too high is kept, so that Enter is refused too instead of accepting 0.
                 *pickers.focused() = typed_digit(target).map_or(value, usize::from);
                 if let Err(refusal) = self.play.game.read_count(&symbol.to_string()) {
-                    (self.note, self.refused) = (Note::new(Tone::Warning, refusal), None);
+                    (self.note, self.refused) = (Note::some(Tone::Warning, refusal), None);
                 }
             }
             _ => {}
@@ -220,7 +220,7 @@ impl Answering {
                 let fixed = if let Stage::Fix(row) = self.stage { Some(row + 1) } else { None };
                 self.ask(Stage::Answer);
                 self.note =
-                    fixed.and_then(|row| Note::new(Tone::Good, format!("Answer {row} is fixed.")));
+                    fixed.and_then(|row| Note::some(Tone::Good, format!("Answer {row} is fixed.")));
                 return true;
             }
             Ok(()) => {
@@ -238,7 +238,7 @@ impl Answering {
             Count::Correct => format!("Correct={}", answer.correct),
             Count::Exact => format!("Correct={} Exact={}", answer.correct, answer.exact),
         };
-        self.note = Note::new(Tone::Warning, format!("{given} is refused.\n{reason}"));
+        self.note = Note::some(Tone::Warning, format!("{given} is refused.\n{reason}"));
         // Where either count may be at fault, the answer starts over from the first.
         if reason.starts_over() {
             (self.pickers, self.is_insisting) = (Pickers::default(), false);

@@ -119,9 +119,9 @@ impl Guessing {
         let outcome = self.play.game.guess(&(typed + &"0".repeat(self.surplus)));
         self.start_turn(outbox);
         self.note = match (outcome, self.play.game.rows().last()) {
-            (Err(refusal), _) => Note::new(Tone::Warning, refusal),
+            (Err(refusal), _) => Note::some(Tone::Warning, refusal),
             (_, row) => {
-                row.and_then(|it| Note::new(Tone::Plain, format!("{}: {}", it.guess, it.feedback)))
+                row.and_then(|it| Note::some(Tone::Plain, format!("{}: {}", it.guess, it.feedback)))
             }
         };
         outcome.is_ok()
@@ -133,7 +133,7 @@ impl Guessing {
             self.digits = guess.digits().map(Some).collect();
             (self.place, self.surplus) = (0, 0);
         }
-        self.note = Note::new(Tone::Plain, hint.text);
+        self.note = Note::some(Tone::Plain, hint.text);
         self.next_hint = HintStage::Suggestion;
         true
     }

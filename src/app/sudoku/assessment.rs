@@ -28,6 +28,9 @@ impl SudokuScreen {
             outbox.run(Job::Grade { puzzle: self.game().puzzle().clone(), solution });
         }
         self.verdict = Some(verdict);
+        if std::mem::take(&mut self.awaits_check) {
+            self.verify(outbox);
+        }
     }
 
     pub(in crate::app) fn graded(&mut self, grade: Grade, outbox: &mut Outbox) {
@@ -40,19 +43,20 @@ impl SudokuScreen {
 
     pub(super) fn verify(&mut self, outbox: &mut Outbox) {
         let Some(solution) = self.solution() else {
+            self.awaits_check = self.verdict.is_none();
             let reason = match self.verdict {
-                None => "The solution is not known yet. Try again in a moment.",
+                None => "Checking…",
                 Some(_) => "Without a single solution there is nothing to check against.",
             };
-            self.note = Note::new(Tone::Plain, reason);
+            self.note = Note::some(Tone::Plain, reason);
             return;
         };
         self.flagged = self.game().mistakes(solution);
         let cells = Notation::FromOne.some_cells(&self.flagged);
         self.note = match self.flagged.len() {
-            0 => Note::new(Tone::Good, "No mistakes so far."),
-            1 => Note::new(Tone::Warning, format!("One entry is wrong: {cells}.")),
-            count => Note::new(Tone::Warning, format!("{count} entries are wrong: {cells}.")),
+            0 => Note::some(Tone::Good, "No mistakes so far."),
+            1 => Note::some(Tone::Warning, format!("One entry is wrong: {cells}.")),
+            count => Note::some(Tone::Warning, format!("{count} entries are wrong: {cells}.")),
         };
         if self.play.outcome.is_none() && self.game().progress().0 > 0 {
             self.count_check();
@@ -63,7 +67,7 @@ impl SudokuScreen {
     pub(super) fn flag_if_wrong(&mut self, cell: Cell) {
         let entered = self.game().board().get(cell);
         if self.solution().is_some_and(|solution| solution.get(cell) != entered) {
-            self.note = Note::new(Tone::Warning, "That value fits for now, but it is wrong.");
+            self.note = Note::some(Tone::Warning, "That value fits for now, but it is wrong.");
             self.count_check();
         }
     }

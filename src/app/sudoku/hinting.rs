@@ -30,7 +30,7 @@ impl SudokuScreen {
     pub(super) fn ask_hint(&mut self, settings: &Settings, outbox: &mut Outbox) {
         match &mut self.hint {
             None if self.play.game.is_over() => {
-                self.note = Note::new(Tone::Plain, "There is nothing left to work out.");
+                self.note = Note::some(Tone::Plain, "There is nothing left to work out.");
             }
             None => {
                 let position = self.position(settings).into_owned();
@@ -69,8 +69,7 @@ impl SudokuScreen {
     ) {
         let Some(Hinting::Awaited { presses }) = self.hint.take() else { return };
         let Some(hint) = hint else {
-            self.note =
-                Note::new(Tone::Plain, "The board is full, so there is no cell to point at.");
+            self.note = Note::some(Tone::Plain, Hint::NONE);
             return;
         };
         self.cursor = hint.cell;

@@ -28,6 +28,8 @@ pub(crate) struct SudokuScreen {
     /// The cells that the note is about.
     pub(crate) flagged: Vec<Cell>,
     pub(crate) hint: Option<Hinting>,
+    /// Whether the entries are to be verified as soon as the solution is known.
+    awaits_check: bool,
     /// How long the finish has been celebrated, while it is.
     celebration: Option<Duration>,
     /// The clock as it was last saved.
@@ -48,6 +50,7 @@ impl SudokuScreen {
             note: None,
             flagged: Vec::new(),
             hint: None,
+            awaits_check: false,
             celebration: None,
         };
         outbox.cancel(Lane::Hinting);
@@ -114,7 +117,7 @@ impl SudokuScreen {
         use Command::{GiveUp, Hint, MarkAll, Pause, Pencil, Verify};
         match command {
             Hint | Pencil | MarkAll | Verify | Pause | GiveUp if self.game().is_draft() => {
-                self.note = Note::new(Tone::Plain, "Lock the clues first, and then play.");
+                self.note = Note::some(Tone::Plain, "Lock the clues first, and then play.");
             }
             Command::Up => self.step(-1, 0),
             Command::Down => self.step(1, 0),
@@ -135,7 +138,8 @@ impl SudokuScreen {
             Verify => self.verify(outbox),
             Command::Copy => {
                 outbox.push(Effect::Copy(self.game().puzzle().to_string()));
-                self.note = Note::new(Tone::Good, "Copied the puzzle, if this terminal allows it.");
+                self.note =
+                    Note::some(Tone::Good, "Copied the puzzle, if this terminal allows it.");
             }
             _ => {}
         }
@@ -152,7 +156,7 @@ impl SudokuScreen {
             let shape = self.game().shape();
             let highest = Digit::from_index(shape.side() - 1);
             let refusal = format!("The values of a {shape} board run from 1 to {highest}.");
-            self.note = Note::new(Tone::Warning, refusal).filter(|_| symbol.is_alphanumeric());
+            self.note = Note::some(Tone::Warning, refusal).filter(|_| symbol.is_alphanumeric());
             return;
         };
         let next = if self.is_pencilling {
@@ -177,7 +181,7 @@ impl SudokuScreen {
             Ok(false) => self.note = Note::unless(next != Move::Restart, "restart"),
             Err(refusal) => {
                 let reason = refusal.explain(self.game().shape(), Notation::FromOne);
-                self.note = Note::new(Tone::Warning, reason);
+                self.note = Note::some(Tone::Warning, reason);
                 if let Refusal::Clash { rivals, .. } = refusal {
                     self.flagged = rivals.into_iter().map(|(cell, _)| cell).collect();
                 }

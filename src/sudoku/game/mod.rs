@@ -102,7 +102,7 @@ impl State {
     }
 }
 
-/// The help that a player has had. Undo does not take it back.
+/// The help that a player has had. Undo does not take it back. It is stored under these names.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Assistance {
     pub(crate) hints: u32,
@@ -163,6 +163,11 @@ impl Game {
     /// Whether any move has been made, even one since taken back.
     pub(crate) fn is_touched(&self) -> bool {
         self.timeline != Timeline::default()
+    }
+
+    /// Whether the player had help, or a head start from an imported game.
+    pub(crate) fn is_assisted(&self) -> bool {
+        self.assistance != Assistance::default() || self.start.entries().next().is_some()
     }
 
     pub(crate) fn is_solved(&self) -> bool {

@@ -51,6 +51,15 @@ pub fn levels(shape: Shape) -> &'static [Level] {
     }
 }
 
+/// Refuses what [`generate`] would.
+pub(crate) fn check_level(shape: Shape, level: Level) -> Result<(), GenerateError> {
+    match levels(shape) {
+        [] => Err(GenerateError::Size(shape)),
+        offered if offered.contains(&level) => Ok(()),
+        _ => Err(GenerateError::Level { shape, level }),
+    }
+}
+
 /// A puzzle that has one solution and grades as `level`, with clues symmetric about the centre.
 ///
 /// The same arguments give the same puzzle, within one version.
@@ -67,11 +76,7 @@ pub fn levels(shape: Shape) -> &'static [Level] {
 /// # Ok::<(), deduce::sudoku::GenerateError>(())
 /// ```
 pub fn generate(shape: Shape, level: Level, seed: u64) -> Result<Board, GenerateError> {
-    match levels(shape) {
-        [] => return Err(GenerateError::Size(shape)),
-        offered if !offered.contains(&level) => return Err(GenerateError::Level { shape, level }),
-        _ => {}
-    }
+    check_level(shape, level)?;
     let mut rng = Pcg64Mcg::seed_from_u64(seed);
     loop {
         let puzzle = attempt(shape, level, &mut rng);

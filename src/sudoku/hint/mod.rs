@@ -26,6 +26,11 @@ pub(crate) struct Hint {
     pub(crate) remedy: Option<Remedy>,
 }
 
+impl Hint {
+    /// What to say when there is no hint.
+    pub(crate) const NONE: &str = "The board is full, so there is no cell to point at.";
+}
+
 /// What the last stage of a hint does to its cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Remedy {

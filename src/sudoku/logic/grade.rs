@@ -52,6 +52,21 @@ impl Grade {
     }
 }
 
+/// Why a puzzle has no grade. It displays as the [`Verdict`] of the same name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GradeError {
+    /// It has no solution.
+    #[error("{}", Verdict::NoSolution)]
+    NoSolution,
+    /// It has two or more.
+    #[error("{}", Verdict::Multiple)]
+    Multiple,
+    /// The solver passed its budget.
+    #[error("{}", Verdict::Undecided)]
+    Undecided,
+}
+
 /// Grades a puzzle by the reasoning that it needs.
 ///
 /// The reasoning has a budget that counts work. A puzzle that outlasts it, or that no technique
@@ -59,20 +74,22 @@ impl Grade {
 ///
 /// # Errors
 ///
-/// The solver's verdict, unless the puzzle has exactly one solution.
+/// Unless the puzzle has exactly one solution.
 ///
 /// ```
-/// use deduce::sudoku::{Board, Level, Shape, Verdict, grade};
+/// use deduce::sudoku::{Board, GradeError, Level, Shape, grade};
 ///
 /// let small: Board = "..1.4......2.3..".parse()?;
 /// assert_eq!(grade(&small).map(|grade| grade.level()), Ok(Level::Easy));
-/// assert_eq!(grade(&Board::empty(Shape::CLASSIC)), Err(Verdict::Multiple));
+/// assert_eq!(grade(&Board::empty(Shape::CLASSIC)), Err(GradeError::Multiple));
 /// # Ok::<(), deduce::sudoku::ParseBoardError>(())
 /// ```
-pub fn grade(puzzle: &Board) -> Result<Grade, Verdict> {
+pub fn grade(puzzle: &Board) -> Result<Grade, GradeError> {
     match solve(puzzle) {
         Verdict::Unique(solution) => Ok(grade_solved(puzzle, &solution)),
-        verdict => Err(verdict),
+        Verdict::NoSolution => Err(GradeError::NoSolution),
+        Verdict::Multiple => Err(GradeError::Multiple),
+        Verdict::Undecided => Err(GradeError::Undecided),
     }
 }
 

@@ -20,7 +20,7 @@ mod trail;
 mod walk;
 mod web;
 
-pub use grade::{Grade, grade};
+pub use grade::{Grade, GradeError, grade};
 pub use ladder::Technique;
 pub use rating::Rating;
 

@@ -25,7 +25,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, dialog: &Dialog, body: Re
     let up_to = |width: u16| Size { width: width.min(room.width), ..room };
     let (title, sheet) = match dialog {
         Dialog::Welcome => ("Welcome", welcome::sheet(look, app.tab, up_to(70).width)),
-        Dialog::Help => ("Help", help::sheet(look, app.scope(), up_to(72).width)),
+        Dialog::Help { .. } => ("Help", help::sheet(look, app.scope(), up_to(72).width)),
         Dialog::Statistics => ("Statistics", statistics::sheet(look, app, up_to(66).width)),
         Dialog::NewGame(form) => {
             let title = if form.tab == Tab::Sudoku { "New sudoku" } else { "New game of Guess" };

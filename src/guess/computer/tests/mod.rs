@@ -111,7 +111,7 @@ fn the_hint_explains_scoring_and_scores_a_typed_secret() {
     game.start("2468").unwrap();
     assert_eq!(
         game.hint().unwrap(),
-        "Of 2890, 2 and 8 are in your number and 2 is in the right place: Correct=2 Exact=1."
+        "Of 2890, the digits 2 and 8 are in your number and the digit 2 is in the right place: Correct=2 Exact=1."
     );
 }
 

@@ -131,7 +131,7 @@ fn a_fix_keeps_the_guess_that_the_user_has_scored() {
     let refusal = game.answer(4, 2).unwrap_err();
     assert_eq!(
         refusal.to_string(),
-        "No number fits this answer together with answer 2. One of them is wrong."
+        "No number fits this answer together with answer 2. It is wrong, or an earlier one is."
     );
     game.fix(1, 2, 1).unwrap();
     assert_eq!(game.guess(), Some(code("2486")));

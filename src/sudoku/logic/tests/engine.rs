@@ -8,7 +8,7 @@ use crate::sudoku::logic::grade::BUDGET;
 use crate::sudoku::logic::ladder::LADDER;
 use crate::sudoku::logic::{Effect, Grid, Rating, Technique, Trail, Walk, solution_path};
 use crate::sudoku::logic::{grade_within, solvable_within};
-use crate::sudoku::{Board, Cell, Digit, Level, Shape, Verdict, grade, grade_solved};
+use crate::sudoku::{Board, Cell, Digit, GradeError, Level, Shape, grade, grade_solved};
 
 /// Too rare to turn up among the random puzzles.
 const JELLYFISH: &str =
@@ -127,13 +127,13 @@ fn no_board_without_a_single_solution_passes_a_ceiling() {
         for (cell, _) in puzzle.filled_cells().step_by(4) {
             let mut loose = puzzle.clone();
             loose.set(cell, None);
-            assert_eq!(grade(&loose), Err(Verdict::Multiple));
+            assert_eq!(grade(&loose), Err(GradeError::Multiple));
             assert_eq!(grade_within(&loose, Rating::top_of(Level::Expert)), None);
             assert!(!solvable_within(&loose, Rating::from_tenths(79)));
         }
         let mut clashing = solution.clone();
         clashing.set(Cell::new(0, 0), solution.get(Cell::new(0, 1)));
-        assert_eq!(grade(&clashing), Err(Verdict::NoSolution));
+        assert_eq!(grade(&clashing), Err(GradeError::NoSolution));
         assert_eq!(grade_within(&clashing, Rating::MAX), None);
         assert!(!solvable_within(&clashing, Rating::MAX));
     }
