@@ -215,6 +215,13 @@ fn knowledge(look: Look<'_>, game: &ComputerGame, width: u16) -> Sheet {
     };
     let settled = |place: &Digits| place.single().map_or("_".to_owned(), |digit| digit.to_string());
     sheet.push(Row::new("  What I know", look.theme.heading));
+    // Until a digit is in or out, what is known does not fit a table.
+    if known.maybe == Digits::ALL {
+        let mut facts = Sheet::new(width.saturating_sub(2));
+        facts.paragraph(game.proven(), Style::new());
+        facts.rows().iter().for_each(|row| sheet.push(Row::default().space(2).then(row.clone())));
+        return sheet;
+    }
     for (label, digits) in
         [("Not in it", known.absent), ("In it", known.present), ("Maybe", known.maybe)]
     {

@@ -185,18 +185,19 @@ fn message(look: Look<'_>, screen: &SudokuScreen, width: u16) -> Sheet {
     sheet
 }
 
-/// What each of the page's lights means.
+/// What each of the page's lights means. A page that lights no marks is plain without it.
 fn legend(look: Look<'_>, page: &Page, width: u16) -> Sheet {
     let has = |role: Role| page.lit.iter().any(|lit| lit.2 == role);
     let lights = [
         (!page.causes.is_empty(), "cause", look.theme.cause),
+        (!page.changes.is_empty(), "effect", look.theme.change),
         (has(Role::On), "if true", look.theme.mark_on),
         (has(Role::Off), "if false", look.theme.mark_off),
         (has(Role::Removed), "removed", look.theme.mark_removed),
     ];
-    let shown = lights.into_iter().filter(|light| light.0);
+    let shown = lights.into_iter().filter(|light| light.0 && page.candidates.is_some());
     let mut sheet = Sheet::new(width);
-    sheet.flow(shown.map(|(_, name, style)| Row::new(name, style.not_bold())), 1);
+    sheet.flow(shown.map(|(_, name, style)| Row::new(format!(" {name} "), style.not_bold())), 1);
     sheet
 }
 
