@@ -1,4 +1,4 @@
-//! How soon the real binary draws: its first frame, and the frame after a key.
+//! How soon the real binary draws: its first frame and the frame after a key; and how soon it saves.
 //!
 //! Each time is from outside, through a pseudo-terminal, so it includes the terminal's own share.
 #![allow(missing_docs, clippy::print_stdout, clippy::unwrap_used)]
@@ -31,14 +31,14 @@ mod frames {
 
     pub fn report() {
         println!(
-            "| Frame | Median | 95th percentile | Median against the budget |\n|---|---|---|---|"
+            "| Wait | Median | 95th percentile | Median against the budget |\n|---|---|---|---|"
         );
         let home = TempDir::new().unwrap();
         finish_a_game(home.path());
         Window::open(home.path(), &["sudoku", "big"]).see("medium").send("q").child.wait().unwrap();
-        row("first, 1 finished game", 20.0, first_frames(home.path()));
+        row("the first frame, 1 finished game", 20.0, first_frames(home.path()));
         multiply_results(home.path(), 1000);
-        row("first, 1,000 finished games", 20.0, first_frames(home.path()));
+        row("the first frame, 1,000 finished games", 20.0, first_frames(home.path()));
 
         for (cols, rows) in [(80, 24), (160, 50)] {
             let home = TempDir::new().unwrap();
@@ -48,6 +48,7 @@ mod frames {
             let size = format!("25×25 with all marks, {cols}×{rows}");
             row(&format!("a mark, {size}"), 2.0, key_frames(window.send(" "), "1"));
             row(&format!("an arrow, {size}"), 2.0, key_frames(&mut window, "\x1b[B"));
+            row(&format!("a move on disk, {size}"), 100.0, saves(home.path(), &mut window));
         }
     }
 
@@ -89,6 +90,23 @@ mod frames {
             start.elapsed()
         };
         (0..200).map(once).collect()
+    }
+
+    fn saves(home: &Path, window: &mut Window) -> Vec<Duration> {
+        let games = fs::read_dir(home.join(".local/share/deduce/games")).unwrap();
+        let mut paths = games.map(|entry| entry.unwrap().path());
+        let game = paths.find(|path| path.extension().is_some()).unwrap();
+        let size = || game.metadata().unwrap().len();
+        let once = |nth: usize| {
+            sleep(REST);
+            let (before, start) = (size(), Instant::now());
+            window.send(["r", "w"][nth % 2]);
+            while size() < before + 5 {
+                sleep(Duration::from_micros(200));
+            }
+            start.elapsed()
+        };
+        (0..40).map(once).collect()
     }
 
     fn row(name: &str, budget: f64, mut times: Vec<Duration>) {

@@ -97,6 +97,6 @@ def picture(binary: Path, name: str, arguments: list, keys: list) -> None:
 
 if __name__ == "__main__":
     deduce = Path(sys.argv[1] if len(sys.argv) > 1 else HERE / "../../target/release/deduce").resolve()
-    answers = "Enter 1 Enter 0 Enter 2 Enter 1 Enter 2 Enter Right".split()
+    answers = "Enter 0 Enter 2 Enter 1 Enter 3 Enter 0 Enter 3 Enter Right".split()
     picture(deduce, "guess", ["guess", "--seed", "4"], answers)
     picture(deduce, "sudoku", ["sudoku", "--level", "medium", "--seed", "4"], ["h"] * 17)
