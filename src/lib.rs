@@ -17,7 +17,7 @@
 //! | `records` | what is kept about games, as plain data |
 //! | `formats` | puzzle files in and out, and PDF |
 //! | `sudoku`, `guess` | rules, solving, hints and strategy: no terminal, file or clock |
-//! | `timeline`, `seeds` | the list of moves behind undo; repeatable randomness |
+//! | `timeline`, `seeds`, `english` | the list of moves behind undo; repeatable randomness; lists and plurals |
 
 pub mod guess;
 pub mod sudoku;
@@ -25,6 +25,7 @@ pub mod sudoku;
 mod app;
 mod cli;
 mod config;
+mod english;
 mod formats;
 mod plain;
 mod records;

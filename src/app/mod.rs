@@ -227,18 +227,17 @@ impl App {
 
     /// A paste is a puzzle to offer or a number to type, and never a run of commands.
     fn paste(&mut self, text: String) {
+        let digits = text.chars().filter(|sign| !sign.is_whitespace());
+        let is_number = text.len() < 16 && digits.clone().all(|sign| sign.is_ascii_digit());
         match (&mut self.guess, self.tab) {
-            (Some(screen), Tab::Guess) if self.dialog.is_none() => {
-                let digits = text.trim().chars().filter(|sign| !sign.is_whitespace());
-                if text.len() < 16 && digits.clone().all(|sign| sign.is_ascii_digit()) {
-                    digits.for_each(|digit| screen.input(Target::Symbol(digit), &mut self.outbox));
-                    return;
-                }
+            (Some(screen), Tab::Guess) if is_number && self.dialog.is_none() => {
+                digits.for_each(|digit| screen.input(Target::Symbol(digit), &mut self.outbox));
             }
-            _ => {}
+            _ => {
+                self.cancel_opening();
+                self.outbox.run(Job::ReadPaste(text));
+            }
         }
-        self.cancel_opening();
-        self.outbox.run(Job::ReadPaste(text));
     }
 
     fn pass_time(&mut self, time: Duration) {

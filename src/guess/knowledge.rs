@@ -1,7 +1,8 @@
 //! What the answers so far prove about the secret's digits.
 
-use super::words::{agree, list};
+use super::words::list;
 use super::{Code, Digits};
+use crate::english::agree;
 
 /// What all the secrets that still fit agree on.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,19 +1,12 @@
-//! Small pieces of English.
+//! Small pieces of wording that both kinds of game use.
 
 use std::fmt::Display;
 
+use crate::english::{self, agree};
+
 /// `1`, `1 and 2`, `1, 2 and 3`.
 pub(super) fn list(items: impl IntoIterator<Item = impl Display>) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.as_slice() {
-        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
-        _ => items.concat(),
-    }
-}
-
-/// The word that agrees with `count`.
-pub(super) fn agree<'a>(count: usize, one: &'a str, many: &'a str) -> &'a str {
-    if count == 1 { one } else { many }
+    english::list(items, "and")
 }
 
 /// `1 guess`, `2 guesses`.

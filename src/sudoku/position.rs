@@ -39,6 +39,11 @@ impl Position {
         self.board.filled_cells().filter(|&(cell, _)| !self.is_clue(cell))
     }
 
+    /// The entries that differ from `solution`.
+    pub(crate) fn wrong_entries(&self, solution: &Board) -> impl Iterator<Item = (Cell, Digit)> {
+        self.entries().filter(|&(cell, digit)| solution.get(cell) != Some(digit))
+    }
+
     /// The pencil marks of `cell`. An empty set means that none are written, not that no value fits.
     pub(crate) fn marks(&self, cell: Cell) -> DigitSet {
         self.marks[self.shape().index_of(cell)]

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::english::agree;
 use crate::guess::Guesser;
 use crate::records::Category;
 
@@ -14,7 +15,7 @@ pub(super) fn clock(seconds: u64) -> String {
 }
 
 pub(super) fn clues(count: usize) -> String {
-    format!("{count} clue{}", if count == 1 { "" } else { "s" })
+    format!("{count} {}", agree(count, "clue", "clues"))
 }
 
 pub(super) fn ago(age: Duration) -> String {

@@ -1,6 +1,7 @@
 //! Why an answer is not accepted.
 
-use crate::guess::words::{agree, list};
+use crate::english::agree;
+use crate::guess::words::list;
 use crate::guess::{CodeError, Length};
 
 /// A refused move. It displays as the reason, and has changed nothing.

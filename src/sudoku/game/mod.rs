@@ -193,11 +193,9 @@ impl Game {
         self.shape().side().saturating_sub(placed)
     }
 
-    /// The entries that differ from `solution`.
+    /// The cells whose entries differ from `solution`.
     pub(crate) fn mistakes(&self, solution: &Board) -> Vec<Cell> {
-        let wrong =
-            self.position().entries().filter(|&(at, value)| solution.get(at) != Some(value));
-        wrong.map(|(cell, _)| cell).collect()
+        self.position().wrong_entries(solution).map(|(cell, _)| cell).collect()
     }
 
     /// Makes a move, and tells whether it changed anything. One that did not is not recorded.

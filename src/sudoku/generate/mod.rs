@@ -10,6 +10,7 @@ use rand_pcg::Pcg64Mcg;
 use super::logic::{Rating, grade_within, solvable_within};
 use super::solve::random_solution;
 use super::{Board, Cell, Level, Shape, Verdict, solve};
+use crate::english::list;
 
 /// Why a puzzle cannot be generated.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,7 +20,7 @@ pub enum GenerateError {
     #[error("{0} puzzles are not generated: choose a size of {sizes}", sizes = sizes())]
     Size(Shape),
     /// The level is not among the [`levels`] of this size.
-    #[error("{shape} has no {level} puzzles: choose {}", one_of(levels(*shape)))]
+    #[error("{shape} has no {level} puzzles: choose {}", list(levels(*shape), "or"))]
     #[non_exhaustive]
     Level {
         /// The size asked for.
@@ -30,16 +31,7 @@ pub enum GenerateError {
 }
 
 fn sizes() -> String {
-    one_of(&Shape::PLAYABLE.map(Shape::side))
-}
-
-/// The choices as `a, b or c`.
-fn one_of(choices: &[impl ToString]) -> String {
-    let names: Vec<String> = choices.iter().map(ToString::to_string).collect();
-    match names.as_slice() {
-        [others @ .., last] if !others.is_empty() => format!("{} or {last}", others.join(", ")),
-        _ => names.concat(),
-    }
+    list(Shape::PLAYABLE.map(Shape::side), "or")
 }
 
 /// The levels at which `shape` is generated, easiest first: none past 25×25.

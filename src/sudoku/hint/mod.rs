@@ -66,7 +66,7 @@ pub(crate) fn hint(
         let cell = fewest(board, cursor, |cell| board.options(cell))?;
         return Some(voice.fewest_options(board, cell));
     };
-    let wrong = position.entries().filter(|&(cell, digit)| solution.get(cell) != Some(digit));
+    let wrong = position.wrong_entries(solution);
     if let Some((cell, digit)) = wrong.min_by_key(|(cell, _)| cell.distance(cursor)) {
         return Some(voice.wrong_entry(board, Candidate { cell, digit }));
     }

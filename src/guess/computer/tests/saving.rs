@@ -1,7 +1,6 @@
 //! Undo, redo and records, under any sequence of moves.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::guess::DamagedRecord;
@@ -78,12 +77,7 @@ fn act(game: &mut ComputerGame, (kind, row, correct, exact): (u8, usize, usize, 
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 100,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded(100))]
 
     #[test]
     fn any_move_can_be_undone_redone_and_saved(

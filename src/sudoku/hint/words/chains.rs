@@ -1,7 +1,8 @@
 //! The words for chains, one link a page.
 
 use super::Narrator;
-use super::voice::{LONGEST_LIST, count, list};
+use super::voice::{LONGEST_LIST, count};
+use crate::english::list;
 use crate::sudoku::hint::{Page, Role};
 use crate::sudoku::logic::family::{Cases, Link, Refutation};
 use crate::sudoku::logic::{Candidate, Slot};

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::english::list;
 use crate::sudoku::logic::Candidate;
 use crate::sudoku::{Cell, Digit, DigitSet, House, Notation, Shape};
 
@@ -94,15 +95,6 @@ pub(super) fn kind(house: House) -> &'static str {
         House::Box(_) => "box",
         House::Row(_) => "row",
         House::Column(_) => "column",
-    }
-}
-
-/// `a, b and c`, where `joint` is `and`.
-pub(super) fn list(items: impl IntoIterator<Item = String>, joint: &str) -> String {
-    let items = Vec::from_iter(items);
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} {joint} {last}", rest.join(", ")),
-        _ => items.concat(),
     }
 }
 

@@ -1,7 +1,8 @@
 //! The words for wings.
 
 use super::Narrator;
-use super::voice::{count, list};
+use super::voice::count;
+use crate::english::list;
 use crate::sudoku::DigitSet;
 use crate::sudoku::hint::{Page, Role};
 use crate::sudoku::logic::Candidate;
