@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::document::{self, FileContent, WriteLock};
+use super::document::{self, WriteLock};
 use super::error::FileError;
 use super::origin::in_hex;
 use super::reading::name_of;
@@ -28,12 +28,6 @@ pub(super) struct CollectionFile {
     pub(super) saved_at: u64,
     title: String,
     puzzles: Vec<EntryRecord>,
-}
-
-impl FileContent for CollectionFile {
-    fn version(&self) -> u32 {
-        2
-    }
 }
 
 #[derive(Debug, Serialize, Deserialize)]

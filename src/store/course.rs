@@ -9,7 +9,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::Store;
-use super::document::{self, FileContent, WriteLock};
+use super::document::{self, WriteLock};
 use super::error::FileError;
 use crate::records::{Progress, Standing};
 use crate::sudoku::Lesson;
@@ -19,8 +19,6 @@ struct CourseFile {
     /// By a lesson's id. One that this release does not know is kept as it is.
     techniques: BTreeMap<String, StandingRecord>,
 }
-
-impl FileContent for CourseFile {}
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 struct StandingRecord {

@@ -10,7 +10,6 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::desk::DeskRecord;
-use super::document::FileContent;
 use super::origin::OriginRecord;
 use crate::formats::printable;
 use crate::guess::{
@@ -39,41 +38,6 @@ pub(super) struct GameFile {
     /// The name of its result, if that is not its own: it has branched off from that game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) branch_of: Option<String>,
-}
-
-impl FileContent for GameFile {
-    fn version(&self) -> u32 {
-        lowest_version(match &self.game {
-            // An older release would play a daily as any other game, and lose its day.
-            _ if self.origin.is_some() => false,
-            GameRecord::SudokuVersion1(_) => true,
-            GameRecord::Sudoku(_) | GameRecord::Duel(_) => false,
-            GameRecord::ComputerGuesses(record) => record.fits_version_1(),
-            GameRecord::PlayerGuesses(record) => record.fits_version_1(),
-        })
-    }
-}
-
-impl FileContent for ResultFile {
-    fn version(&self) -> u32 {
-        lowest_version(match self.category {
-            CategoryRecord::Sudoku { ref variants, .. } => variants.is_empty(),
-            CategoryRecord::Guess { guesser, rules } => {
-                guesser.fits_version_1() && rules.fits_version_1()
-            }
-            CategoryRecord::Advised(_) => false,
-        })
-    }
-}
-
-impl FileContent for SessionFile {
-    fn version(&self) -> u32 {
-        lowest_version(self.guess.fits_version_1())
-    }
-}
-
-fn lowest_version(fits_version_1: bool) -> u32 {
-    if fits_version_1 { 1 } else { 2 }
 }
 
 impl GameFile {
