@@ -15,9 +15,8 @@ use serde::{Deserialize, Serialize};
 
 use super::error::{FileError, FileFault};
 
-/// The highest version that is understood. Raise it when older releases could no longer read some
-/// file, and keep reading the older ones.
-const NEWEST_VERSION: u32 = 2;
+/// Every file is written in this version, and every earlier one is read.
+const VERSION: u32 = 3;
 
 /// No more of a file is read. A game of a million moves is smaller.
 const MOST_BYTES: u64 = 64 << 20;
@@ -33,14 +32,6 @@ const DRAFT_NAME: &str = ".saving";
 /// must not hang this one.
 const LOCK_ATTEMPTS: u32 = 1000;
 const PAUSE_BETWEEN_ATTEMPTS: Duration = Duration::from_millis(2);
-
-/// What a file holds.
-pub(super) trait FileContent: Serialize {
-    /// The lowest version that can hold it, so that an older release reads all that it is able to.
-    fn version(&self) -> u32 {
-        1
-    }
-}
 
 #[derive(Serialize)]
 struct Versioned<'a, Content> {
@@ -73,7 +64,7 @@ fn parse<Content: DeserializeOwned>(file: File) -> Result<Content, FileFault> {
     let json = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&bytes);
     // The version is read first, so that a newer file of another shape is not called damaged.
     let VersionOnly { version } = serde_json::from_slice(json)?;
-    if version > NEWEST_VERSION {
+    if version > VERSION {
         return Err(FileFault::Newer);
     }
     Ok(serde_json::from_slice(json)?)
@@ -106,7 +97,7 @@ impl WriteLock {
     }
 
     /// Replaces `path` whole or not at all.
-    pub(super) fn write(&self, path: &Path, content: &impl FileContent) -> Result<(), FileError> {
+    pub(super) fn write(&self, path: &Path, content: &impl Serialize) -> Result<(), FileError> {
         let draft = path.with_file_name(DRAFT_NAME);
         if let Err(fault) = write_through_draft(&draft, path, content) {
             // Clearing up may fail too, but the first fault is the one to report.
@@ -130,9 +121,9 @@ impl WriteLock {
 fn write_through_draft(
     draft: &Path,
     path: &Path,
-    content: &impl FileContent,
+    content: &impl Serialize,
 ) -> Result<(), FileFault> {
-    let mut json = serde_json::to_vec(&Versioned { version: content.version(), content })?;
+    let mut json = serde_json::to_vec(&Versioned { version: VERSION, content })?;
     json.push(b'\n');
     let mut file = create(draft)?;
     file.write_all(&json)?;
