@@ -125,7 +125,7 @@ commands! {
     SelectLeft: "select_left", Sudoku, Yields, [Key::ShiftLeft], "select", "select leftwards";
     SelectRight: "select_right", Sudoku, Yields, [Key::ShiftRight], "select", "select rightwards";
     SelectCell: "select_cell", Sudoku, Yields, [Char('+')], "pick", "pick this cell too";
-    SelectAll: "select_all", Sudoku, Yields, [Char('*'), Ctrl('a')], "select", "select lit places";
+    SelectAll: "select_all", Sudoku, Yields, [Ctrl('a')], "select", "select lit places";
     BoxUp: "box_up", Sudoku, Yields, [Key::CtrlUp], "box", "a box up";
     BoxDown: "box_down", Sudoku, Yields, [Key::CtrlDown], "box", "a box down";
     BoxLeft: "box_left", Sudoku, Yields, [Key::CtrlLeft], "box", "a box left";
