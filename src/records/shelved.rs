@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::{Category, Fingerprint, GameId, Tab};
-use crate::guess::{Feedback, Number, Scoring};
+use crate::guess::{Feedback, Guesser, Number, Scoring};
 use crate::sudoku::{Cell, Digit, Game, Shape, Variant};
 
 /// A puzzle without a title goes by one of the numbers of four digits.
@@ -25,8 +25,24 @@ pub(crate) struct Shelved {
     pub(crate) clock: Duration,
     /// How long ago it was last played.
     pub(crate) age: Duration,
-    /// Whether another window has it on a screen. Then it cannot be deleted.
+    /// Whether another window has it on a screen.
     pub(crate) is_open_elsewhere: bool,
+    pub(crate) is_daily: bool,
+}
+
+impl Shelved {
+    /// Why it cannot be deleted. Deleting a daily or a duel would wipe out its guesses and hints.
+    pub(crate) fn reason_to_keep(&self) -> Option<&'static str> {
+        if self.is_open_elsewhere {
+            Some("It is open in another window, so it cannot be deleted.")
+        } else if self.is_daily {
+            Some("A daily cannot be deleted: finish it, or give it up.")
+        } else if matches!(self.category, Category::Guess(Guesser::Both(_), _)) {
+            Some("A duel cannot be deleted: finish it, or give it up.")
+        } else {
+            None
+        }
+    }
 }
 
 /// A collection that is remembered.

@@ -91,7 +91,7 @@ impl Listing {
     pub(crate) fn can_delete(&self) -> bool {
         match self.row(self.selected) {
             Some(ShelfRow::Collection(_)) => true,
-            Some(ShelfRow::Game(game)) => !game.is_open_elsewhere,
+            Some(ShelfRow::Game(game)) => game.reason_to_keep().is_none(),
             None => false,
         }
     }

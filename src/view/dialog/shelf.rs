@@ -47,9 +47,10 @@ pub(super) fn sheet(look: Look<'_>, shelf: &Shelf, room: Size) -> Sheet {
         }
         Shelf::Browsing(listing) => {
             let mut remarks = unreadable_files(look, &listing.unreadable, room.width);
-            if listing.row_count() > 0 && !listing.can_delete() {
-                let text = "It is open in another window, so it cannot be deleted.";
-                remarks.paragraph(text, look.theme.warning);
+            if let Some(ShelfRow::Game(game)) = listing.row(listing.selected)
+                && let Some(reason) = game.reason_to_keep()
+            {
+                remarks.paragraph(reason, look.theme.muted);
             }
             games_over(look, listing, remarks, room)
         }
