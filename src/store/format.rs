@@ -60,9 +60,13 @@ impl GameFile {
         self.title.as_deref().map(printable)
     }
 
-    /// Whether it is only kept to be shown again. There is one for each day, so they grow many.
-    pub(super) fn is_ended_daily(&self) -> bool {
-        self.outcome.is_some() && matches!(self.origin, Some(OriginRecord::Daily { .. }))
+    pub(super) fn is_daily(&self) -> bool {
+        matches!(self.origin, Some(OriginRecord::Daily { .. }))
+    }
+
+    /// Whether it is a daily that has ended, or was only looked at. The calendar leads to those.
+    pub(super) fn is_only_in_calendar(&self) -> bool {
+        self.is_daily() && (self.outcome.is_some() || !self.begun)
     }
 
     pub(super) fn restore(&self, id: GameId) -> Result<Play<AnyGame>, DamagedRecord> {

@@ -13,7 +13,7 @@ use crate::timeline::DamagedRecord;
 impl GameFile {
     /// `None` if there is nothing to come back to. `now` is in seconds since 1970.
     pub(super) fn shelved(&self, id: GameId, now: u64) -> Result<Option<Shelved>, DamagedRecord> {
-        if self.is_ended_daily() {
+        if self.is_only_in_calendar() {
             return Ok(None);
         }
         let Some((category, preview)) = self.game.preview()? else { return Ok(None) };
@@ -25,6 +25,7 @@ impl GameFile {
             clock: Duration::from_millis(self.clock_ms),
             age: Duration::from_secs(now.saturating_sub(self.saved_at)),
             is_open_elsewhere: false,
+            is_daily: self.is_daily(),
         }))
     }
 }
