@@ -103,7 +103,7 @@ impl LessonScreen {
     pub(super) fn start_drill(&mut self, drill: Box<Drill>) {
         self.board = board_of(drill.position.clone());
         if !self.lesson.fills_a_cell() {
-            self.board.desk.tool = Tool::Strike;
+            (self.board.tool, self.board.usual_tool) = (Tool::Strike, Tool::Strike);
         }
         (self.pages, self.page_number) = (drill.help(), 0);
         self.activity = Activity::Drilling { drill, is_clean: true };
@@ -184,6 +184,11 @@ impl LessonScreen {
         let before = self.board.game().clone();
         self.board.input(input, settings, &mut Outbox::default());
         let Activity::Drilling { drill, is_clean } = &self.activity else { return Wish::Nothing };
+        if !drill.has_marks_left_in(self.board.game().sheet()) {
+            self.board.play.game = before;
+            self.board.note = Note::some(Tone::Plain, "A drill's marks go one at a time.");
+            return Wish::Nothing;
+        }
         let tries = drill.tries_in(self.board.game().sheet());
         let verdicts: Result<Vec<Vec<Page>>, String> =
             tries.iter().map(|&tried| drill.judge(tried)).collect();

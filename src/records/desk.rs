@@ -7,13 +7,12 @@ use crate::sudoku::{Cell, Digit};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Desk {
     pub(crate) cursor: Cell,
-    pub(crate) tool: Tool,
     pub(crate) light: Option<Light>,
     /// While it has any cells, marks and colours go to them and not to the cursor.
     pub(crate) selection: BTreeSet<Cell>,
 }
 
-/// What typing a value does.
+/// What typing a value does. It is never saved, so that a game always opens ready for values.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Tool {
     /// Enters it.

@@ -1,27 +1,16 @@
-//! The record of a sudoku's cursor, tool, light and selection.
+//! The record of a sudoku's cursor, light and selection.
 
 use serde::{Deserialize, Serialize};
 
-use crate::records::{Desk, Light, Tool};
+use crate::records::{Desk, Light};
 use crate::sudoku::{CellRecord, Shape, restore_digit};
 use crate::timeline::DamagedRecord;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct DeskRecord {
     cursor: CellRecord,
-    tool: ToolRecord,
     light: Option<LightRecord>,
     selection: Vec<CellRecord>,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum ToolRecord {
-    Pen,
-    Centre,
-    Corner,
-    Strike,
-    Colour,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -35,13 +24,6 @@ impl DeskRecord {
     pub(super) fn new(desk: &Desk) -> Self {
         Self {
             cursor: CellRecord::new(desk.cursor),
-            tool: match desk.tool {
-                Tool::Pen => ToolRecord::Pen,
-                Tool::Centre => ToolRecord::Centre,
-                Tool::Corner => ToolRecord::Corner,
-                Tool::Strike => ToolRecord::Strike,
-                Tool::Colour => ToolRecord::Colour,
-            },
             light: desk.light.map(|light| match light {
                 Light::Value(digit) => LightRecord::Value(digit.get()),
                 Light::Pairs => LightRecord::Pairs,
@@ -54,13 +36,6 @@ impl DeskRecord {
         let selection = self.selection.iter().map(|cell| cell.restore(shape));
         Ok(Desk {
             cursor: self.cursor.restore(shape)?,
-            tool: match self.tool {
-                ToolRecord::Pen => Tool::Pen,
-                ToolRecord::Centre => Tool::Centre,
-                ToolRecord::Corner => Tool::Corner,
-                ToolRecord::Strike => Tool::Strike,
-                ToolRecord::Colour => Tool::Colour,
-            },
             light: match self.light {
                 Some(LightRecord::Value(value)) => Some(Light::Value(restore_digit(value, shape)?)),
                 Some(LightRecord::Pairs) => Some(Light::Pairs),

@@ -91,10 +91,12 @@ impl GameFile {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum GameRecord {
-    /// It is read, and never written.
+    /// The sudokus of earlier versions are read, and never written.
     #[serde(rename = "sudoku")]
     SudokuVersion1(sudoku::Version1Record),
     #[serde(rename = "sudoku_2")]
+    SudokuVersion2(sudoku::Version2Record),
+    #[serde(rename = "sudoku_3")]
     Sudoku(sudoku::SudokuRecord),
     ComputerGuesses(ComputerRecord),
     PlayerGuesses(PlayerRecord),
@@ -113,7 +115,7 @@ impl GameRecord {
 
     /// The same game as it would be written now, so that records of two versions can be compared.
     pub(super) fn upgraded(self) -> Self {
-        if let Self::SudokuVersion1(_) = self
+        if let Self::SudokuVersion1(_) | Self::SudokuVersion2(_) = self
             && let Ok(game) = self.restore()
         {
             return Self::new(&game);
@@ -129,6 +131,7 @@ impl GameRecord {
         };
         match self {
             Self::SudokuVersion1(record) => playable(sudoku::Game::from_version_1(record)?),
+            Self::SudokuVersion2(record) => playable(sudoku::Game::from_version_2(record)?),
             Self::Sudoku(record) => playable(sudoku::Game::from_record(record)?),
             Self::ComputerGuesses(record) => {
                 Ok(AnyGame::Guess(GuessGame::Computer(ComputerGame::from_record(record)?.into())))

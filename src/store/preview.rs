@@ -36,7 +36,7 @@ impl GameRecord {
             Self::ComputerGuesses(record) => record.outline()?,
             Self::PlayerGuesses(record) => record.outline()?,
             Self::Duel(record) => record.outline()?,
-            Self::SudokuVersion1(_) | Self::Sudoku(_) => {
+            Self::SudokuVersion1(_) | Self::SudokuVersion2(_) | Self::Sudoku(_) => {
                 return Ok(sudoku_preview(&self.restore()?));
             }
         };

@@ -49,7 +49,8 @@ pub use variant::{ParseVariantError, Variant};
 pub(crate) use bundled::bundled;
 pub(crate) use course::{Drill, Lesson, PuzzleError, Reading, Try};
 pub(crate) use game::{
-    CellRecord, Game, Mistakes, Move, Refusal, SudokuRecord, Version1Record, restore_digit,
+    CellRecord, Game, Mistakes, Move, Refusal, SudokuRecord, Version1Record, Version2Record,
+    restore_digit,
 };
 pub(crate) use generate::Recipe;
 pub(crate) use hint::{Glossary, Hint, HintRequest, Page, Reach, Remedy, Role, explain, hint};

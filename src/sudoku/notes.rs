@@ -1,21 +1,15 @@
 //! What a player keeps in one cell besides its value.
 //!
-//! Three things are kept apart, though all of them decide which pencil marks show:
-//!
-//! | What | Meaning | Read by hints |
-//! |---|---|---|
-//! | written: centre marks, corner marks, colours | notes, often partial | no |
-//! | ruled out | a deduction, the player's or a hint's | yes |
-//! | hidden by a value in a peer | follows from the board, and is never stored | |
-//!
-//! So the methods here take the cell's `options`: the values that no peer holds.
+//! Centre marks are the values that the player still allows there, however they came. Corner marks
+//! and colours are notes, which nothing reads. What an entry in a peer hides is never stored, so the
+//! methods here take the cell's `options`: the values that no peer holds.
 
 use super::{Digit, DigitSet};
 
 /// The two kinds of pencil mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MarkKind {
-    /// By custom, the values that the cell may hold.
+    /// The values that the player still allows in the cell.
     Centre,
     /// By custom, the few cells of a box in which a value may go.
     Corner,
@@ -46,44 +40,34 @@ impl Colour {
 
 /// The marks of one kind that a cell has been given.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Written {
+pub(super) struct Written {
     /// Each shows while no peer holds its value.
-    usual: DigitSet,
-    /// Written while a peer held the value, or in a corner while it was ruled out. They show all
-    /// the same, or the key would seem dead.
-    insisted: DigitSet,
+    pub(super) usual: DigitSet,
+    /// Written while a peer held the value. They show all the same, or the key would seem dead.
+    pub(super) insisted: DigitSet,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Notes {
-    centre: Written,
-    corner: Written,
-    ruled_out: DigitSet,
-    /// Whether a full set of marks was erased here. Any written since are the player's own choice.
-    pub(super) is_started_afresh: bool,
+    pub(super) centre: Written,
+    pub(super) corner: Written,
+    /// Only a save of version 2 has any: it could rule values out of a cell that showed no centre
+    /// marks. They last until the cell is marked or erased.
+    pub(super) ruled_out: DigitSet,
     pub(super) colour: Option<Colour>,
     /// For each colour, the marks that have it.
-    coloured_marks: [DigitSet; Colour::ALL.len()],
+    pub(super) coloured_marks: [DigitSet; Colour::ALL.len()],
 }
 
 impl Notes {
     pub(super) fn shown(&self, kind: MarkKind, options: DigitSet) -> DigitSet {
         let written = self.written(kind);
-        ((written.usual & options) - self.ruled_out) | written.insisted
+        (written.usual & options) | written.insisted
     }
 
     /// Whether any mark of this kind was written, even one that does not show now.
     pub(super) fn has_marks(&self, kind: MarkKind) -> bool {
         self.written(kind) != Written::default()
-    }
-
-    /// The centre marks that were written, whether they show now or not.
-    pub(super) fn written_in_centre(&self) -> DigitSet {
-        self.centre.usual
-    }
-
-    pub(super) fn ruled_out(&self) -> DigitSet {
-        self.ruled_out
     }
 
     /// Whether the player has written anything here.
@@ -93,21 +77,18 @@ impl Notes {
             || self.colour.is_some()
     }
 
-    /// Makes a mark show. A centre mark also takes back any ruling out of its value.
     pub(super) fn write(&mut self, kind: MarkKind, digit: Digit, options: DigitSet) {
         if kind == MarkKind::Centre {
-            self.restore(digit);
+            self.ruled_out = DigitSet::EMPTY;
         }
-        let is_candidate = (options - self.ruled_out).contains(digit);
         let written = self.written_mut(kind);
-        if is_candidate {
+        if options.contains(digit) {
             written.usual = written.usual.with(digit);
         } else {
             written.insisted = written.insisted.with(digit);
         }
     }
 
-    /// Takes a mark away, and concludes nothing from that.
     pub(super) fn rub_out(&mut self, kind: MarkKind, digit: Digit, options: DigitSet) {
         let written = self.written_mut(kind);
         written.insisted = written.insisted.without(digit);
@@ -120,27 +101,17 @@ impl Notes {
         }
     }
 
-    /// Writes `digits` as centre marks. Those that are ruled out or hidden still do not show.
+    /// Makes `digits` the centre marks. Those that a peer holds still do not show.
     pub(super) fn write_in(&mut self, digits: DigitSet) {
-        self.centre = Written { usual: digits, insisted: DigitSet::EMPTY };
-        self.is_started_afresh = false;
+        self.centre = Written { usual: digits - self.ruled_out, insisted: DigitSet::EMPTY };
+        self.ruled_out = DigitSet::EMPTY;
     }
 
-    /// Takes away every mark. What was ruled out stays so.
     pub(super) fn clear_marks(&mut self) {
-        *self = Self { ruled_out: self.ruled_out, colour: self.colour, ..Self::default() };
+        *self = Self { colour: self.colour, ..Self::default() };
     }
 
-    pub(super) fn rule_out(&mut self, digit: Digit) {
-        self.ruled_out = self.ruled_out.with(digit);
-        self.give_way_to(digit);
-    }
-
-    pub(super) fn restore(&mut self, digit: Digit) {
-        self.ruled_out = self.ruled_out.without(digit);
-    }
-
-    /// Lets `digit`, just ruled out or entered in a peer, hide even a mark that was insisted on.
+    /// Lets `digit`, just entered in a peer, hide even a mark that was insisted on.
     pub(super) fn give_way_to(&mut self, digit: Digit) {
         for written in [&mut self.centre, &mut self.corner] {
             if written.insisted.contains(digit) {

@@ -17,8 +17,8 @@ pub(crate) struct Worksheet {
 }
 
 impl Worksheet {
-    /// A file has one kind of mark, and does not say what they mean. If every blank has some, they
-    /// are taken for all the candidates, so that what they leave out is ruled out.
+    /// A file's marks are centre marks. If every blank has some, they were written in all at once,
+    /// so erasing one of the file's entries brings its value back among them.
     pub(crate) fn new(start: &Position) -> Self {
         let board = start.board();
         let notes = vec![Notes::default(); start.shape().cell_count()];
@@ -29,7 +29,7 @@ impl Worksheet {
             if are_candidates {
                 sheet.write_in(cell);
                 for digit in (board.options(cell) - marks).iter() {
-                    sheet.notes_mut(cell).rule_out(digit);
+                    sheet.rub_out(cell, MarkKind::Centre, digit);
                 }
             }
             for digit in marks.iter() {
@@ -70,9 +70,11 @@ impl Worksheet {
         self.entries().filter(|&(cell, digit)| solution.get(cell) != Some(digit))
     }
 
-    /// The values of `solution` that have been ruled out of their empty cells.
-    pub(crate) fn lost_truths(&self, solution: &Board) -> impl Iterator<Item = (Cell, Digit)> {
-        solution.filled_cells().filter(|&(cell, digit)| self.ruled_out(cell).contains(digit))
+    /// The cells whose centre marks leave out their value in `solution`. A value that a wrong entry
+    /// hides is that entry's fault, and does not count.
+    pub(crate) fn wrong_marks(&self, solution: &Board) -> impl Iterator<Item = Cell> {
+        let truths = solution.filled_cells();
+        truths.filter(|&(cell, digit)| self.left_out(cell).contains(digit)).map(|(cell, _)| cell)
     }
 
     /// The marks of this kind that show in `cell`. A filled cell shows none.
@@ -99,31 +101,37 @@ impl Worksheet {
         self.marks(cell, MarkKind::Centre) | self.marks(cell, MarkKind::Corner)
     }
 
-    /// The options of `cell` that the player or a hint has ruled out.
-    pub(crate) fn ruled_out(&self, cell: Cell) -> DigitSet {
-        let ruled_out = self.notes(cell).ruled_out();
-        if ruled_out.is_empty() { ruled_out } else { ruled_out & self.board.options(cell) }
-    }
-
-    /// The options of `cell` that are not ruled out, whatever its marks are.
+    /// The options of `cell` that the player still allows: its centre marks, or all if it has none.
     pub(crate) fn candidates(&self, cell: Cell) -> DigitSet {
-        self.board.options(cell) - self.notes(cell).ruled_out()
+        let (notes, options) = (self.notes(cell), self.board.options(cell));
+        let marks = notes.shown(MarkKind::Centre, options);
+        if marks.is_empty() { options - notes.ruled_out } else { options & marks }
     }
 
-    /// Whether the player could still put `digit` in `cell`, going by its centre marks if it has any.
-    pub(crate) fn is_place_for(&self, cell: Cell, digit: Digit) -> bool {
-        let is_unmarked = self.marks(cell, MarkKind::Centre).is_empty();
-        self.all_marks(cell).contains(digit) || is_unmarked && self.candidates(cell).contains(digit)
+    /// The options of `cell` that the player no longer allows.
+    pub(crate) fn left_out(&self, cell: Cell) -> DigitSet {
+        self.board.options(cell) - self.candidates(cell)
     }
 
-    /// Whether the marks of `cell` were written in all at once, rather than picked by the player.
-    pub(crate) fn is_written_in(&self, cell: Cell) -> bool {
-        self.notes(cell).written_in_centre() == self.shape().digits()
+    /// What is [left out](Self::left_out) of a cell that has no centre marks to show it. Only a save
+    /// of version 2 has such cells.
+    pub(crate) fn ruled_out(&self, cell: Cell) -> DigitSet {
+        if self.has_centre_marks(cell) { DigitSet::EMPTY } else { self.left_out(cell) }
     }
 
-    /// Whether a centre mark of `digit` was written in `cell`, even if it does not show now.
-    pub(super) fn was_written(&self, cell: Cell, digit: Digit) -> bool {
-        self.notes(cell).written_in_centre().contains(digit)
+    pub(crate) fn has_centre_marks(&self, cell: Cell) -> bool {
+        !self.marks(cell, MarkKind::Centre).is_empty()
+    }
+
+    /// In how many cells `other` has another value or other notes. Those under a value do not count.
+    pub(crate) fn cells_changed_from(&self, other: &Self) -> usize {
+        let has_changed = |&cell: &Cell| {
+            let value = self.board.get(cell);
+            value != other.board.get(cell)
+                || self.colour(cell) != other.colour(cell)
+                || value.is_none() && self.notes(cell) != other.notes(cell)
+        };
+        self.shape().cells().filter(has_changed).count()
     }
 
     pub(crate) fn colour(&self, cell: Cell) -> Option<Colour> {
@@ -173,23 +181,22 @@ impl Worksheet {
     }
 
     /// Writes every value as a centre mark, so that those which an entry hides can come back too.
-    /// A cell that the player has narrowed down, by erasing its marks and writing a few, keeps those.
     pub(super) fn write_in(&mut self, cell: Cell) {
-        let notes = self.notes(cell);
-        let is_covered = self.board.get(cell).is_some() && notes.has_marks(MarkKind::Centre);
-        let has_own_marks = is_covered || !self.marks(cell, MarkKind::Centre).is_empty();
-        let is_narrowed = notes.is_started_afresh && has_own_marks;
-        if !self.is_clue(cell) && !is_narrowed {
-            let digits = self.shape().digits();
-            self.notes_mut(cell).write_in(digits);
-        }
+        let digits = self.shape().digits();
+        self.notes_mut(cell).write_in(digits);
     }
 
-    pub(super) fn clear_marks(&mut self, cell: Cell) {
-        let had_full_set = self.is_written_in(cell) || self.notes(cell).is_started_afresh;
-        let notes = self.notes_mut(cell);
-        notes.clear_marks();
-        notes.is_started_afresh = had_full_set;
+    /// [Writes in](Self::write_in) the cells that have no centre marks, under an entry too.
+    pub(super) fn mark_all(&mut self) {
+        for cell in self.shape().cells() {
+            let is_marked = match self.board.get(cell) {
+                Some(_) => self.notes(cell).has_marks(MarkKind::Centre),
+                None => self.has_centre_marks(cell),
+            };
+            if !is_marked && !self.is_clue(cell) {
+                self.write_in(cell);
+            }
+        }
     }
 
     pub(super) fn notes_mut(&mut self, cell: Cell) -> &mut Notes {
@@ -197,7 +204,7 @@ impl Worksheet {
         &mut self.notes[index]
     }
 
-    fn notes(&self, cell: Cell) -> &Notes {
+    pub(super) fn notes(&self, cell: Cell) -> &Notes {
         &self.notes[self.shape().index_of(cell)]
     }
 }

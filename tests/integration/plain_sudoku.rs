@@ -133,9 +133,12 @@ fn the_board_is_read_and_marked_in_words_counting_from_zero() {
         ("unmark 0 0", "(0, 0) is blank."),
         ("marks", "No cell has marks."),
         ("check", "No mistakes so far."),
-        ("mark all", "Every empty cell is marked with its options."),
+        (
+            "mark all",
+            "Every empty cell that had no marks is marked with its options. 12 cells changed: u takes it back.",
+        ),
         ("unmark 0 0 3", "(0, 0) is blank, marked 2."),
-        ("check", "A mark was wrongly taken from (0, 0)."),
+        ("check", "The marks of (0, 0) leave out the answer."),
     ];
     let replies = replies("small", &(exchanges.map(|(command, _)| command).join("\n") + "\nboard"));
     for ((command, expected), reply) in exchanges.iter().zip(&replies[1..]) {

@@ -156,7 +156,7 @@ fn describe(mistakes: &Mistakes) -> Option<String> {
     }
     if !mistakes.marks.is_empty() {
         let cells = Notation::FromOne.some_cells(&mistakes.marks);
-        sentences.push(format!("A mark was wrongly struck from {cells}."));
+        sentences.push(format!("The marks of {cells} leave out the answer."));
     }
     (!sentences.is_empty()).then(|| sentences.join(" "))
 }

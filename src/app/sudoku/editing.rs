@@ -7,7 +7,7 @@ use super::{Assessment, Phase, SudokuScreen};
 use crate::app::{Note, Outbox, Tone};
 use crate::config::{Command, Settings};
 use crate::records::Request;
-use crate::sudoku::{Game, Move, Notation, Refusal};
+use crate::sudoku::{Game, Move, Notation, Refusal, Worksheet};
 
 impl SudokuScreen {
     pub(super) fn make_move(&mut self, next: Move, settings: &Settings, outbox: &mut Outbox) {
@@ -23,8 +23,10 @@ impl SudokuScreen {
         outbox: &mut Outbox,
     ) -> Result<bool, Refusal> {
         let entered_cell = if let Move::Enter(cell, _) = next { Some(cell) } else { None };
+        let before = self.game().sheet().clone();
         let has_changed = self.play.game.play(next).inspect_err(|why| self.show_refusal(why))?;
         if has_changed {
+            self.note_wide_change(&before, Command::Undo, settings);
             if settings.flag_mistakes
                 && let Some(cell) = entered_cell
             {
@@ -33,6 +35,16 @@ impl SudokuScreen {
             self.after_change(outbox);
         }
         Ok(has_changed)
+    }
+
+    /// Says so if several cells differ from `before`, and that `remedy` takes that back.
+    fn note_wide_change(&mut self, before: &Worksheet, remedy: Command, settings: &Settings) {
+        let count = self.game().sheet().cells_changed_from(before);
+        if count > 1 {
+            let key = settings.keymap.label(remedy);
+            self.note =
+                Note::some(Tone::Plain, format!("{count} cells changed. {key} takes it back."));
+        }
     }
 
     pub(super) fn restart(&mut self, settings: &Settings, outbox: &mut Outbox) {
@@ -73,17 +85,22 @@ impl SudokuScreen {
         self.flagged = refusal.rival_cells();
     }
 
-    /// Undoes or redoes, whichever `step` does and `verb` names. The cursor goes to what changed.
+    /// Undoes or redoes, whichever `step` does and `verb` names, and `opposite` takes back. The cursor
+    /// goes to what changed.
     pub(super) fn retrace(
         &mut self,
         step: fn(&mut Game) -> Option<Move>,
         verb: &str,
+        opposite: Command,
+        settings: &Settings,
         outbox: &mut Outbox,
     ) {
+        let before = self.game().sheet().clone();
         let Some(retraced) = step(&mut self.play.game) else {
             self.note = Some(Note::nothing_to(verb));
             return;
         };
+        self.note_wide_change(&before, opposite, settings);
         if let Some(cell) = retraced.cell() {
             // A selection stays only if the next key would still go to what changed.
             if !self.desk.selection.contains(&cell) {

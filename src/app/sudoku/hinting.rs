@@ -54,24 +54,21 @@ impl SudokuScreen {
 
     fn carry_out(&mut self, hint: &Hint, settings: &Settings, outbox: &mut Outbox) {
         self.desk.cursor = hint.cell;
-        if let Some(remedy) = hint.as_move() {
+        if let Some(remedy) = hint.as_move(self.game().sheet()) {
             self.make_move(remedy, settings, outbox);
         }
-        // With no marks on the board, a removal would seem to have done nothing.
         if let Some(Remedy::RuleOut(removed)) = &hint.remedy {
             let mut cells: Vec<Cell> = removed.iter().map(|&(cell, _)| cell).collect();
             cells.sort();
             cells.dedup();
             let names = Notation::FromOne.some_cells(&cells);
             let digits: DigitSet = removed.iter().map(|&(_, digit)| digit).collect();
-            let mut text = match digits.single() {
-                Some(digit) => format!("{digit} is now ruled out of {names}."),
-                None => format!("Those marks are now ruled out of {names}."),
+            let what = match digits.single() {
+                Some(digit) => format!("{digit} is"),
+                None => "Those marks are".to_owned(),
             };
-            if !self.sheet(settings).has_writing() {
-                let key = settings.keymap.label(Command::MarkAll);
-                text += &format!(" {key} shows what is left.");
-            }
+            let undo = settings.keymap.label(Command::Undo);
+            let text = format!("{what} now ruled out of {names}. {undo} takes it back.");
             self.note = Note::some(Tone::Plain, text);
         }
     }

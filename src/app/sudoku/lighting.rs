@@ -10,7 +10,7 @@ impl Light {
     /// The empty cells that this light is about, in reading order.
     fn places(self, sheet: &Worksheet) -> Vec<Cell> {
         let is_place = |&cell: &Cell| match self {
-            Self::Value(digit) => sheet.is_place_for(cell, digit),
+            Self::Value(digit) => sheet.candidates(cell).contains(digit),
             Self::Pairs => sheet.marks(cell, MarkKind::Centre).len() == 2,
         };
         sheet.board().empty_cells().filter(is_place).collect()

@@ -45,6 +45,9 @@ pub(crate) struct SudokuScreen {
     pub(crate) play: Play<Game>,
     /// As it is now. `play` has it as it was last saved.
     pub(crate) desk: Desk,
+    pub(crate) tool: Tool,
+    /// The tool that closing leads back to: the pen, except in a drill.
+    pub(super) usual_tool: Tool,
     pub(crate) prompt: Option<Prompt>,
     pub(crate) note: Option<Note>,
     /// The cells that the note is about.
@@ -69,6 +72,8 @@ impl SudokuScreen {
         let desk = play.desk.get_or_insert(Desk { cursor, ..Desk::default() }).clone();
         let mut screen = Self {
             desk,
+            tool: Tool::Pen,
+            usual_tool: Tool::Pen,
             prompt: None,
             note: None,
             flagged: Vec::new(),
@@ -130,7 +135,7 @@ impl SudokuScreen {
         }
         self.note = None;
         self.flagged.clear();
-        let modes_before = (self.desk.tool, self.desk.light);
+        let light_before = self.desk.light;
 
         let is_answered = self.answer_prompt(input, settings, outbox)
             || self.outline_input(input, settings, outbox);
@@ -144,8 +149,8 @@ impl SudokuScreen {
             }
         }
         self.note_use_of_tools();
-        // A change of mode is saved at once. The cursor moves too often, and goes with the clock.
-        if (self.desk.tool, self.desk.light) != modes_before {
+        // A change of light is saved at once. The cursor moves too often, and goes with the clock.
+        if self.desk.light != light_before {
             self.save(outbox);
         }
     }
@@ -198,14 +203,14 @@ impl SudokuScreen {
             Command::ColourMark => self.prompt = Some(Prompt::MarkToColour),
 
             Command::Erase if self.game().is_draft() => self.erase_backwards(settings, outbox),
-            Command::Erase => self.erase(self.desk.tool, settings, outbox),
+            Command::Erase => self.erase(self.tool, settings, outbox),
             Command::MarkAll => self.make_move(Move::MarkAll, settings, outbox),
             Command::Checkpoint => self.toggle_checkpoint(settings, outbox),
             Command::GoBack => self.go_back_to_checkpoint(settings, outbox),
             Command::Restart => self.restart(settings, outbox),
             Command::GiveUp if is_on => self.make_move(Move::GiveUp, settings, outbox),
-            Command::Undo => self.retrace(Game::undo, "undo", outbox),
-            Command::Redo => self.retrace(Game::redo, "redo", outbox),
+            Command::Undo => self.retrace(Game::undo, "undo", Command::Redo, settings, outbox),
+            Command::Redo => self.retrace(Game::redo, "redo", Command::Undo, settings, outbox),
 
             Command::Hint => self.advance_hint(settings, outbox),
             Command::HintBack => self.turn_hint_back(),
@@ -215,7 +220,7 @@ impl SudokuScreen {
             Command::Verify => self.verify(outbox),
 
             Command::Pause if is_on => self.phase = Phase::Paused,
-            Command::Copy => self.copy_puzzle(outbox),
+            Command::Copy => outbox.push(Effect::Copy(self.game().puzzle().to_string())),
             _ => {}
         }
     }
@@ -235,23 +240,23 @@ impl SudokuScreen {
     }
 
     pub(super) fn has_something_to_close(&self) -> bool {
-        self.prompt.is_some() || !self.desk.selection.is_empty() || self.desk.light.is_some()
+        self.prompt.is_some()
+            || !self.desk.selection.is_empty()
+            || self.tool != self.usual_tool
+            || self.desk.light.is_some()
     }
 
-    /// Closes the hint, else drops the selection, else puts out the light.
+    /// Closes the hint, else drops the selection, else puts down the tool, else puts out the light.
     fn close_topmost(&mut self, outbox: &mut Outbox) {
         if self.hint.is_some() {
             self.close_hint(outbox);
         } else if !self.desk.selection.is_empty() {
             self.drop_selection();
+        } else if self.tool != self.usual_tool {
+            self.tool = self.usual_tool;
         } else {
             self.desk.light = None;
         }
-    }
-
-    fn copy_puzzle(&mut self, outbox: &mut Outbox) {
-        outbox.push(Effect::Copy(self.game().puzzle().to_string()));
-        self.note = Note::some(Tone::Good, "Copied the puzzle, if this terminal allows it.");
     }
 
     /// Whether the game has an outcome, even if the move that ended it was undone since.

@@ -67,7 +67,7 @@ impl SudokuScreen {
             (Prompt::Cell(typed), ..) => return self.name_cell(typed, input),
             (Prompt::Sum(typed), ..) => return self.type_sum(typed, input, settings, outbox),
             (Prompt::Value(tool), Input::Command(again), _) if again == tool.command() => {
-                self.desk.tool = tool;
+                self.tool = tool;
             }
             (Prompt::Value(tool), _, Some(symbol)) => {
                 self.type_with(tool, symbol, settings, outbox);

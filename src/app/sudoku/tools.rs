@@ -18,7 +18,7 @@ impl SudokuScreen {
     /// tools, so that they do not vanish from under the mouse.
     pub(super) fn note_use_of_tools(&mut self) {
         let desk = &self.desk;
-        self.uses_tools |= desk.tool != Tool::Pen
+        self.uses_tools |= self.tool != Tool::Pen
             || desk.light.is_some()
             || !desk.selection.is_empty()
             || self.prompt.as_ref().is_some_and(|prompt| !matches!(prompt, Prompt::Cell(_)))
@@ -27,16 +27,16 @@ impl SudokuScreen {
     }
 
     pub(super) fn toggle_pencil(&mut self) {
-        self.desk.tool = if self.desk.tool == Tool::Pen { Tool::Centre } else { Tool::Pen };
+        self.tool = if self.tool == Tool::Pen { Tool::Centre } else { Tool::Pen };
     }
 
     pub(super) fn toggle_tool(&mut self, tool: Tool) {
-        self.desk.tool = if self.desk.tool == tool { Tool::Pen } else { tool };
+        self.tool = if self.tool == tool { Tool::Pen } else { tool };
     }
 
     /// The tool with which a right click marks.
     pub(super) fn pencil(&self) -> Tool {
-        if self.desk.tool == Tool::Corner { Tool::Corner } else { Tool::Centre }
+        if self.tool == Tool::Corner { Tool::Corner } else { Tool::Centre }
     }
 
     /// Types `symbol` with the tool in hand.
@@ -45,7 +45,7 @@ impl SudokuScreen {
             return self.type_clue(symbol, settings, outbox);
         }
         // One value cannot go in several cells of a house, so a selection asks for marks.
-        let tool = match self.desk.tool {
+        let tool = match self.tool {
             _ if self.game().is_over() => Tool::Pen,
             Tool::Pen if self.has_several_selected() => Tool::Centre,
             held => held,
@@ -96,17 +96,16 @@ impl SudokuScreen {
         outbox: &mut Outbox,
     ) {
         let cells = self.targets();
-        let toggling =
-            |kind: MarkKind| self.game().toggling_mark(&self.sheet(settings), &cells, kind, digit);
+        let seen = self.sheet(settings).into_owned();
         let next = match tool {
             Tool::Pen => {
                 self.drop_selection();
                 let cell = if let [only] = cells[..] { only } else { self.cursor() };
                 Move::Enter(cell, digit)
             }
-            Tool::Centre => toggling(MarkKind::Centre),
-            Tool::Corner => toggling(MarkKind::Corner),
-            Tool::Strike => self.sheet(settings).striking(&cells, digit),
+            Tool::Centre => seen.toggling_mark(&cells, MarkKind::Centre, digit),
+            Tool::Corner => seen.toggling_mark(&cells, MarkKind::Corner, digit),
+            Tool::Strike => seen.striking(&cells, digit),
             Tool::Colour => {
                 let Some(colour) = self.colour_or_complain(digit) else { return };
                 self.game().sheet().painting(&cells, colour)
@@ -116,7 +115,7 @@ impl SudokuScreen {
             let verb = if tool == Tool::Strike { "is marked" } else { "can go" };
             self.note = Note::some(Tone::Plain, format!("No {digit} {verb} there."));
         }
-        self.make_move(next, settings, outbox);
+        self.make_move(self.game().sheet().writing_in_before(&next, &seen), settings, outbox);
     }
 
     pub(super) fn erase(&mut self, tool: Tool, settings: &Settings, outbox: &mut Outbox) {
@@ -150,7 +149,7 @@ impl SudokuScreen {
     /// A key of the pad types its value. On a clue that could only be refused, so it lights it.
     pub(super) fn press_pad(&mut self, digit: Digit, settings: &Settings, outbox: &mut Outbox) {
         let is_on_clue = self.game().sheet().is_clue(self.cursor());
-        if is_on_clue && self.desk.selection.is_empty() && self.desk.tool != Tool::Colour {
+        if is_on_clue && self.desk.selection.is_empty() && self.tool != Tool::Colour {
             self.toggle_light(Light::Value(digit), settings);
         } else if let Some(symbol) = digit.symbol() {
             self.type_symbol(symbol, settings, outbox);

@@ -1,7 +1,10 @@
 //! The tools for hard puzzles: marks, lights, selections, colours, jumps and hints by the step.
 
+use proptest::prelude::*;
+
 use super::*;
 use crate::records::{Light, Tool};
+use crate::seeded;
 use crate::sudoku::Recipe;
 use crate::sudoku::{Board, Hint, MarkKind, Remedy, Worksheet, generate};
 
@@ -47,7 +50,7 @@ fn digit(value: u8) -> Digit {
 fn one_mark_is_two_keys_or_a_chord_and_leaves_the_pen_in_hand() {
     let mut rig = Rig::sudoku("big");
     rig.press(". 1 ' 2");
-    rig.act(Action::Key(Key::Ctrl('3')));
+    rig.press(". 3");
     rig.act(Action::Key(Key::Alt('5')));
     assert_eq!(rig.marks(CORNER), "13/25");
     assert_eq!(rig.press("- 2 - 3").marks(CORNER), "1/5");
@@ -59,8 +62,8 @@ fn a_tool_s_key_twice_keeps_it_in_hand() {
     let mut rig = Rig::sudoku("big");
     assert_eq!(rig.press("' ' 1 2 . 3").marks(CORNER), "3/12");
     assert_eq!(rig.press("= 2").value(CORNER), Some(2));
-    assert_eq!(rig.grid().desk.tool, Tool::Corner);
-    assert_eq!(rig.press("space").grid().desk.tool, Tool::Pen);
+    assert_eq!(rig.grid().tool, Tool::Corner);
+    assert_eq!(rig.press("space").grid().tool, Tool::Pen);
 }
 
 #[test]
@@ -74,27 +77,92 @@ fn a_prompt_takes_letters_as_values_and_gives_way_to_any_other_command() {
 }
 
 #[test]
-fn alt_with_anything_but_a_value_is_esc_and_then_that_key() {
-    let mut rig = Rig::sudoku("big");
-    rig.press("?").act(Action::Key(Key::Alt('2')));
-    assert_eq!((rig.app.dialog.is_none(), rig.value(CORNER)), (true, Some(2)));
-}
-
-#[test]
 fn partial_notes_do_not_sway_a_hint() {
     let expected = Rig::sudoku(EXPERT).next_hint();
     for notes in [": 4 3 . 3 : 6 3 . 3", ": 4 3 ' 3 : 6 3 ' 3", ": 1 3 . 8 : 1 8 . 4 # 1"] {
         let mut rig = Rig::sudoku(EXPERT);
-        assert_eq!(rig.press(notes).press(": 1 3").next_hint(), expected, "{notes}");
+        let hint = rig.press(notes).press(": 1 3").next_hint();
+        assert_eq!(Hint { has_wrong_marks: false, ..hint }, expected, "{notes}");
     }
 }
 
 #[test]
-fn verify_and_the_hint_object_to_the_same_struck_mark() {
+fn verify_names_the_cell_whose_marks_lack_the_answer_and_the_hint_does_not() {
+    for keys in ["w - 3", ". 2"] {
+        let mut rig = Rig::sudoku("small");
+        assert_eq!(rig.press(keys).press("v").note(), "The marks of r1c1 leave out the answer.");
+        let hint = rig.press("down down").next_hint();
+        assert!(hint.has_wrong_marks && hint.cell != CORNER);
+        assert_eq!(rig.press(": 1 1 . 3 v").note(), "No mistakes so far.");
+    }
+}
+
+#[test]
+fn writing_in_all_marks_adds_none_to_the_player_s() {
+    let mut rig = Rig::generated(Level::Expert, 2);
+    assert_eq!(rig.press(": 8 2 . 7 . 9 w").marks(Cell::new(7, 1)), "79/");
+}
+
+#[test]
+fn a_move_that_changes_several_cells_says_so_and_how_to_take_it_back() {
     let mut rig = Rig::sudoku("small");
-    assert_eq!(rig.press("w - 3 v").note(), "A mark was wrongly struck from r1c1.");
-    assert_eq!(rig.press("down").next_hint().remedy, Some(Remedy::Mark(digit(3))));
-    assert_eq!(rig.press("h h v").note(), "No mistakes so far.");
+    assert_eq!(rig.press("w").note(), "12 cells changed. u takes it back.");
+    assert!(rig.press("3").grid().note.is_none());
+    assert_eq!(rig.press("right 2 ctrl+a backspace").note(), "2 cells changed. u takes it back.");
+    assert_eq!(rig.press("u").note(), "2 cells changed. ctrl+r takes it back.");
+}
+
+#[test]
+fn the_hint_s_star_is_no_key_unless_the_player_binds_it() {
+    assert!(Rig::sudoku("small").press("*").grid().desk.selection.is_empty());
+    let mut rig = Rig::sudoku_with("small", "[keys]\nselect_all = '*'");
+    assert_eq!(rig.press("*").grid().desk.selection.len(), 16);
+}
+
+#[test]
+fn one_esc_puts_down_any_tool() {
+    for keys in ["space", ". .", "' '", "- -", "# #", "/ 4 - -"] {
+        assert_eq!(
+            Rig::sudoku("small").press(keys).press("esc 3").value(CORNER),
+            Some(3),
+            "{keys}"
+        );
+    }
+}
+
+#[test]
+fn a_tool_does_not_survive_quitting() {
+    let home = tempfile::TempDir::new().unwrap();
+    Rig::at_home(home.path(), Rig::opening("small")).press("space 2");
+    let mut rig = Rig::at_home(home.path(), Rig::opening("small"));
+    assert_eq!(rig.marks(CORNER), "2/");
+    assert_eq!(rig.press("3").value(CORNER), Some(3));
+}
+
+/// The keys that may leave something open on the grid, and some to go between them.
+const KEYS_ON_THE_GRID: &str = "space . ' - # @ = / \" : + ctrl+a shift+right shift+down ( ) h < v w y z \
+    ? t s n x ! enter backspace down right u 1 2 5";
+
+proptest! {
+    #![proptest_config(seeded(96))]
+
+    #[test]
+    fn after_a_few_presses_of_esc_digits_enter_values(
+        keys in prop::collection::vec(
+            prop::sample::select(Vec::from_iter(KEYS_ON_THE_GRID.split_whitespace())),
+            0..12,
+        ),
+    ) {
+        let mut rig = Rig::sudoku("big");
+        rig.press(&keys.join(" ")).press("esc esc esc esc esc");
+        prop_assume!(!rig.grid().game().is_over() && !rig.grid().game().is_draft());
+        let board = rig.sheet().board();
+        let cell = board.empty_cells().find(|&cell| !board.options(cell).is_empty()).unwrap();
+        let value = board.options(cell).first().unwrap().get();
+        let (row, column) = (cell.row + 1, cell.column + 1);
+        rig.press(&format!(": {row} {column} {value}"));
+        prop_assert_eq!(rig.value(cell), Some(value));
+    }
 }
 
 #[test]
@@ -114,7 +182,10 @@ fn what_a_hint_removes_stays_removed_and_pressing_on_solves_the_puzzle() {
             assert_eq!(rig.press("u").sheet(), &before);
             removed.extend(marks);
             rig.press("ctrl+r");
-            assert!(removed.iter().all(|&(cell, digit)| !rig.sheet().is_place_for(cell, digit)));
+            for &(cell, digit) in &removed {
+                let marks = rig.sheet().marks(cell, MarkKind::Centre);
+                assert!(rig.value(cell).is_some() || !marks.is_empty() && !marks.contains(digit));
+            }
         }
         assert!(!removed.is_empty());
     }
@@ -143,7 +214,7 @@ fn cells_are_selected_by_dragging_by_picking_and_by_their_lit_value() {
     assert_eq!(selected(&rig), [CORNER, Cell::new(1, 0), Cell::new(2, 0)]);
     rig.press("esc + right right + up");
     assert_eq!(selected(&rig), [Cell::new(2, 0), Cell::new(2, 2)]);
-    rig.press("esc / 1 *");
+    rig.press("esc / 1 ctrl+a");
     assert_eq!(
         selected(&rig),
         [(1, 1), (2, 0), (2, 1), (3, 0), (3, 3)].map(|(r, c)| Cell::new(r, c))

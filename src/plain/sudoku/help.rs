@@ -10,8 +10,8 @@ p N         open puzzle N of the file
 row N       that row in words; also column N, box N, diagonal N and window N
 cell i j    its value, or its options and marks
 board       every row in words; cages lists the cages
-check       name the entries that are wrong
-mark i j x  pencil in one or more values; mark all writes in every option
+check       name the entries and the marks that are wrong
+mark i j x  pencil in one or more values; mark all fills the unmarked cells
 unmark i j  take out the marks named after it, or all; marks lists them
 q, quit     end";
 
@@ -26,8 +26,8 @@ To listen, type row, column or box and its number, or board for every row.
 Type cell, a row and a column for its value or its options.
 Where the puzzle has them, type diagonal or window and its number, or cages.
 To pencil values in, type mark, a row, a column and the values. Type unmark in the same way to take \
-them out, mark all to write in every option, and marks to hear them.
-Type hint for the easiest cell, and again for the reasoning. Type check to find wrong entries.
+them out, mark all to write every option into the unmarked cells, and marks to hear them.
+Type hint for the easiest cell, and again for the reasoning. Type check to find wrong entries and marks.
 Type undo, redo or restart to go back and forth.
 Type new for another puzzle like this one, or new and a level, from easy to master. For another \
 size, type new, the side of a box and a level, as in new 4 easy.

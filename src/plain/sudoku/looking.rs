@@ -3,7 +3,7 @@
 //! Every empty cell is called `blank`, one by one, so that a listener can count places.
 
 use crate::english::{capitalised, list};
-use crate::sudoku::{Cage, Cell, Digit, DigitSet, House, HouseName, Notation, Worksheet};
+use crate::sudoku::{Cage, Cell, Digit, DigitSet, House, HouseName, MarkKind, Notation, Worksheet};
 
 /// A board, and how its cells are named.
 #[derive(Clone, Copy)]
@@ -74,7 +74,7 @@ impl Look<'_> {
             sentences.push("It is a clue.".to_owned());
         } else if board.get(cell).is_none() {
             sentences.push(format!("Options: {}.", self.digits(board.options(cell))));
-            let ruled_out = self.sheet.ruled_out(cell) & board.options(cell);
+            let ruled_out = self.sheet.ruled_out(cell);
             if !ruled_out.is_empty() {
                 sentences.push(format!("Ruled out: {}.", self.digits(ruled_out)));
             }
@@ -102,12 +102,23 @@ impl Look<'_> {
     /// What is written in a cell.
     pub(super) fn content(self, cell: Cell) -> String {
         let name = self.notation.cell(cell);
-        let marks = self.sheet.all_marks(cell);
-        match self.sheet.board().get(cell) {
-            Some(digit) => format!("{name} is {}.", self.digit(digit)),
-            None if marks.is_empty() => format!("{name} is blank."),
-            None => format!("{name} is blank, marked {}.", self.digits(marks)),
+        match (self.sheet.board().get(cell), self.marks_of(cell)) {
+            (Some(digit), _) => format!("{name} is {}.", self.digit(digit)),
+            (None, None) => format!("{name} is blank."),
+            (None, Some(marks)) => format!("{name} is blank, marked {marks}."),
         }
+    }
+
+    /// `2 and 3; 4 in the corner`. A game from the full screen may have both kinds.
+    fn marks_of(self, cell: Cell) -> Option<String> {
+        let mut kinds = Vec::new();
+        for (kind, place) in [(MarkKind::Centre, ""), (MarkKind::Corner, " in the corner")] {
+            let marks = self.sheet.marks(cell, kind);
+            if !marks.is_empty() {
+                kinds.push(format!("{}{place}", self.digits(marks)));
+            }
+        }
+        if kinds.is_empty() { None } else { Some(kinds.join("; ")) }
     }
 
     /// A line for each cage.
@@ -131,9 +142,8 @@ impl Look<'_> {
     pub(super) fn marks(self) -> String {
         let mut lines = Vec::new();
         for cell in self.sheet.board().empty_cells() {
-            let marks = self.sheet.all_marks(cell);
-            if !marks.is_empty() {
-                lines.push(format!("{}: {}.", self.notation.cell(cell), self.digits(marks)));
+            if let Some(marks) = self.marks_of(cell) {
+                lines.push(format!("{}: {marks}.", self.notation.cell(cell)));
             }
         }
         if lines.is_empty() { "No cell has marks.".to_owned() } else { lines.join("\n") }

@@ -10,7 +10,7 @@ use crate::plain::daily;
 use crate::records::Play;
 use crate::sudoku::{
     Cell, Digit, Game, Glossary, Hint, HintRequest, HouseName, MarkKind, Move, Notation, Page,
-    Reach, Verdict, grade_solved, hint, solve_quickly,
+    Reach, Verdict, Worksheet, grade_solved, hint, solve_quickly,
 };
 
 /// The game being played, and what the dialog remembers between two commands.
@@ -118,7 +118,9 @@ impl OpenPuzzle {
         let side = shape.side();
         let cell = self.cell(row, column)?;
         match shape.parse_digit(value) {
-            Some(digit) => self.make(Move::entering_after(&self.told, cell, digit)),
+            Some(digit) => {
+                self.make(self.play.game.sheet().entering_after(&self.told, cell, digit))
+            }
             None if value.parse() == Ok(0) => self.make(Move::Erase(cell)),
             None => Err(format!("{value} is not a value: give 1 to {side}, or 0 to erase.")),
         }
@@ -127,6 +129,7 @@ impl OpenPuzzle {
     /// Makes a move that the board would show.
     pub(super) fn make(&mut self, next: Move) -> Reply {
         let cell = next.cell();
+        let before = self.play.game.sheet().clone();
         self.apply(next)?;
         if !self.is_by_ear {
             return Ok(self.grid());
@@ -135,7 +138,15 @@ impl OpenPuzzle {
             Some(cell) => self.look().content(cell),
             None => "The board is as it began.".to_owned(),
         };
-        Ok(telling::with_progress(&change, &self.play))
+        Ok(telling::with_progress(&self.with_extent(&change, &before), &self.play))
+    }
+
+    /// `news`, and if several cells differ from `before`, how many and how to get them back.
+    fn with_extent(&self, news: &str, before: &Worksheet) -> String {
+        match self.play.game.sheet().cells_changed_from(before) {
+            0 | 1 => news.to_owned(),
+            count => format!("{news} {count} cells changed: u takes it back."),
+        }
     }
 
     pub(super) fn mark(&mut self, row: &str, column: &str, values: &[&str]) -> Reply {
@@ -144,7 +155,7 @@ impl OpenPuzzle {
         let mut moves = Vec::new();
         for digit in parse_marks(values, game.shape())? {
             if !game.sheet().marks(cell, MarkKind::Centre).contains(digit) {
-                moves.push(game.toggling_mark(game.sheet(), &[cell], MarkKind::Centre, digit));
+                moves.push(Move::Write(cell, MarkKind::Centre, digit));
             }
         }
         self.apply(Move::together(moves))?;
@@ -160,7 +171,7 @@ impl OpenPuzzle {
             // A game from the full screen may have corner marks too.
             for kind in [MarkKind::Centre, MarkKind::Corner] {
                 if game.sheet().marks(cell, kind).contains(digit) {
-                    moves.push(game.toggling_mark(game.sheet(), &[cell], kind, digit));
+                    moves.push(Move::RubOut(cell, kind, digit));
                 }
             }
         }
@@ -169,8 +180,10 @@ impl OpenPuzzle {
     }
 
     pub(super) fn mark_all(&mut self) -> Reply {
+        let before = self.play.game.sheet().clone();
         self.apply(Move::MarkAll)?;
-        Ok("Every empty cell is marked with its options.".to_owned())
+        Ok(self
+            .with_extent("Every empty cell that had no marks is marked with its options.", &before))
     }
 
     fn apply(&mut self, next: Move) -> Result<(), String> {
@@ -234,18 +247,22 @@ impl OpenPuzzle {
         };
 
         let gist = format!("Hint: {}: {}", self.notation().cell(hint.cell), hint.gist);
-        let mut reasons = Vec::new();
+        let mut lines = Vec::new();
+        if hint.has_wrong_marks && !is_asked_again {
+            lines.push(Hint::WRONG_MARKS.to_owned());
+        }
         if is_asked_again {
-            reasons = reasoning(&hint.pages, &mut self.glossary);
+            lines = reasoning(&hint.pages, &mut self.glossary);
             self.told.clone_from(&hint.removed_first);
         }
         if !self.is_by_ear {
             let grid = self.play.game.board().text_with_star(Some(hint.cell));
-            [vec![gist], reasons, vec![grid.trim_end().to_owned()]].concat().join("\n")
+            [vec![gist], lines, vec![grid.trim_end().to_owned()]].concat().join("\n")
         } else if is_asked_again {
-            reasons.join("\n")
+            lines.join("\n")
         } else {
-            format!("{}. Ask again for the reasoning.", gist.trim_end_matches('.'))
+            let gist = format!("{}. Ask again for the reasoning.", gist.trim_end_matches('.'));
+            [vec![gist], lines].concat().join("\n")
         }
     }
 

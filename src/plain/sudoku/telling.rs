@@ -70,11 +70,13 @@ pub(super) fn with_progress(news: &str, play: &Play<Game>) -> String {
 pub(super) fn deed(made: &Move, game: &Game) -> String {
     let words = match made {
         Move::Enter(_, digit) => return format!("entering {}", game.shape().spell(*digit)),
-        Move::Together(parts) if !parts.is_empty() => return deed(&parts[0], game),
-        Move::Together(_) => "a move",
+        Move::Together(_) => match made.main_part() {
+            Some(part) => return deed(part, game),
+            None => "a move",
+        },
         Move::Erase(_) => "erasing",
-        Move::Write(..) | Move::Restore(..) => "marking",
-        Move::RubOut(..) | Move::RuleOut(..) | Move::ClearMarks(_) => "unmarking",
+        Move::Write(..) | Move::WriteIn(_) | Move::SetNotes(..) => "marking",
+        Move::RubOut(..) | Move::ClearMarks(_) => "unmarking",
         Move::Paint(..) | Move::PaintMark(..) => "colouring",
         Move::MarkAll => "marking every cell",
         Move::SetCheckpoint => "setting the checkpoint",
@@ -98,7 +100,7 @@ pub(super) fn mistakes(mistakes: &Mistakes, notation: Notation) -> String {
         sentences.push(format!("{count} {subject} wrong: {}.", name(&mistakes.entries)));
     }
     if !mistakes.marks.is_empty() {
-        sentences.push(format!("A mark was wrongly taken from {}.", name(&mistakes.marks)));
+        sentences.push(format!("The marks of {} leave out the answer.", name(&mistakes.marks)));
     }
     if sentences.is_empty() { "No mistakes so far.".to_owned() } else { sentences.join(" ") }
 }

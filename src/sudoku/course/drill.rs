@@ -13,7 +13,7 @@ use super::{Lesson, bundled};
 use crate::budget::{Budget, CancelToken};
 use crate::english::list;
 use crate::sudoku::generate::attempt;
-use crate::sudoku::hint::{Narrator, Voice, candidates_left};
+use crate::sudoku::hint::{Narrator, Voice};
 use crate::sudoku::logic::{Candidate, Candidates, Effort, Rating, Reasoner, Step};
 use crate::sudoku::{
     Board, Cell, DigitSet, Level, Notation, Page, Position, Technique, Worksheet, solve,
@@ -180,7 +180,12 @@ impl Drill {
 
     pub(super) fn tell(&self, step: &Step) -> Vec<Page> {
         let sheet = Worksheet::new(&self.position);
-        let Some(candidates) = candidates_left(&sheet) else { return Vec::new() };
+        let Some(mut candidates) = Candidates::new(sheet.board()) else { return Vec::new() };
+        for cell in sheet.board().empty_cells() {
+            for digit in sheet.left_out(cell).iter() {
+                candidates.remove(Candidate { cell, digit });
+            }
+        }
         Narrator::new(self.voice, sheet.board().clone(), candidates).tell(step.clone())
     }
 }

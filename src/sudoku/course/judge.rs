@@ -19,10 +19,17 @@ impl Drill {
         let mut tries = Vec::new();
         for cell in self.position.board().empty_cells() {
             tries.extend(sheet.board().get(cell).map(|digit| Try::Enter(cell, digit)));
-            let removed = sheet.ruled_out(cell) & self.position.marks(cell);
+            let removed = sheet.left_out(cell) & self.position.marks(cell);
             tries.extend(removed.iter().map(|digit| Try::Remove(cell, digit)));
         }
         tries
+    }
+
+    /// Whether `sheet` still has marks in every cell where the drill gave some, or else an entry.
+    pub(crate) fn has_marks_left_in(&self, sheet: &Worksheet) -> bool {
+        let is_bare =
+            |cell: Cell| !self.position.marks(cell).is_empty() && !sheet.has_centre_marks(cell);
+        sheet.entries().next().is_some() || !sheet.board().empty_cells().any(is_bare)
     }
 
     /// The pages of an instance that `tried` follows from, or else why it follows from none.

@@ -14,12 +14,12 @@ pub(crate) struct Assistance {
     pub(crate) checks: u32,
 }
 
-/// What a check finds. A hint objects to the same things.
+/// What a check finds.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct Mistakes {
     /// The cells whose entries differ from the solution.
     pub(crate) entries: Vec<Cell>,
-    /// The cells from which the true value has been struck.
+    /// The cells whose centre marks leave out the true value.
     pub(crate) marks: Vec<Cell>,
 }
 
@@ -46,13 +46,13 @@ impl Game {
     /// unless there was nothing to check.
     pub(crate) fn verify(&mut self, solution: &Board, has_ended_before: bool) -> Mistakes {
         let has_deductions =
-            self.shape().cells().any(|cell| !self.sheet().ruled_out(cell).is_empty());
+            self.shape().cells().any(|cell| !self.sheet().left_out(cell).is_empty());
         if !has_ended_before && (self.entry_count() > 0 || has_deductions) {
             self.count_check();
         }
         Mistakes {
             entries: self.wrong_entries(solution),
-            marks: self.sheet().lost_truths(solution).map(|(cell, _)| cell).collect(),
+            marks: self.sheet().wrong_marks(solution).collect(),
         }
     }
 

@@ -3,63 +3,47 @@
 //! Each acts on all the cells alike. What all of them have already is taken away, and otherwise it
 //! is added where it is missing.
 
-use super::{Game, Move};
-use crate::sudoku::{Cell, Colour, Digit, MarkKind, Worksheet};
+use std::collections::BTreeMap;
 
-impl Game {
-    /// [`Worksheet::toggling_mark`] on `seen`, except that a mark which the last move wrote is only
-    /// taken back. That is a slip being mended, and no deduction.
-    pub(crate) fn toggling_mark(
-        &self,
-        seen: &Worksheet,
-        cells: &[Cell],
-        kind: MarkKind,
-        digit: Digit,
-    ) -> Move {
-        let last_parts = self.timeline.played().last().map(Move::parts).unwrap_or_default();
-        let as_meant = |part: &Move| match *part {
-            Move::RuleOut(cell, _) if last_parts.contains(&Move::Write(cell, kind, digit)) => {
-                Move::RubOut(cell, kind, digit)
-            }
-            _ => part.clone(),
-        };
-        Move::together(
-            seen.toggling_mark(cells, kind, digit).parts().iter().map(as_meant).collect(),
-        )
-    }
-}
+use super::Move;
+use crate::sudoku::{Cell, Colour, Digit, DigitSet, MarkKind, Worksheet};
 
 impl Worksheet {
-    /// The same worksheet, with all the candidates in each empty cell that shows no centre marks.
+    /// The same worksheet, with all the options in each cell that has no centre marks.
     pub(super) fn with_automatic_marks(&self) -> Self {
         let mut marked = self.clone();
-        for cell in self.board().empty_cells() {
-            if self.marks(cell, MarkKind::Centre).is_empty() {
-                marked.write_in(cell);
-            }
-        }
+        marked.mark_all();
         marked
     }
 
-    /// Toggles the mark `digit`. Among several cells, those that cannot hold it are passed over.
-    pub(super) fn toggling_mark(&self, cells: &[Cell], kind: MarkKind, digit: Digit) -> Move {
-        let shows_it = |cell: Cell| self.marks(cell, kind).contains(digit);
-        let mut wanting = cells.to_vec();
-        wanting.retain(|&cell| !shows_it(cell));
-        if cells.len() > 1 {
-            // What was ruled out comes back only if the key could do nothing else.
-            let is_candidate = |&cell: &Cell| self.candidates(cell).contains(digit);
-            if cells.iter().any(is_candidate) {
-                wanting.retain(is_candidate);
-            } else {
-                wanting.retain(|&cell| self.ruled_out(cell).contains(digit));
+    /// `next`, which was worked out on `seen`. Automatic marks that it changes are written in first.
+    pub(crate) fn writing_in_before(&self, next: &Move, seen: &Self) -> Move {
+        let mut moves = Vec::new();
+        for part in next.parts() {
+            if let Move::Write(cell, MarkKind::Centre, _) | Move::RubOut(cell, MarkKind::Centre, _) =
+                *part
+                && seen.has_centre_marks(cell)
+                && !self.has_centre_marks(cell)
+            {
+                moves.push(Move::WriteIn(cell));
             }
+            moves.push(part.clone());
         }
+        Move::together(moves)
+    }
+
+    /// Toggles the mark `digit`. Among several cells, those that cannot hold it are passed over.
+    pub(crate) fn toggling_mark(&self, cells: &[Cell], kind: MarkKind, digit: Digit) -> Move {
+        let shows_it = |cell: Cell| self.marks(cell, kind).contains(digit);
+        let can_hold_it =
+            |cell: Cell| cells.len() == 1 || self.board().options(cell).contains(digit);
+        let mut wanting = cells.to_vec();
+        wanting.retain(|&cell| !shows_it(cell) && can_hold_it(cell));
         let moves = if wanting.is_empty() {
             let having = cells.iter().filter(|&&cell| shows_it(cell));
-            having.map(|&cell| self.removing(cell, kind, digit)).collect()
+            having.map(|&cell| Move::RubOut(cell, kind, digit)).collect()
         } else {
-            wanting.iter().map(|&cell| self.adding(cell, kind, digit)).collect()
+            wanting.iter().map(|&cell| Move::Write(cell, kind, digit)).collect()
         };
         Move::together(moves)
     }
@@ -70,33 +54,47 @@ impl Worksheet {
         for &cell in cells {
             for kind in [MarkKind::Centre, MarkKind::Corner] {
                 if self.marks(cell, kind).contains(digit) {
-                    moves.push(self.removing(cell, kind, digit));
+                    moves.push(Move::RubOut(cell, kind, digit));
                 }
             }
         }
         Move::together(moves)
     }
 
-    fn adding(&self, cell: Cell, kind: MarkKind, digit: Digit) -> Move {
-        let was_struck = self.ruled_out(cell).contains(digit) && self.was_written(cell, digit);
-        if kind == MarkKind::Centre && was_struck {
-            Move::Restore(cell, digit)
-        } else {
-            Move::Write(cell, kind, digit)
+    /// The moves that make a hint's `removals` show. A cell with no centre marks allows every option,
+    /// so one that would be left with none gets all the others.
+    pub(super) fn ruling_out(&self, removals: &[(Cell, Digit)]) -> Vec<Move> {
+        let mut by_cell: BTreeMap<Cell, DigitSet> = BTreeMap::new();
+        for &(cell, digit) in removals {
+            let digits = by_cell.entry(cell).or_default();
+            *digits = digits.with(digit);
         }
+        let mut moves = Vec::new();
+        for (cell, digits) in by_cell {
+            if (self.marks(cell, MarkKind::Centre) - digits).is_empty() {
+                moves.push(Move::WriteIn(cell));
+            }
+            for digit in digits.iter() {
+                moves.push(Move::RubOut(cell, MarkKind::Centre, digit));
+                if self.marks(cell, MarkKind::Corner).contains(digit) {
+                    moves.push(Move::RubOut(cell, MarkKind::Corner, digit));
+                }
+            }
+        }
+        moves
     }
 
-    /// To strike one from all of a cell's candidates is a deduction. Any other removal only changes
-    /// a note, and so does rubbing out the one mark that the player has picked.
-    pub(super) fn removing(&self, cell: Cell, kind: MarkKind, digit: Digit) -> Move {
-        let candidates = self.candidates(cell);
-        let shows_all = (candidates - self.marks(cell, MarkKind::Centre)).is_empty();
-        let is_lone_note = candidates.len() == 1 && !self.is_written_in(cell);
-        if kind == MarkKind::Centre && shows_all && candidates.contains(digit) && !is_lone_note {
-            Move::RuleOut(cell, digit)
-        } else {
-            Move::RubOut(cell, kind, digit)
-        }
+    /// An entry, made as one with the `removals` that led to it.
+    pub(crate) fn entering_after(
+        &self,
+        removals: &[(Cell, Digit)],
+        cell: Cell,
+        digit: Digit,
+    ) -> Move {
+        let mut moves = self.ruling_out(removals);
+        // The entry comes last, since a mark that it hides could no longer be rubbed out.
+        moves.push(Move::Enter(cell, digit));
+        Move::together(moves)
     }
 
     /// Toggles the colour of the cells.
@@ -144,7 +142,7 @@ impl Worksheet {
         for &cell in cells {
             if self.board().get(cell).is_some() && !self.is_clue(cell) {
                 entries.push(Move::Erase(cell));
-            } else if !self.all_marks(cell).is_empty() {
+            } else if !(self.all_marks(cell) | self.ruled_out(cell)).is_empty() {
                 marks.push(Move::ClearMarks(cell));
             } else if self.colour(cell).is_some() {
                 colours.push(Move::Paint(cell, None));

@@ -20,7 +20,7 @@ use std::borrow::Cow;
 pub(crate) use assistance::{Assistance, Mistakes};
 pub(crate) use moves::Move;
 use moves::State;
-pub(crate) use record::{CellRecord, SudokuRecord, Version1Record, restore_digit};
+pub(crate) use record::{CellRecord, SudokuRecord, Version1Record, Version2Record, restore_digit};
 pub(crate) use refusal::Refusal;
 
 use super::{Board, Cell, Digit, Hint, Level, Position, Remedy, Shape, Variants, Worksheet};
@@ -58,8 +58,8 @@ impl Game {
         Self { level: Some(level), ..Self::new(Position::new(puzzle)) }
     }
 
-    /// A game for a player who cannot see marks. Any that came with `start` are dropped, so that no
-    /// hint leans on them.
+    /// A game for a board that shows no marks. Any that came with `start` are dropped, so that no
+    /// hint passes over a removal that the player never saw.
     pub(crate) fn without_marks(start: &Position) -> Self {
         let mut unmarked = Position::new(start.clues().clone());
         for (cell, digit) in start.entries() {
@@ -223,16 +223,12 @@ impl Game {
 }
 
 impl Hint {
-    /// The move that carries the hint out, if it vouches for one.
-    pub(crate) fn as_move(&self) -> Option<Move> {
+    /// The move that carries the hint out on `sheet`, if it vouches for one.
+    pub(crate) fn as_move(&self, sheet: &Worksheet) -> Option<Move> {
         Some(match self.remedy.as_ref()? {
-            Remedy::Place(digit) => Move::Enter(self.cell, *digit),
+            Remedy::Place(digit) => sheet.entering_after(&self.removed_first, self.cell, *digit),
             Remedy::Erase => Move::Erase(self.cell),
-            Remedy::Mark(digit) => Move::Restore(self.cell, *digit),
-            Remedy::RuleOut(marks) => {
-                let moves = marks.iter().map(|&(cell, digit)| Move::RuleOut(cell, digit));
-                Move::together(moves.collect())
-            }
+            Remedy::RuleOut(marks) => Move::together(sheet.ruling_out(marks)),
         })
     }
 }

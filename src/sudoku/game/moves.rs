@@ -3,7 +3,7 @@
 //! A move says exactly what changes, so it replays alike under any settings. Working out which move
 //! a key means, such as whether it adds a mark or strikes one, is the job of `marking`.
 
-use crate::sudoku::{Cage, Cell, Colour, Digit, MarkKind, Position, Worksheet};
+use crate::sudoku::{Cage, Cell, Colour, Digit, MarkKind, Notes, Position, Worksheet};
 
 /// Something that the player does, and can take back.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,13 +13,13 @@ pub(crate) enum Move {
     Erase(Cell),
     /// Adds a pencil mark.
     Write(Cell, MarkKind, Digit),
-    /// Takes a pencil mark away, and concludes nothing from that.
+    /// Takes a pencil mark away.
     RubOut(Cell, MarkKind, Digit),
-    /// Concludes that a cell cannot hold a value, which hides any mark of it.
-    RuleOut(Cell, Digit),
-    /// Takes that conclusion back.
-    Restore(Cell, Digit),
+    /// Makes all of a cell's options its centre marks.
+    WriteIn(Cell),
     ClearMarks(Cell),
+    /// Replaces a cell's marks and colours, where a move of an old save left them otherwise.
+    SetNotes(Cell, Box<Notes>),
     Paint(Cell, Option<Colour>),
     PaintMark(Cell, Digit, Option<Colour>),
     /// Gives a draft a cage or a region, in place of any that it overlaps.
@@ -28,7 +28,7 @@ pub(crate) enum Move {
     RemoveOutline(Cell),
     /// Several moves, which are made and undone as one.
     Together(Vec<Self>),
-    /// Gives every empty cell all of its candidates as centre marks.
+    /// Writes in every cell that has no centre marks.
     MarkAll,
     /// Keeps a copy of the worksheet to go back to.
     SetCheckpoint,
@@ -44,33 +44,34 @@ impl Move {
         if moves.len() == 1 { moves.remove(0) } else { Self::Together(moves) }
     }
 
-    /// An entry, made as one with the `removals` that led to it.
-    pub(crate) fn entering_after(removals: &[(Cell, Digit)], cell: Cell, digit: Digit) -> Self {
-        let mut moves = vec![Self::Enter(cell, digit)];
-        moves.extend(removals.iter().map(|&(cell, digit)| Self::RuleOut(cell, digit)));
-        Self::together(moves)
-    }
-
     /// The moves that this one is made of, or else itself.
     pub(super) fn parts(&self) -> &[Self] {
         if let Self::Together(moves) = self { moves } else { std::slice::from_ref(self) }
     }
 
-    /// The cell that the move is about, or the first of them.
+    /// The part that the whole move is named for: its entry, or else its first after writing in.
+    pub(crate) fn main_part(&self) -> Option<&Self> {
+        let parts = self.parts();
+        let entry = parts.iter().find(|part| matches!(part, Self::Enter(..)));
+        let marking = parts.iter().find(|part| !matches!(part, Self::WriteIn(_)));
+        entry.or(marking)
+    }
+
+    /// The cell that the move is about.
     pub(crate) fn cell(&self) -> Option<Cell> {
         match self {
             Self::Enter(cell, _)
             | Self::Erase(cell)
             | Self::Write(cell, ..)
             | Self::RubOut(cell, ..)
-            | Self::RuleOut(cell, _)
-            | Self::Restore(cell, _)
+            | Self::WriteIn(cell)
+            | Self::SetNotes(cell, _)
             | Self::ClearMarks(cell)
             | Self::RemoveOutline(cell)
             | Self::Paint(cell, _)
             | Self::PaintMark(cell, ..) => Some(*cell),
             Self::Outline(cage) => Some(cage.head()),
-            Self::Together(moves) => moves.first()?.cell(),
+            Self::Together(_) => self.main_part()?.cell(),
             Self::MarkAll
             | Self::SetCheckpoint
             | Self::LiftCheckpoint
@@ -101,9 +102,9 @@ impl State {
             Move::Erase(cell) => sheet.set_entry(cell, None),
             Move::Write(cell, kind, digit) => sheet.write(cell, kind, digit),
             Move::RubOut(cell, kind, digit) => sheet.rub_out(cell, kind, digit),
-            Move::RuleOut(cell, digit) => sheet.notes_mut(cell).rule_out(digit),
-            Move::Restore(cell, digit) => sheet.notes_mut(cell).restore(digit),
-            Move::ClearMarks(cell) => sheet.clear_marks(cell),
+            Move::WriteIn(cell) => sheet.write_in(cell),
+            Move::ClearMarks(cell) => sheet.notes_mut(cell).clear_marks(),
+            Move::SetNotes(cell, ref notes) => *sheet.notes_mut(cell) = **notes,
             Move::Paint(cell, colour) => sheet.notes_mut(cell).colour = colour,
             Move::PaintMark(cell, digit, colour) => sheet.notes_mut(cell).paint_mark(digit, colour),
             Move::Outline(ref cage) => sheet.change_rules(|rules| rules.with_cage(cage.clone())),
@@ -115,11 +116,7 @@ impl State {
                     self.apply(part, start);
                 }
             }
-            Move::MarkAll => {
-                for cell in start.shape().cells() {
-                    sheet.write_in(cell);
-                }
-            }
+            Move::MarkAll => sheet.mark_all(),
             Move::SetCheckpoint => self.checkpoint = Some(Box::new(sheet.clone())),
             Move::LiftCheckpoint => self.checkpoint = None,
             Move::BackToCheckpoint => {

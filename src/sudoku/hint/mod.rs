@@ -11,6 +11,8 @@ mod path;
 mod tests;
 mod words;
 
+use std::collections::BTreeSet;
+
 pub(crate) use glossary::Glossary;
 pub(crate) use page::{Page, Role};
 pub(super) use path::Path;
@@ -18,9 +20,9 @@ pub(crate) use path::explain;
 pub(super) use words::{Narrator, Voice};
 
 use super::logic::{
-    Candidate, Candidates, Pattern, Rating, Reasoner, Step, level_of, shortest_way,
+    Candidate, Candidates, Pattern, Rating, Reasoner, Step, level_of, retrace, shortest_way,
 };
-use super::{Board, Cell, Digit, DigitSet, Level, Notation, Technique, Worksheet};
+use super::{Board, Cell, Digit, DigitSet, Level, MarkKind, Notation, Technique, Worksheet};
 use crate::budget::{Budget, CancelToken};
 
 /// The work allowed for one hint, of which it uses a second's worth or two at the very most. Past
@@ -41,11 +43,15 @@ pub(crate) struct Hint {
     pub(crate) technique: Option<Technique>,
     /// What its steps remove on the way to filling its cell.
     pub(crate) removed_first: Vec<(Cell, Digit)>,
+    /// Whether the centre marks of some cell leave out its answer.
+    pub(crate) has_wrong_marks: bool,
 }
 
 impl Hint {
     /// What to say when there is no hint.
     pub(crate) const NONE: &str = "The board is full, so there is no cell to point at.";
+    /// It does not say where: to a player who is down to two values, that would be the answer.
+    pub(crate) const WRONG_MARKS: &str = "Some cell's marks leave out its answer.";
 }
 
 /// What the last stage of a hint does.
@@ -54,8 +60,6 @@ pub(crate) enum Remedy {
     Place(Digit),
     /// Takes out a wrong entry.
     Erase,
-    /// Puts back the true value, which has been struck from the cell's marks.
-    Mark(Digit),
     /// Removes these candidates. They need not be in the hint's cell.
     RuleOut(Vec<(Cell, Digit)>),
 }
@@ -87,15 +91,14 @@ pub(crate) struct HintRequest<'a> {
 /// The cell is the first of these that there is, and among equals the nearest to the cursor:
 ///
 /// 1. a wrong entry, as reasoning from it would mislead;
-/// 2. a cell from which its true value has been struck;
-/// 3. a cell that is plainly down to one candidate;
-/// 4. the cell that the lowest-rated step fills at once: the last of a house, then a hidden single
+/// 2. a cell that has one option, and shows it as its only centre mark;
+/// 3. the cell that the lowest-rated step fills at once: the last of a house, then a hidden single
 ///    in a box, and so on up the ladder;
-/// 5. where candidates must be removed first, the cell whose removals are least to read. What has
-///    been ruled out is the starting point, so no work is repeated;
-/// 6. past the last technique or the budget, the cell with the fewest candidates, filled by trial.
+/// 4. where candidates must be removed first, the cell whose removals are least to read;
+/// 5. past the last technique or the budget, the cell with the fewest candidates, filled by trial.
 ///
-/// The marks that the player picked are only notes, and change nothing here.
+/// Every step is proved from the clues and the entries. The centre marks only tell which removals
+/// the player has made already, so that the steps to those are passed over.
 pub(crate) fn hint(request: HintRequest<'_>, cancel: &CancelToken) -> Option<Hint> {
     let HintRequest { sheet, solution, cursor, notation, .. } = request;
     let board = sheet.board();
@@ -108,55 +111,71 @@ pub(crate) fn hint(request: HintRequest<'_>, cancel: &CancelToken) -> Option<Hin
     if let Some((cell, digit)) = sheet.wrong_entries(solution).min_by_key(nearness) {
         return Some(voice.wrong_entry(board, Candidate { cell, digit }));
     }
-    if let Some((cell, digit)) = sheet.lost_truths(solution).min_by_key(nearness) {
-        return Some(voice.lost_mark(Candidate { cell, digit }));
-    }
 
-    let candidates = candidates_left(sheet)?;
-    let steps = if let Some(steps) = next_steps(request, &candidates, cancel) {
+    let made = removals_made(sheet);
+    let mut candidates = Candidates::new(board)?;
+    let steps = if let Some(steps) = next_steps(request, &made, &mut candidates, cancel) {
         steps
     } else {
         let cell = cell_with_fewest(board, cursor, |cell| candidates.digits(cell))?;
         vec![Step::trial(cell, solution)?]
     };
-    Narrator::new(voice, board.clone(), candidates).hint(steps)
+    let hint = Narrator::new(voice, board.clone(), candidates).hint(steps, &made)?;
+    Some(Hint { has_wrong_marks: sheet.wrong_marks(solution).next().is_some(), ..hint })
 }
 
-/// The options of every cell, less those that have been ruled out.
-pub(super) fn candidates_left(sheet: &Worksheet) -> Option<Candidates<'_>> {
-    let mut candidates = Candidates::new(sheet.board())?;
-    for cell in sheet.shape().cells() {
-        for digit in sheet.ruled_out(cell).iter() {
-            candidates.remove(Candidate { cell, digit });
+/// The options that the centre marks leave out.
+fn removals_made(sheet: &Worksheet) -> BTreeSet<Candidate> {
+    let mut made = BTreeSet::new();
+    for cell in sheet.board().empty_cells() {
+        if !shares_lone_mark(sheet, cell) {
+            made.extend(sheet.left_out(cell).iter().map(|digit| Candidate { cell, digit }));
         }
     }
-    Some(candidates)
+    made
+}
+
+/// Whether `cell` and a peer have the same one centre mark. They cannot both hold that value, so
+/// the player has noted its places, and removed nothing.
+fn shares_lone_mark(sheet: &Worksheet, cell: Cell) -> bool {
+    let marks = sheet.marks(cell, MarkKind::Centre);
+    marks.len() == 1
+        && sheet.rules().peers(cell).any(|peer| sheet.marks(peer, MarkKind::Centre) == marks)
 }
 
 /// The removals that the easiest cell needs and then the step that fills it, as far as the request
-/// reaches.
+/// reaches. They start from `candidates`, which first lose what the player has earned.
 fn next_steps(
     request: HintRequest<'_>,
-    candidates: &Candidates,
+    made: &BTreeSet<Candidate>,
+    candidates: &mut Candidates,
     cancel: &CancelToken,
 ) -> Option<Vec<Step>> {
     let HintRequest { sheet, cursor, mut level, reach, .. } = request;
     let is_last_mark = |cell: Cell| {
-        let are_candidates_known = sheet.is_written_in(cell) || !sheet.ruled_out(cell).is_empty();
-        are_candidates_known && sheet.candidates(cell).len() == 1
+        sheet.marks(cell, MarkKind::Centre).len() == 1 && !shares_lone_mark(sheet, cell)
     };
     if let Some(step) = easiest_placement(candidates, cursor, is_last_mark) {
         return Some(vec![step]);
     }
     let mut known_level = || *level.get_or_insert_with(|| level_of(sheet.clues(), cancel));
     let mut budget = Budget::new(WORK_PER_HINT, cancel);
+    retrace(candidates, made, &mut known_level, &mut budget);
+    if let Some(step) = easiest_placement(candidates, cursor, is_last_mark) {
+        return Some(vec![step]);
+    }
     let removals = shortest_way(candidates, &mut known_level, &mut budget)?;
     let mut steps = with_placement(candidates, removals, cursor)?;
+
+    let is_allowed = |removed: &Candidate| sheet.candidates(removed.cell).contains(removed.digit);
+    let changes_board =
+        |step: &Step| step.placement().is_some() || step.removals().iter().any(is_allowed);
+    let first_new = steps.iter().position(changes_board)?;
     // Uniqueness is about what a cell must be, so such a step and its cell make one hint.
-    let is_settled_by_uniqueness = matches!(&steps[..], [first, last]
+    let is_settled_by_uniqueness = matches!(&steps[first_new..], [first, last]
         if matches!(first.pattern, Pattern::Deadly(_)) && last.settles_cell());
     if reach == Reach::OneStep && !is_settled_by_uniqueness {
-        steps.truncate(1);
+        steps.truncate(first_new + 1);
     }
     Some(steps)
 }

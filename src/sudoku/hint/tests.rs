@@ -8,8 +8,8 @@ use crate::sudoku::logic::tests::{NEVER, Sample};
 use crate::sudoku::logic::{Candidate, Candidates, Pattern, grade_solved};
 use crate::sudoku::rules::tests::unusual_rules;
 use crate::sudoku::{
-    Board, Cell, Digit, DigitSet, Game, Level, Move, Notation, Position, Variant, Worksheet,
-    bundled,
+    Board, Cell, Digit, DigitSet, Game, Level, MarkKind, Move, Notation, Position, Variant,
+    Worksheet, bundled,
 };
 
 const CORNER: Cell = Cell::new(0, 0);
@@ -96,13 +96,90 @@ fn a_wrong_entry_comes_before_all_else() {
 }
 
 #[test]
-fn marks_that_have_lost_the_true_value_come_next() {
+fn marks_that_leave_out_an_answer_are_noted_and_the_hint_goes_on() {
     let sample = big();
     let Candidate { cell, digit } = slip(&sample);
-    let mut position = with_all_marks(&sample.puzzle);
-    position.set_marks(cell, DigitSet::EMPTY.with(digit));
-    let hint = ask(&sample, &position, CORNER).unwrap();
-    assert_eq!((hint.cell, hint.remedy), (cell, sample.solution.get(cell).map(Remedy::Mark)));
+    let mut position = Position::new(sample.puzzle.clone());
+    let unmarked = ask(&sample, &position, CORNER).unwrap();
+    assert!(!unmarked.has_wrong_marks);
+    position.set_marks(cell, DigitSet::only(digit));
+    assert_eq!(ask(&sample, &position, CORNER), Some(Hint { has_wrong_marks: true, ..unmarked }));
+}
+
+fn one_step(sample: &Sample, sheet: &Worksheet) -> Option<Hint> {
+    hint(sheet, Some(&sample.solution), CORNER, Reach::OneStep, Notation::FromOne)
+}
+
+/// Puzzles that are solved as far as they can be without removing a candidate.
+fn stuck_samples() -> Vec<Sample> {
+    let mut stuck = Vec::new();
+    for sample in (0..12).map(|seed| Sample::minimal(9, seed)) {
+        let first = follow(&sample).into_iter().find(|(_, hint)| !hint.removed_first.is_empty());
+        stuck.extend(first.map(|(puzzle, _)| Sample { puzzle, solution: sample.solution }));
+    }
+    assert!(stuck.len() >= 3);
+    stuck
+}
+
+#[test]
+fn a_value_pencilled_into_two_cells_of_a_box_leaves_the_step_as_it_was() {
+    for sample in stuck_samples() {
+        let (board, rules) = (&sample.puzzle, sample.puzzle.rules());
+        let unmarked = one_step(&sample, &Worksheet::new(&Position::new(board.clone()))).unwrap();
+        // The cells that the step changes are those in which marks could sway it.
+        for &cell in &unmarked.pages.last().unwrap().changes {
+            for digit in board.options(cell).iter() {
+                let is_place =
+                    |&&other: &&Cell| other != cell && board.options(other).contains(digit);
+                let &other = rules.cells_of(rules.box_of(cell)).iter().find(is_place).unwrap();
+                let mut position = Position::new(board.clone());
+                position.set_marks(cell, DigitSet::only(digit));
+                position.set_marks(other, DigitSet::only(digit));
+                let marked = one_step(&sample, &Worksheet::new(&position)).unwrap();
+                assert!(marked.pages.starts_with(&unmarked.pages), "{marked:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_lucky_guess_in_the_marks_is_not_taken_for_proved() {
+    for sample in stuck_samples() {
+        let mut position = Position::new(sample.puzzle.clone());
+        let most_open = |&cell: &Cell| sample.puzzle.options(cell).len();
+        let cell = sample.puzzle.empty_cells().max_by_key(most_open).unwrap();
+        position.set_marks(cell, DigitSet::only(sample.solution.get(cell).unwrap()));
+        let hint = one_step(&sample, &Worksheet::new(&position)).unwrap();
+        let reasoned_from = hint.pages[0].candidates.as_ref().unwrap();
+        assert!(reasoned_from[position.shape().index_of(cell)].len() > 1, "{hint:?}");
+    }
+}
+
+#[test]
+fn hints_get_to_the_end_and_repeat_no_removal_whatever_the_marks() {
+    let mut rng = Pcg64Mcg::seed_from_u64(0);
+    for sample in stuck_samples() {
+        let mut position = Position::new(sample.puzzle.clone());
+        for cell in sample.puzzle.empty_cells().step_by(3) {
+            let marks = sample.puzzle.options(cell).iter().filter(|_| rng.random_bool(0.6));
+            position.set_marks(cell, marks.collect());
+        }
+        let mut game = Game::new(position);
+        while let Some(step) = one_step(&sample, game.sheet()) {
+            for page in &step.pages {
+                check_page(&sample, game.board(), page);
+            }
+            let sheet = game.sheet();
+            if let Some(Remedy::RuleOut(marks)) = &step.remedy {
+                let is_new = |&(cell, digit): &(Cell, Digit)| {
+                    sheet.candidates(cell).contains(digit) || super::shares_lone_mark(sheet, cell)
+                };
+                assert!(marks.iter().all(is_new), "{step:?}");
+            }
+            assert_eq!(game.play(step.as_move(sheet).unwrap()), Ok(true));
+        }
+        assert_eq!(game.board(), &sample.solution);
+    }
 }
 
 #[test]
@@ -123,14 +200,12 @@ fn without_marks_a_hidden_single_in_a_box_is_easiest() {
 #[test]
 fn with_marks_a_cell_with_one_left_is_easiest() {
     let sample = big();
-    let cell = slip(&sample).cell;
+    let has_one_option = |&cell: &Cell| sample.puzzle.options(cell).len() == 1;
+    let cell = sample.puzzle.empty_cells().find(has_one_option).unwrap();
     let mut game = Game::new(Position::new(sample.puzzle.clone()));
-    for digit in sample.puzzle.options(cell).without(sample.solution.get(cell).unwrap()).iter() {
-        game.play(Move::RuleOut(cell, digit)).unwrap();
-    }
-    let solution = Some(&sample.solution);
-    let hint =
-        hint(game.sheet(), solution, Cell::new(4, 3), Reach::OneStep, Notation::FromOne).unwrap();
+    assert_ne!(one_step(&sample, game.sheet()).unwrap().cell, cell);
+    game.play(Move::Write(cell, MarkKind::Centre, sample.solution.get(cell).unwrap())).unwrap();
+    let hint = one_step(&sample, game.sheet()).unwrap();
     assert_eq!((hint.cell, hint.pages.len()), (cell, 1));
 }
 
@@ -194,7 +269,7 @@ fn hints_by_the_step_are_short_and_true_and_each_gets_further() {
             for page in &step.pages {
                 check_page(&sample, game.board(), page);
             }
-            assert_eq!(game.play(step.as_move().unwrap()), Ok(true));
+            assert_eq!(game.play(step.as_move(game.sheet()).unwrap()), Ok(true));
         }
         assert_eq!(game.board(), &sample.solution);
     }
@@ -317,7 +392,7 @@ fn a_uniqueness_step_that_settles_a_cell_fills_that_cell() {
                 );
                 checked += 1;
             }
-            game.play(step.as_move().unwrap()).unwrap();
+            game.play(step.as_move(game.sheet()).unwrap()).unwrap();
         }
     }
     assert!(checked >= 5, "{checked}");

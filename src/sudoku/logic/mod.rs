@@ -42,4 +42,4 @@ pub(super) use reasoner::Reasoner;
 pub(super) use repertoire::{Method, REPERTOIRE};
 pub(super) use slot::{Candidate, Slot};
 pub(super) use step::{Conclusion, Pattern, Placement, Premise, Step};
-pub(super) use way::shortest_way;
+pub(super) use way::{retrace, shortest_way};

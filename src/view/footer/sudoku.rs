@@ -41,14 +41,15 @@ pub(super) fn offers(look: Look<'_>, screen: &SudokuScreen) -> Vec<Row> {
         offers.extend(
             [Command::Strike, Command::Colour, Undo, Command::SelectCell, Erase].map(usual),
         );
+    } else if screen.tool != Tool::Pen {
+        offers.push(look.key(Close, "enter values"));
+        if screen.desk.light.is_some() {
+            offers.push(usual(Command::NextPlace));
+        }
+        offers.extend([MarkAll, Command::Hint, Undo, Erase, Verify].map(usual));
     } else if screen.desk.light.is_some() {
         offers.extend([usual(Command::NextPlace), look.key(Close, "light off")]);
-        let pencil = if screen.desk.tool == Tool::Pen { "pencil" } else { "pencil off" };
-        offers.extend([usual(Command::Hint), look.key(Pencil, pencil)]);
-        offers.extend([Undo, MarkAll, Verify].map(usual));
-    } else if screen.desk.tool != Tool::Pen {
-        offers.push(look.key(Pencil, "pencil off"));
-        offers.extend([MarkAll, Command::Hint, Undo, Erase, Verify].map(usual));
+        offers.extend([Command::Hint, Pencil, Undo, MarkAll, Verify].map(usual));
     } else {
         let commands = [Command::Hint, Pencil, Undo, Restart, New, MarkAll, Verify, Pause];
         offers.extend(commands.map(usual));
@@ -67,7 +68,6 @@ fn next_hint_press(hint: &Hint, pages_read: usize) -> &'static str {
     match hint.remedy {
         Some(Remedy::Place(_)) => "place it",
         Some(Remedy::Erase) => "erase it",
-        Some(Remedy::Mark(_)) => "mark it",
         Some(Remedy::RuleOut(_)) => "remove them",
         None => "done",
     }

@@ -83,7 +83,7 @@ fn task(look: Look<'_>, scene: &Scene<'_>, drill: &Drill, room: Size) -> Sheet {
     if words.height() == 0 {
         words.paragraph(drill.task(), Style::new());
         words.keep_in_view();
-        if scene.screen.desk.tool == Tool::Strike {
+        if scene.screen.tool == Tool::Strike {
             words.paragraph("Go to its cell, and type it.", look.theme.muted);
         }
     }

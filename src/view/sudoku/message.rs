@@ -72,6 +72,9 @@ fn hint_gist(look: Look<'_>, hint: &Hint, width: u16) -> Sheet {
     let mut sheet = Sheet::new(width);
     sheet.paragraph("Hint", look.theme.accent);
     sheet.paragraph(format!("Look at {cell}: {}", hint.gist), Style::new());
+    if hint.has_wrong_marks {
+        sheet.paragraph(Hint::WRONG_MARKS, look.theme.warning);
+    }
     sheet.keep_in_view();
     sheet
 }

@@ -143,7 +143,7 @@ pub(super) fn cursor_cell(look: Look<'_>, scene: &Scene<'_>, width: u16) -> Shee
     let desk = &scene.screen.desk;
     let mut sheet = Sheet::new(width);
     let mut heading = vec![Row::new(Notation::FromOne.cell(cell), theme.heading)];
-    if let Some(name) = tool_name(desk.tool) {
+    if let Some(name) = tool_name(scene.screen.tool) {
         let badge = Row::new(format!(" {name} "), theme.pencil_cursor);
         heading.push(badge.link(Input::Command(Command::Pencil)));
     }

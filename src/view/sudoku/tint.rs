@@ -80,7 +80,7 @@ impl Scene<'_> {
         if self.starred == Some(cell) {
             Some(theme.hint)
         } else if cell == self.cursor() && self.has_cursor {
-            let enters = self.screen.desk.tool == Tool::Pen && !self.screen.has_several_selected();
+            let enters = self.screen.tool == Tool::Pen && !self.screen.has_several_selected();
             Some(if enters { theme.cursor } else { theme.pencil_cursor })
         } else {
             self.is_faulty(cell).then_some(theme.clash)

@@ -1,4 +1,4 @@
-//! The tools under the number pad: each names its key, and can be clicked.
+//! The tools under the number pad: most name their key, and all can be clicked.
 //!
 //! With these, all that the keys do on the board can be done with the mouse alone.
 
@@ -16,8 +16,11 @@ const BUTTON_WIDTH: u16 = 10;
 pub(super) fn sheet(look: Look<'_>, screen: &SudokuScreen, width: u16) -> Sheet {
     let prompt = screen.prompt.as_ref();
     let tool = |tool: Tool| {
-        let is_on = screen.desk.tool == tool;
+        let is_on = screen.tool == tool;
         button(look, tool.command(), is_on).link(Input::Board(BoardInput::Tool(tool)))
+    };
+    let word = |command: Command| {
+        Row::new(command.description().label, look.theme.muted).link(Input::Command(command))
     };
     let holds_value = matches!(screen.desk.light, Some(Light::Value(_)));
     let is_colouring_mark = matches!(prompt, Some(Prompt::MarkToColour | Prompt::ColourForMark(_)));
@@ -28,7 +31,8 @@ pub(super) fn sheet(look: Look<'_>, screen: &SudokuScreen, width: u16) -> Sheet 
         tool(Tool::Corner),
         button(look, Command::Light, holds_value || prompt == Some(&Prompt::Light)),
         button(look, Command::LightPairs, screen.desk.light == Some(Light::Pairs)),
-        button(look, Command::SelectAll, false),
+        // Its key is too long a name for the column.
+        word(Command::SelectAll),
         button(look, Command::ColourMark, is_colouring_mark),
     ];
 
@@ -41,9 +45,6 @@ pub(super) fn sheet(look: Look<'_>, screen: &SudokuScreen, width: u16) -> Sheet 
     sheet.flow(swatches(look, screen), 1);
     let checkpoint = button(look, Command::Checkpoint, screen.game().has_checkpoint());
     sheet.flow([checkpoint, look.command(Command::GoBack)], 1);
-    let word = |command: Command| {
-        Row::new(command.description().label, look.theme.muted).link(Input::Command(command))
-    };
     sheet.flow([Command::MarkAll, Command::Verify].map(word), 2);
     sheet.flow([Command::Erase, Command::Undo, Command::Redo].map(word), 2);
     sheet
@@ -59,7 +60,7 @@ fn button(look: Look<'_>, command: Command, is_on: bool) -> Row {
 
 /// The key for colouring, and then each colour with its number and its sign.
 fn swatches(look: Look<'_>, screen: &SudokuScreen) -> Vec<Row> {
-    let is_held = screen.desk.tool == Tool::Colour;
+    let is_held = screen.tool == Tool::Colour;
     let key_style = if is_held { look.theme.selected } else { look.theme.accent };
     let key = Row::new(look.keymap.label(Command::Colour), key_style);
     let mut row = vec![key.link(Input::Board(BoardInput::Tool(Tool::Colour)))];

@@ -40,9 +40,9 @@ fn the_mouse_alone_marks_lights_selects_and_colours() {
     }
     // The first cell has 1, 2, 3, 5, 6 and 9.
     gesture(&mut rig, Gesture::RightClick, "23 │");
-    assert!(usual(&mut rig).contains("ruled out 2"));
+    assert!(usual(&mut rig).contains("marks 1 3 5 6 9"));
     gesture(&mut rig, Gesture::RightClick, "2 3 4 5");
-    assert!(!usual(&mut rig).contains("ruled out"));
+    assert!(usual(&mut rig).contains("marks 1 2 3 5 6 9"));
 
     for text in ["light", "3 4 5 6", "select", "2▲"] {
         click(&mut rig, text);

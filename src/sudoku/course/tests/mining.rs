@@ -169,7 +169,7 @@ fn clutter(drill: &Drill) -> (bool, bool, Effort, usize) {
     let cells = || sheet.board().empty_cells();
     let is_two_links = matches!(&drill.instances[0].pattern, Pattern::Chain(chain)
         if chain.links.len() == 2 && drill.lesson.id() != "als-xz");
-    let has_removals = cells().any(|cell| !sheet.ruled_out(cell).is_empty());
+    let has_removals = cells().any(|cell| !sheet.left_out(cell).is_empty());
     let marks = cells().map(|cell| sheet.candidates(cell).len()).sum();
     (is_two_links, has_removals, Effort::of(&drill.instances[0]), marks)
 }

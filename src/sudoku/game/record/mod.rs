@@ -4,8 +4,10 @@
 //! Released files depend on the names in these records: add to them, and change none.
 
 mod moves;
+mod notes;
 mod values;
 mod version_1;
+mod version_2;
 
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +15,8 @@ use self::moves::MoveRecord;
 pub(crate) use self::values::{CellRecord, restore_digit};
 use self::values::{record_marks, restore_marks};
 pub(crate) use self::version_1::Version1Record;
-use super::{Assistance, Game};
+pub(crate) use self::version_2::Version2Record;
+use super::{Assistance, Game, Move};
 use crate::sudoku::{Board, Level, Position};
 use crate::timeline::{DamagedRecord, TimelineRecord};
 
@@ -65,6 +68,18 @@ impl Game {
         game.timeline = record.moves.restore(|saved| saved.restore(game.shape()))?;
         game.replay();
         Ok(game)
+    }
+
+    /// The game with the moves of an old save, of which the first `played_count` are in force.
+    fn with_history(mut self, moves: Vec<Move>, played_count: usize) -> Self {
+        for next in moves {
+            self.timeline.push(next);
+        }
+        while self.timeline.played().len() > played_count {
+            self.timeline.undo();
+        }
+        self.replay();
+        self
     }
 }
 

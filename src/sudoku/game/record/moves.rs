@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::notes::NotesRecord;
 use super::values::{CellRecord, restore_colour, restore_digit};
 use crate::sudoku::{Cage, Cell, Colour, MarkKind, Move, Shape};
 use crate::timeline::DamagedRecord;
@@ -13,9 +14,9 @@ pub(crate) enum MoveRecord {
     Erase(CellRecord),
     Write(CellRecord, MarkKindRecord, u8),
     RubOut(CellRecord, MarkKindRecord, u8),
-    RuleOut(CellRecord, u8),
-    Restore(CellRecord, u8),
+    WriteIn(CellRecord),
     ClearMarks(CellRecord),
+    SetNotes(CellRecord, Box<NotesRecord>),
     Paint(CellRecord, Option<u8>),
     PaintMark(CellRecord, u8, Option<u8>),
     Outline(Option<usize>, Vec<CellRecord>),
@@ -38,8 +39,10 @@ impl MoveRecord {
             Move::Erase(cell) => Self::Erase(at(cell)),
             Move::Write(cell, kind, digit) => Self::Write(at(cell), of(kind), digit.get()),
             Move::RubOut(cell, kind, digit) => Self::RubOut(at(cell), of(kind), digit.get()),
-            Move::RuleOut(cell, digit) => Self::RuleOut(at(cell), digit.get()),
-            Move::Restore(cell, digit) => Self::Restore(at(cell), digit.get()),
+            Move::WriteIn(cell) => Self::WriteIn(at(cell)),
+            Move::SetNotes(cell, ref notes) => {
+                Self::SetNotes(at(cell), NotesRecord::new(notes).into())
+            }
             Move::ClearMarks(cell) => Self::ClearMarks(at(cell)),
             Move::Paint(cell, colour) => Self::Paint(at(cell), colour.map(Colour::number)),
             Move::PaintMark(cell, digit, colour) => {
@@ -67,8 +70,10 @@ impl MoveRecord {
             Self::Erase(at) => Move::Erase(cell(at)?),
             Self::Write(at, kind, value) => Move::Write(cell(at)?, kind.restore(), digit(value)?),
             Self::RubOut(at, kind, value) => Move::RubOut(cell(at)?, kind.restore(), digit(value)?),
-            Self::RuleOut(at, value) => Move::RuleOut(cell(at)?, digit(value)?),
-            Self::Restore(at, value) => Move::Restore(cell(at)?, digit(value)?),
+            Self::WriteIn(at) => Move::WriteIn(cell(at)?),
+            Self::SetNotes(at, ref notes) => {
+                Move::SetNotes(cell(at)?, notes.restore(shape)?.into())
+            }
             Self::ClearMarks(at) => Move::ClearMarks(cell(at)?),
             Self::Paint(at, colour) => Move::Paint(cell(at)?, restore_colour(colour)?),
             Self::PaintMark(at, value, colour) => {

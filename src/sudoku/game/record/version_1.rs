@@ -40,14 +40,15 @@ enum OldMove {
 
 impl Game {
     pub(crate) fn from_version_1(record: &Version1Record) -> Result<Self, DamagedRecord> {
-        let mut game = record.restore_start()?;
+        let game = record.restore_start()?;
         let start = game.start.clone();
         let old_timeline = record.moves.restore(|saved| saved.restore(start.shape()))?;
 
         let mut old_position = start.clone();
         let mut state = State::new(&start);
+        let mut moves = Vec::new();
         for old_move in old_timeline.all_moves() {
-            let mut parts = old_move.nearest_moves(&state.sheet);
+            let mut parts = Vec::from_iter(old_move.nearest_move());
             old_move.apply(&mut old_position, &start);
             for part in &parts {
                 state.apply(part, &start);
@@ -56,13 +57,9 @@ impl Game {
                 state.apply(&correction, &start);
                 parts.push(correction);
             }
-            game.timeline.push(Move::together(parts));
+            moves.push(Move::together(parts));
         }
-        while game.timeline.played().len() > old_timeline.played().len() {
-            game.timeline.undo();
-        }
-        game.replay();
-        Ok(game)
+        Ok(game.with_history(moves, old_timeline.played().len()))
     }
 }
 
@@ -119,18 +116,15 @@ impl OldMove {
         }
     }
 
-    /// What the same key would do to `sheet`, as far as corrections cannot do it.
-    fn nearest_moves(&self, sheet: &Worksheet) -> Vec<Move> {
+    /// What the same key would do now, as far as corrections cannot do it.
+    fn nearest_move(&self) -> Option<Move> {
         match *self {
-            Self::Enter(cell, digit) => vec![Move::Enter(cell, digit)],
-            Self::Erase(cell) => vec![Move::Erase(cell)],
-            Self::Mark(cell, marks) => {
-                let struck = sheet.marks(cell, MarkKind::Centre) - marks;
-                struck.iter().map(|digit| sheet.removing(cell, MarkKind::Centre, digit)).collect()
-            }
-            Self::MarkAll => vec![Move::MarkAll],
-            Self::Restart => vec![Move::Restart],
-            Self::GiveUp => vec![Move::GiveUp],
+            Self::Enter(cell, digit) => Some(Move::Enter(cell, digit)),
+            Self::Erase(cell) => Some(Move::Erase(cell)),
+            Self::Mark(..) => None,
+            Self::MarkAll => Some(Move::MarkAll),
+            Self::Restart => Some(Move::Restart),
+            Self::GiveUp => Some(Move::GiveUp),
         }
     }
 }
@@ -152,20 +146,6 @@ mod tests {
         let record = serde_json::from_value(saved).unwrap();
         let game = Game::from_version_1(&record).unwrap();
         (record, game)
-    }
-
-    #[test]
-    fn a_struck_mark_is_a_deduction_but_one_that_an_erased_entry_took_is_not() {
-        let (_, game) = open(&[
-            json!("mark_all"),
-            json!({"mark": [[0, 3], [4]]}),
-            json!({"enter": [[0, 0], 2]}),
-            json!({"erase": [0, 0]}),
-        ]);
-        let sheet = game.sheet();
-        assert_eq!(sheet.ruled_out(Cell::new(0, 3)).single(), Digit::new(3));
-        let beside = Cell::new(0, 1);
-        assert!(sheet.all_marks(beside).is_empty() && sheet.ruled_out(beside).is_empty());
     }
 
     fn any_old_move() -> impl Strategy<Value = Value> {

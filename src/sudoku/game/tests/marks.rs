@@ -8,7 +8,7 @@ const BESIDE: Cell = Cell::new(0, 1);
 const FAR: Cell = Cell::new(0, 3);
 
 fn toggle(game: &mut Game, cells: &[Cell], kind: MarkKind, value: u8) {
-    game.play(game.toggling_mark(game.sheet(), cells, kind, digit(value))).unwrap();
+    game.play(game.sheet().toggling_mark(cells, kind, digit(value))).unwrap();
 }
 
 fn every_mark(game: &Game) -> Vec<DigitSet> {
@@ -49,35 +49,66 @@ fn a_struck_mark_stays_struck_until_it_is_written_again() {
     let mut game = marked();
     toggle(&mut game, &[CORNER], MarkKind::Centre, 2);
     assert_eq!(game.play(Move::MarkAll), Ok(false));
-    game.play(game.sheet().erasing(&[CORNER])).unwrap();
-    game.play(Move::MarkAll).unwrap();
     assert_eq!(centre(&game, CORNER), digits(&[3]));
     toggle(&mut game, &[CORNER], MarkKind::Centre, 2);
     assert_eq!(centre(&game, CORNER), digits(&[2, 3]));
 }
 
 #[test]
-fn only_a_strike_from_all_the_options_is_a_deduction() {
-    let ruled_out_after = |kind: MarkKind, values: &[u8]| {
-        let mut game = small();
-        for &value in values {
-            toggle(&mut game, &[CORNER], kind, value);
+fn marks_written_by_hand_act_as_those_left_by_striking() {
+    for (kept, struck, wrong_cells) in [(2, 3, vec![CORNER]), (3, 2, Vec::new())] {
+        let (mut by_hand, mut by_striking) = (small(), marked());
+        toggle(&mut by_hand, &[CORNER], MarkKind::Centre, kept);
+        toggle(&mut by_striking, &[CORNER], MarkKind::Centre, struck);
+        for mut game in [by_hand, by_striking] {
+            let has_ended_before = false;
+            assert_eq!(game.verify(&solution(), has_ended_before).marks, wrong_cells);
+            assert_eq!(game.assistance.checks, 1);
+            game.play(Move::MarkAll).unwrap();
+            assert_eq!(centre(&game, CORNER), digits(&[kept]));
+            assert_eq!(centre(&game, FAR), digits(&[3, 4]));
         }
-        game.sheet().ruled_out(CORNER)
-    };
-    assert_eq!(ruled_out_after(MarkKind::Centre, &[2, 3, 2]), digits(&[2]));
-    assert_eq!(ruled_out_after(MarkKind::Centre, &[2, 2]), digits(&[]));
-    assert_eq!(ruled_out_after(MarkKind::Centre, &[2, 3, 3]), digits(&[]));
-    assert_eq!(ruled_out_after(MarkKind::Corner, &[2, 3, 2]), digits(&[]));
+    }
 }
 
 #[test]
-fn rubbing_out_a_lone_note_is_no_deduction() {
+fn a_cell_whose_marks_are_erased_is_as_one_never_marked() {
+    let mut game = marked();
+    toggle(&mut game, &[CORNER], MarkKind::Centre, 3);
+    game.play(game.sheet().erasing(&[CORNER])).unwrap();
+    assert_eq!(game.sheet().wrong_marks(&solution()).count(), 0);
+    game.play(Move::MarkAll).unwrap();
+    assert_eq!(game.sheet(), marked().sheet());
+}
+
+#[test]
+fn corner_marks_and_colours_leave_nothing_out() {
     let mut game = small();
-    for cell in [BESIDE, FAR, BESIDE] {
-        toggle(&mut game, &[cell], MarkKind::Centre, 2);
+    toggle(&mut game, &[CORNER], MarkKind::Corner, 2);
+    game.play(game.sheet().painting(&[CORNER], Colour::ALL[0])).unwrap();
+    assert_eq!(game.sheet().candidates(CORNER), digits(&[2, 3]));
+}
+
+#[test]
+fn a_true_mark_that_a_wrong_entry_hides_is_the_entry_s_fault() {
+    let mut game = marked();
+    game.play(Move::Enter(FAR, digit(3))).unwrap();
+    let has_ended_before = false;
+    let expected = Mistakes { entries: vec![FAR], marks: Vec::new() };
+    assert_eq!(game.verify(&solution(), has_ended_before), expected);
+}
+
+#[test]
+fn a_hint_s_removal_shows_in_the_marks_whatever_they_were() {
+    for written in [&[][..], &[2], &[2, 3]] {
+        let mut game = small();
+        for &value in written {
+            toggle(&mut game, &[CORNER], MarkKind::Centre, value);
+        }
+        toggle(&mut game, &[CORNER], MarkKind::Corner, 2);
+        game.play(Move::together(game.sheet().ruling_out(&[(CORNER, digit(2))]))).unwrap();
+        assert_eq!(game.sheet().all_marks(CORNER), digits(&[3]), "{written:?}");
     }
-    assert_eq!(game.sheet().candidates(BESIDE), digits(&[2]));
 }
 
 #[test]
@@ -91,12 +122,9 @@ fn a_corner_mark_shows_over_a_strike_and_does_not_cancel_it() {
 }
 
 #[test]
-fn writing_in_all_marks_spares_a_cell_that_was_erased_and_narrowed() {
-    let mut game = marked();
-    game.play(game.sheet().erasing(&[CORNER, FAR])).unwrap();
+fn writing_in_all_marks_spares_those_under_an_entry() {
+    let mut game = small();
     toggle(&mut game, &[CORNER], MarkKind::Centre, 3);
-    game.play(Move::MarkAll).unwrap();
-    assert_eq!((centre(&game, CORNER), centre(&game, FAR)), (digits(&[3]), digits(&[3, 4])));
     for next in [Move::Enter(CORNER, digit(2)), Move::MarkAll, Move::Erase(CORNER)] {
         game.play(next).unwrap();
     }
@@ -152,27 +180,15 @@ fn erasing_takes_entries_then_marks_then_colours() {
 }
 
 #[test]
-fn a_check_finds_a_true_value_that_was_struck_but_not_one_never_written() {
-    let has_ended_before = false;
-    let mut game = small();
-    toggle(&mut game, &[CORNER], MarkKind::Centre, 2);
-    assert_eq!(game.verify(&solution(), has_ended_before), Mistakes::default());
-    game.play(Move::MarkAll).unwrap();
-    toggle(&mut game, &[CORNER], MarkKind::Centre, 3);
-    assert_eq!(game.verify(&solution(), has_ended_before).marks, [CORNER]);
-    assert_eq!(game.assistance.checks, 1);
-}
-
-#[test]
-fn a_file_s_marks_are_deductions_only_if_every_blank_has_some() {
+fn a_file_s_marks_are_centre_marks_like_any_other() {
     let mut start = Position::new(bundled("small").unwrap());
     start.set_marks(CORNER, digits(&[3]));
-    assert_eq!(Worksheet::new(&start).ruled_out(CORNER), digits(&[]));
+    assert_eq!(Worksheet::new(&start).left_out(CORNER), digits(&[2]));
     for cell in start.shape().cells().skip(1) {
         start.set_marks(cell, start.board().options(cell));
     }
     let sheet = Worksheet::new(&start);
-    assert_eq!(sheet.ruled_out(CORNER), digits(&[2]));
+    assert_eq!(sheet.left_out(CORNER), digits(&[2]));
     assert!(start.shape().cells().all(|cell| sheet.all_marks(cell) == start.marks(cell)));
 }
 
@@ -183,7 +199,7 @@ fn going_back_to_the_checkpoint_restores_everything_and_can_be_undone() {
     game.play(game.toggling_checkpoint()).unwrap();
     let at_checkpoint = game.sheet().clone();
     game.play(Move::Enter(CORNER, digit(2))).unwrap();
-    game.play(Move::RuleOut(Cell::new(3, 0), digit(1))).unwrap();
+    game.play(Move::RubOut(Cell::new(3, 0), MarkKind::Centre, digit(1))).unwrap();
     assert!(game.is_tentative(CORNER) && !game.is_tentative(FAR));
 
     game.play(Move::BackToCheckpoint).unwrap();

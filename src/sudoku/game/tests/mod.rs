@@ -109,12 +109,12 @@ fn automatic_marks_fill_only_cells_without_written_ones() {
 #[test]
 fn toggling_a_mark_starts_from_the_marks_that_the_player_sees() {
     let mut game = small();
-    let toggle = |seen: &Worksheet| seen.toggling_mark(&[CORNER], MarkKind::Centre, digit(3));
-    assert_eq!(toggle(game.sheet()), Move::Write(CORNER, MarkKind::Centre, digit(3)));
-    let strike = toggle(&game.sheet_with_automatic_marks());
-    assert_eq!(strike, Move::RuleOut(CORNER, digit(3)));
-    game.play(strike).unwrap();
-    assert_eq!(toggle(&game.sheet_with_automatic_marks()), Move::Restore(CORNER, digit(3)));
+    for expected in [&[2][..], &[2, 3]] {
+        let seen = game.sheet_with_automatic_marks().into_owned();
+        let toggle = seen.toggling_mark(&[CORNER], MarkKind::Centre, digit(3));
+        game.play(game.sheet().writing_in_before(&toggle, &seen)).unwrap();
+        assert_eq!(centre(&game, CORNER), digits(expected));
+    }
 }
 
 #[test]
@@ -159,17 +159,18 @@ fn only_a_flagged_value_counts_as_help() {
 
 #[test]
 fn each_remedy_of_a_hint_is_a_move() {
+    let removal = vec![Move::WriteIn(CORNER), Move::RubOut(CORNER, MarkKind::Centre, digit(2))];
     let cases = [
         (Some(Remedy::Place(digit(3))), Some(Move::Enter(CORNER, digit(3)))),
         (Some(Remedy::Erase), Some(Move::Erase(CORNER))),
-        (Some(Remedy::Mark(digit(3))), Some(Move::Restore(CORNER, digit(3)))),
-        (Some(Remedy::RuleOut(vec![(CORNER, digit(2))])), Some(Move::RuleOut(CORNER, digit(2)))),
+        (Some(Remedy::RuleOut(vec![(CORNER, digit(2))])), Some(Move::Together(removal))),
         (None, None),
     ];
     for (remedy, expected) in cases {
-        let (gist, pages, removed_first) = Default::default();
-        let hint = Hint { cell: CORNER, gist, pages, remedy, technique: None, removed_first };
-        assert_eq!(hint.as_move(), expected);
+        let (gist, pages, technique, removed_first, has_wrong_marks) = Default::default();
+        let hint =
+            Hint { cell: CORNER, gist, pages, remedy, technique, removed_first, has_wrong_marks };
+        assert_eq!(hint.as_move(small().sheet()), expected);
     }
 }
 
@@ -208,8 +209,7 @@ fn any_move() -> impl Strategy<Value = Move> {
     let note = prop_oneof![
         (cell(), kind(), value()).prop_map(|(cell, kind, digit)| Move::Write(cell, kind, digit)),
         (cell(), kind(), value()).prop_map(|(cell, kind, digit)| Move::RubOut(cell, kind, digit)),
-        (cell(), value()).prop_map(|(cell, digit)| Move::RuleOut(cell, digit)),
-        (cell(), value()).prop_map(|(cell, digit)| Move::Restore(cell, digit)),
+        cell().prop_map(Move::WriteIn),
         cell().prop_map(Move::ClearMarks),
         (cell(), colour()).prop_map(|(cell, colour)| Move::Paint(cell, colour)),
         (cell(), value(), colour()).prop_map(|(cell, mark, to)| Move::PaintMark(cell, mark, to)),
@@ -226,6 +226,26 @@ fn any_move() -> impl Strategy<Value = Move> {
 
 proptest! {
     #![proptest_config(seeded(128))]
+
+    #[test]
+    fn what_a_cell_allows_follows_from_the_centre_marks_that_it_shows(
+        moves in prop::collection::vec(any_move(), 0..60),
+    ) {
+        let mut game = small();
+        for next in moves {
+            let _ = game.play(next);
+        }
+        let mut copied = Position::new(game.board().clone());
+        for cell in game.shape().cells() {
+            copied.set_marks(cell, centre(&game, cell));
+        }
+        let (played, copied) = (game.sheet(), &Worksheet::new(&copied));
+        for cell in game.shape().cells() {
+            prop_assert_eq!(played.candidates(cell), copied.candidates(cell));
+            let written_in = |sheet: &Worksheet| sheet.with_automatic_marks().marks(cell, MarkKind::Centre);
+            prop_assert_eq!(written_in(played), written_in(copied));
+        }
+    }
 
     #[test]
     fn undo_and_redo_retrace_every_state_even_after_saving(

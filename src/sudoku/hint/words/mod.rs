@@ -16,6 +16,7 @@ mod uniqueness;
 mod voice;
 mod wings;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 pub(crate) use voice::Voice;
@@ -46,14 +47,24 @@ impl<'rules> Narrator<'rules> {
         self.candidates.rules()
     }
 
-    /// The hint made of `steps`: one removal by itself, or any number and a step that fills a cell.
-    pub(crate) fn hint(mut self, steps: Vec<Step>) -> Option<Hint> {
-        let (last, earlier) = steps.split_last()?;
-        let hardest = earlier.iter().max_by_key(|step| step.rating).unwrap_or(last);
+    /// The hint made of `steps`, of which only the last may fill a cell. The removals that are `made`
+    /// already are taken without a word.
+    pub(crate) fn hint(mut self, steps: Vec<Step>, made: &BTreeSet<Candidate>) -> Option<Hint> {
+        let mut told = Vec::new();
         let mut pages = Vec::new();
-        for step in &steps {
-            pages.extend(self.tell(step.clone()));
+        for mut step in steps {
+            let mut whole = step.conclusion.clone();
+            if let Conclusion::Remove(removed) = &mut step.conclusion {
+                removed.retain(|candidate| !made.contains(candidate));
+            }
+            if step.placement().is_some() || !step.removals().is_empty() {
+                pages.extend(self.tell(step.clone()));
+                told.push(step);
+            }
+            self.candidates.apply(&mut whole);
         }
+        let (last, earlier) = told.split_last()?;
+        let hardest = earlier.iter().max_by_key(|step| step.rating).unwrap_or(last);
         let (cell, remedy) = match &last.conclusion {
             Conclusion::Place(placed) => {
                 (placed.candidate.cell, Remedy::Place(placed.candidate.digit))
@@ -69,6 +80,7 @@ impl<'rules> Narrator<'rules> {
             remedy: Some(remedy),
             technique: (!matches!(hardest.pattern, Pattern::Trial)).then_some(hardest.technique),
             removed_first: earlier.iter().flat_map(|step| marks(step.removals())).collect(),
+            has_wrong_marks: false,
         })
     }
 

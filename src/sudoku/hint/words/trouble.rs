@@ -19,16 +19,6 @@ impl Voice {
         one_page(entry.cell, "that entry is wrong.", page, Some(Remedy::Erase))
     }
 
-    pub(crate) fn lost_mark(self, truth: Candidate) -> Hint {
-        let (cell, digit) = self.cell_and_digit(truth);
-        let text = format!(
-            "{digit} was struck from the marks of {cell}, but it cannot be ruled out there. Put \
-             it back first: reasoning from these marks misleads."
-        );
-        let page = Page::new(text).titled("Missing mark").changing([truth.cell]);
-        one_page(truth.cell, "a pencil mark is missing.", page, Some(Remedy::Mark(truth.digit)))
-    }
-
     pub(crate) fn fewest_options(self, board: &Board, cell: Cell) -> Hint {
         let around = super::voice::surroundings(board.rules(), cell);
         let (name, options) = (self.cell(cell), board.options(cell));
@@ -58,5 +48,13 @@ impl Voice {
 
 fn one_page(cell: Cell, gist: &str, page: Page, remedy: Option<Remedy>) -> Hint {
     let (gist, pages) = (gist.to_owned(), vec![page]);
-    Hint { cell, gist, pages, remedy, technique: None, removed_first: Vec::new() }
+    Hint {
+        cell,
+        gist,
+        pages,
+        remedy,
+        technique: None,
+        removed_first: Vec::new(),
+        has_wrong_marks: false,
+    }
 }

@@ -10,11 +10,13 @@
 
 mod survey;
 
+use std::collections::BTreeSet;
+
 use super::effort::Effort;
 use super::family::alternating::Links;
 use super::repertoire::REPERTOIRE;
 use super::search::Search;
-use super::{Candidates, Conclusion, Pattern, Proof, Reasoner, Step};
+use super::{Candidate, Candidates, Conclusion, Pattern, Proof, Reasoner, Step};
 use crate::budget::Budget;
 use crate::sudoku::Level;
 use survey::{Arsenal, Survey};
@@ -74,6 +76,33 @@ pub(crate) fn shortest_way(
         }
     }
     Some(way)
+}
+
+/// Takes every step, up to `level`, all of whose removals are among those that the player has `made`.
+///
+/// So `candidates` lose only what reasoning removes, though a step may rest on those taken before it.
+pub(crate) fn retrace(
+    candidates: &mut Candidates,
+    made: &BTreeSet<Candidate>,
+    level: &mut impl FnMut() -> Level,
+    budget: &mut Budget,
+) {
+    let mut search = Search::new(budget.share(WORK_TO_SURVEY));
+    let mut next = 0;
+    while let Some(arsenal) = ARSENALS.get(next)
+        && made.iter().any(|&candidate| candidates.has(candidate))
+        && arsenal.level <= level()
+    {
+        next += 1;
+        for mut step in arsenal.steps(candidates, Effort::ENDLESS, &mut search) {
+            let is_made = step.removals().iter().all(|removed| made.contains(removed));
+            if is_made && candidates.apply(&mut step.conclusion) {
+                // The quick techniques may have more to find now.
+                next = 0;
+            }
+        }
+    }
+    budget.take_back(search.budget());
 }
 
 fn surveyed(

@@ -43,7 +43,12 @@ impl Arsenal {
     }
 
     /// Its steps in `candidates`. Those that take `limit` or more may be left out.
-    fn steps(self, candidates: &Candidates, limit: Effort, search: &mut Search) -> Vec<Step> {
+    pub(super) fn steps(
+        self,
+        candidates: &Candidates,
+        limit: Effort,
+        search: &mut Search,
+    ) -> Vec<Step> {
         let mut steps = Vec::new();
         for method in REPERTOIRE {
             let is_wanted = match method.source {

@@ -40,10 +40,10 @@ const PLAYING: Topic = Topic {
 const MARKING: Topic = Topic {
     name: "Mark",
     texts: [
-        "Centre marks note what a cell might hold, and corner marks where a value might go. \
+        "Centre marks are the values that you still allow in a cell; corner marks are notes. \
          Press a tool's key and then a value, or the key twice to keep the tool in hand.",
-        "Alt with a value is a corner mark, and a right click marks too. An entry only hides \
-         marks. Hints go by what was struck from a full set of them, and ignore all others.",
+        "Alt with a digit is a corner mark, and a right click marks too. An entry only hides \
+         marks. A hint passes over the removals that your centre marks have made.",
     ],
     commands: &[CentreMark, CornerMark, Strike, Value, Pencil, MarkAll],
 };

@@ -1,0 +1,220 @@
+//! Opens a sudoku that was saved in version 2 of the format.
+//!
+//! Its moves follow other rules: beside its marks a cell has values that are *ruled out*, which hide
+//! their marks and outlast erasing, and writing in all marks adds to most cells that have some. So
+//! each move is played twice, under those rules and under ours. Wherever a cell's notes then differ,
+//! our move is extended to set them. Every step of the undo history shows the marks that it showed.
+
+use serde::{Deserialize, Serialize};
+
+use super::SudokuRecord;
+use super::moves::MoveRecord;
+use super::values::{CellRecord, restore_digit};
+use crate::sudoku::game::State;
+use crate::sudoku::{Cell, Digit, DigitSet, Game, MarkKind, Move, Notes, Position, Shape};
+use crate::timeline::DamagedRecord;
+
+pub(crate) type Version2Record = SudokuRecord<OldMoveRecord>;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum OldMoveRecord {
+    RuleOut(CellRecord, u8),
+    Restore(CellRecord, u8),
+    Together(Vec<Self>),
+    #[serde(untagged)]
+    Other(MoveRecord),
+}
+
+enum OldMove {
+    RuleOut(Cell, Digit),
+    /// Takes back the ruling out.
+    Restore(Cell, Digit),
+    /// One that we still have, though it may have done something else.
+    Other(Move),
+}
+
+impl Game {
+    pub(crate) fn from_version_2(record: &Version2Record) -> Result<Self, DamagedRecord> {
+        let game = record.restore_start()?;
+        let start = &game.start;
+        let old_timeline = record.moves.restore(|saved| saved.restore(start.shape()))?;
+
+        let mut old_state = OldState::new(start);
+        let mut state = State::new(start);
+        let mut moves = Vec::new();
+        for old_parts in old_timeline.all_moves() {
+            let mut parts = Vec::new();
+            for old_part in old_parts {
+                old_state.apply(old_part, start);
+                let part = old_part.nearest_move();
+                state.apply(&part, start);
+                parts.push(part);
+            }
+            for cell in start.shape().cells() {
+                let wanted = old_state.notes(cell);
+                if *state.sheet.notes(cell) != wanted {
+                    *state.sheet.notes_mut(cell) = wanted;
+                    parts.push(Move::SetNotes(cell, Box::new(wanted)));
+                }
+            }
+            moves.push(Move::together(parts));
+        }
+        Ok(game.with_history(moves, old_timeline.played().len()))
+    }
+}
+
+impl OldMoveRecord {
+    /// The move's parts, in order.
+    fn restore(&self, shape: Shape) -> Result<Vec<OldMove>, DamagedRecord> {
+        let digit = |value: u8| restore_digit(value, shape);
+        Ok(match self {
+            Self::RuleOut(cell, value) => {
+                vec![OldMove::RuleOut(cell.restore(shape)?, digit(*value)?)]
+            }
+            Self::Restore(cell, value) => {
+                vec![OldMove::Restore(cell.restore(shape)?, digit(*value)?)]
+            }
+            Self::Together(saved_parts) => {
+                let mut parts = Vec::new();
+                for saved in saved_parts {
+                    parts.extend(saved.restore(shape)?);
+                }
+                parts
+            }
+            Self::Other(saved) => vec![OldMove::Other(saved.restore(shape)?)],
+        })
+    }
+}
+
+impl OldMove {
+    fn nearest_move(&self) -> Move {
+        match *self {
+            Self::RuleOut(cell, digit) => Move::RubOut(cell, MarkKind::Centre, digit),
+            Self::Restore(cell, digit) => Move::Write(cell, MarkKind::Centre, digit),
+            Self::Other(ref same) => same.clone(),
+        }
+    }
+}
+
+/// What version 2 kept of a cell besides its marks and colours.
+#[derive(Clone, Copy, Default)]
+struct OldCell {
+    ruled_out: DigitSet,
+    /// Whether a full set of marks was erased here. Writing in all marks spared any written since.
+    is_started_afresh: bool,
+}
+
+/// A game under the rules of version 2.
+struct OldState {
+    /// Its marks include those that are ruled out.
+    written: State,
+    /// In reading order.
+    cells: Vec<OldCell>,
+    cells_at_checkpoint: Option<Vec<OldCell>>,
+}
+
+impl OldState {
+    /// If every blank of a file had marks, they were a full set with the others ruled out.
+    fn new(start: &Position) -> Self {
+        let (shape, board) = (start.shape(), start.board());
+        let mut written = State::new(start);
+        let mut cells = vec![OldCell::default(); shape.cell_count()];
+        if board.empty_cells().all(|cell| !start.marks(cell).is_empty()) {
+            for cell in board.empty_cells() {
+                cells[shape.index_of(cell)].ruled_out = written.sheet.left_out(cell);
+                written.sheet.notes_mut(cell).centre.usual = shape.digits();
+            }
+        }
+        Self { written, cells, cells_at_checkpoint: None }
+    }
+
+    /// The notes that show the same under our rules.
+    fn notes(&self, cell: Cell) -> Notes {
+        let sheet = &self.written.sheet;
+        let ruled_out = self.cells[sheet.shape().index_of(cell)].ruled_out;
+        let mut notes = *sheet.notes(cell);
+        notes.centre.usual = notes.centre.usual - ruled_out;
+        notes.corner.usual = notes.corner.usual - ruled_out;
+        if !ruled_out.is_empty() && !self.has_centre_marks(cell) {
+            notes.ruled_out = ruled_out;
+        }
+        notes
+    }
+
+    /// Whether any show, or lie under an entry.
+    fn has_centre_marks(&self, cell: Cell) -> bool {
+        let sheet = &self.written.sheet;
+        if sheet.board().get(cell).is_some() {
+            return sheet.notes(cell).has_marks(MarkKind::Centre);
+        }
+        !sheet.notes(cell).shown(MarkKind::Centre, self.candidates(cell)).is_empty()
+    }
+
+    fn candidates(&self, cell: Cell) -> DigitSet {
+        let board = self.written.sheet.board();
+        board.options(cell) - self.cells[board.shape().index_of(cell)].ruled_out
+    }
+
+    fn cell_mut(&mut self, cell: Cell) -> &mut OldCell {
+        &mut self.cells[self.written.sheet.shape().index_of(cell)]
+    }
+
+    fn apply(&mut self, next: &OldMove, start: &Position) {
+        match *next {
+            OldMove::RuleOut(cell, digit) => {
+                let old = self.cell_mut(cell);
+                old.ruled_out = old.ruled_out.with(digit);
+                self.written.sheet.notes_mut(cell).give_way_to(digit);
+            }
+            OldMove::Restore(cell, digit) => self.restore(cell, digit),
+            OldMove::Other(Move::Write(cell, kind, digit)) => {
+                if kind == MarkKind::Centre {
+                    self.restore(cell, digit);
+                }
+                let candidates = self.candidates(cell);
+                self.written.sheet.notes_mut(cell).write(kind, digit, candidates);
+            }
+            OldMove::Other(Move::RubOut(cell, kind, digit)) => {
+                self.written.sheet.rub_out(cell, kind, digit);
+                let candidates = self.candidates(cell);
+                let notes = self.written.sheet.notes_mut(cell);
+                let shows = |kind: MarkKind| notes.shown(kind, candidates).contains(digit);
+                if !shows(MarkKind::Centre) && !shows(MarkKind::Corner) {
+                    notes.paint_mark(digit, None);
+                }
+            }
+            OldMove::Other(Move::ClearMarks(cell)) => {
+                let notes = self.written.sheet.notes_mut(cell);
+                let had_full_set = notes.centre.usual == start.shape().digits();
+                notes.clear_marks();
+                self.cell_mut(cell).is_started_afresh |= had_full_set;
+            }
+            OldMove::Other(Move::MarkAll) => {
+                for cell in start.clues().empty_cells() {
+                    let is_spared =
+                        self.cell_mut(cell).is_started_afresh && self.has_centre_marks(cell);
+                    if !is_spared {
+                        self.written.sheet.write_in(cell);
+                        self.cell_mut(cell).is_started_afresh = false;
+                    }
+                }
+            }
+            OldMove::Other(Move::Restart) => *self = Self::new(start),
+            OldMove::Other(ref same) => {
+                self.written.apply(same, start);
+                match (same, &self.cells_at_checkpoint) {
+                    (Move::SetCheckpoint, _) => self.cells_at_checkpoint = Some(self.cells.clone()),
+                    (Move::LiftCheckpoint, _) => self.cells_at_checkpoint = None,
+                    (Move::BackToCheckpoint, Some(cells)) => self.cells.clone_from(cells),
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    fn restore(&mut self, cell: Cell, digit: Digit) {
+        let old = self.cell_mut(cell);
+        old.ruled_out = old.ruled_out.without(digit);
+    }
+}
