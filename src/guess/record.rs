@@ -64,11 +64,6 @@ impl SetupRecord {
         };
         Ok(Setup { rules, limit: self.limit, guesser: self.guesser.restore(), scoring })
     }
-
-    /// Whether a reader of version 1 gets the same game. The scoring only changes its words.
-    pub(crate) fn fits_version_1(&self) -> bool {
-        self.rules.fits_version_1() && self.guesser.fits_version_1()
-    }
 }
 
 /// The standard rules are their length alone.
@@ -106,10 +101,6 @@ impl RulesRecord {
             Some(count) => Err(DamagedRecord::Value(format!("no game has {count} symbols"))),
         }
     }
-
-    pub(crate) fn fits_version_1(self) -> bool {
-        self.symbols.is_none() && !self.repeats && !self.no_leading_zero
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -141,10 +132,6 @@ impl GuesserRecord {
             Self::MediumDuel => Guesser::Both(Strength::Medium),
             Self::PerfectDuel => Guesser::Both(Strength::Perfect),
         }
-    }
-
-    pub(crate) fn fits_version_1(self) -> bool {
-        matches!(self, Self::Computer | Self::Me)
     }
 }
 

@@ -255,7 +255,7 @@ fn folders_are_made_for_their_owner_alone() {
 #[test]
 fn a_damaged_or_newer_game_is_reported_and_left_untouched() {
     let cases =
-        [("{\"version\":1,\"game\":", "damaged"), ("", "damaged"), ("{\"version\":3}", "newer")];
+        [("{\"version\":1,\"game\":", "damaged"), ("", "damaged"), ("{\"version\":4}", "newer")];
     for (content, cause) in cases {
         let home = home_with_a_game();
         let path = document::list(&home.path().join("games")).remove(0);
@@ -305,7 +305,14 @@ fn the_sample_collection_is_written_back_byte_for_byte() {
     let copy = home.path().join("copy.json");
     let lock = WriteLock::take(&home.path().join("lock")).unwrap();
     lock.write(&copy, &collection::CollectionFile::new(&restored, saved_at)).unwrap();
-    assert_eq!(fs::read_to_string(copy).unwrap(), fs::read_to_string(sample).unwrap());
+    assert_eq!(fs::read_to_string(copy).unwrap(), in_this_version(&sample));
+}
+
+/// The text of a sample, with the version that files are written in.
+fn in_this_version(sample: &Path) -> String {
+    let text = fs::read_to_string(sample).unwrap();
+    let (_, after_version) = text.split_once(',').unwrap();
+    format!(r#"{{"version":3,{after_version}"#)
 }
 
 /// Reads and writes the samples of one version, and counts the games and results that are compared.
@@ -315,7 +322,7 @@ fn write_back(version: &str) -> (usize, usize) {
     let lock = WriteLock::take(&home.path().join("lock")).unwrap();
     let copy = home.path().join("copy.json");
     let assert_copied = |sample: &Path| {
-        assert_eq!(fs::read_to_string(&copy).unwrap(), fs::read_to_string(sample).unwrap());
+        assert_eq!(fs::read_to_string(&copy).unwrap(), in_this_version(sample));
     };
 
     let mut games = document::list(&samples.join("data/deduce/games"));

@@ -50,11 +50,6 @@ impl<MoveRecord> TimelineRecord<MoveRecord> {
         }
     }
 
-    /// Those in force and those taken back.
-    pub(crate) fn all_moves(&self) -> impl Iterator<Item = &MoveRecord> {
-        self.played.iter().chain(&self.undone)
-    }
-
     /// The timeline, or the error of the first move that cannot be restored.
     pub(crate) fn restore<Move>(
         &self,

@@ -23,12 +23,6 @@ pub(crate) struct ComputerRecord {
 }
 
 impl ComputerRecord {
-    pub(crate) fn fits_version_1(&self) -> bool {
-        let is_newer =
-            |round: &RoundRecord| matches!(round.reply, ReplyRecord::Instead | ReplyRecord::Reread);
-        self.setup.fits_version_1() && !self.moves.all_moves().any(is_newer)
-    }
-
     pub(crate) fn outline(&self) -> Result<Outline, DamagedRecord> {
         let setup = self.setup.restore()?;
         let timeline = self.moves.restore(RoundRecord::restore)?;

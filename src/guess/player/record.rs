@@ -30,13 +30,6 @@ struct HelpRecord {
 }
 
 impl PlayerRecord {
-    pub(crate) fn fits_version_1(&self) -> bool {
-        let is_newer = |made: &PlayerMoveRecord| {
-            matches!(made, PlayerMoveRecord::In { .. } | PlayerMoveRecord::At { .. })
-        };
-        self.setup.fits_version_1() && !self.moves.all_moves().any(is_newer)
-    }
-
     pub(crate) fn outline(&self) -> Result<Outline, DamagedRecord> {
         let setup = self.setup.restore()?;
         let secret = self.secret.restore()?;

@@ -123,7 +123,7 @@ fn a_note_wins_over_those_that_it_contradicts() {
             (in_place, elsewhere)
         );
     }
-    assert!(!game.mark(Mark::At { place: 4, digit: 4 }) && !game.record().fits_version_1());
+    assert!(!game.mark(Mark::At { place: 4, digit: 4 }));
 }
 
 fn best_guess(game: &PlayerGame) -> Prospect {

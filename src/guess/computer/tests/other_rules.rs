@@ -108,7 +108,7 @@ fn after_a_guess_of_the_users_the_coach_chooses_the_next() {
     let mut game = game(Length::Four, 1);
     assert!(game.play_instead("1123").is_err() && !game.is_advised());
     game.play_instead("1234").unwrap();
-    assert!(game.is_advised() && game.coach().is_none() && !game.record().fits_version_1());
+    assert!(game.is_advised() && game.coach().is_none());
     answer_truly(&mut game, secret).unwrap();
     while let Some(coach) = game.coach() {
         let best = coach.best(&CancelToken::NEVER).unwrap();
