@@ -2,8 +2,8 @@
 //!
 //! A daily has one game, so the store is asked for it first. Only if there is none is it made.
 
-use super::{App, Calendar, Dialog, Effect, Job, Note, Tone};
-use crate::records::{AnyGame, Daily, GameId, Pegs, Play, Request, Tab};
+use super::{App, Calendar, Dialog, Effect, Job};
+use crate::records::{AnyGame, Daily, Day, GameId, Pegs, Play, Request, Tab};
 
 impl App {
     /// The daily on this screen, if its game is one.
@@ -17,6 +17,12 @@ impl App {
     /// Whether the screen shows a daily that is over.
     pub(crate) fn is_at_finished_daily(&self) -> bool {
         self.daily_on(self.tab).is_some() && self.has_nothing_to_play()
+    }
+
+    /// The last day that the calendar offers.
+    pub(crate) fn last_daily_day(&self) -> Day {
+        let dailies = self.statistics.as_ref().map(|all| &all.dailies);
+        dailies.map_or(self.today, |dailies| dailies.last_day(self.tab, self.today))
     }
 
     pub(super) fn open_calendar(&mut self) {
@@ -33,6 +39,9 @@ impl App {
         if self.daily_on(daily.tab) != Some(daily) {
             self.awaited_daily = Some(daily);
             self.outbox.store(Request::FindDaily(daily));
+        } else if let Some(play) = self.snapshot(daily.tab) {
+            // The store answers with the newer game, if another window has played on.
+            self.outbox.save(play);
         }
     }
 
@@ -82,12 +91,7 @@ impl App {
         let Some(text) = play.shared_result(self.statistics.as_ref(), self.today, pegs) else {
             return;
         };
-        self.outbox.push(Effect::Copy(text));
-        let note = Note::some(Tone::Good, "Copied your result, if this terminal allows it.");
-        match (self.tab, &mut self.guess, &mut self.sudoku) {
-            (Tab::Guess, Some(screen), _) => screen.note = note,
-            (Tab::Sudoku, _, Some(screen)) => screen.note = note,
-            _ => {}
-        }
+        self.outbox.push(Effect::Copy(text.clone()));
+        self.dialog = Some(Dialog::Copied(text));
     }
 }

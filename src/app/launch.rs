@@ -10,7 +10,9 @@ use super::job::{Job, Lane};
 use super::{App, Dialog, GuessScreen, Note, SudokuScreen, Tone};
 use crate::config::Command;
 use crate::guess::{GuessGame, Guesser, Scoring, Setup};
-use crate::records::{AnyGame, Daily, GameId, KeptCollection, Origin, Play, Request, Tab};
+use crate::records::{
+    AnyGame, Daily, GameId, KeptCollection, OVERTAKEN, Origin, Play, Request, Tab,
+};
 use crate::seeds::Seeds;
 use crate::sudoku::{self, Board, Lesson, Level, Recipe};
 
@@ -166,8 +168,11 @@ impl App {
             return;
         }
         match found {
-            Ok(play) => {
+            Ok(mut play) => {
                 self.dialog = None;
+                if let (AnyGame::Guess(game), Some(last)) = (&mut play.game, &self.guess) {
+                    game.resume_after(&last.play.game);
+                }
                 if play.game.tab() == Tab::Sudoku {
                     self.close_lesson();
                 }
@@ -177,10 +182,23 @@ impl App {
         }
     }
 
+    /// Shows the game as another window has left it, in place of this window's `stale` copy.
+    pub(super) fn catch_up(&mut self, stale: GameId, newer: &Play<AnyGame>) {
+        if self.session().open.contains(&stale) {
+            self.put_on_screen(newer);
+            if newer.game.tab() == self.tab {
+                self.notices = vec![OVERTAKEN.to_owned()];
+            }
+        }
+    }
+
     fn replace_sudoku(&mut self, play: Play<AnyGame>) {
         let AnyGame::Sudoku(game) = &play.game else { return };
         // Taken off its screen first, a game that would only clutter the shelf is not put there.
-        let superseded = self.sudoku.take_if(|screen| screen.game().is_superseded_by(game));
+        // A daily always stays, with its clock and its hints.
+        let superseded = self.sudoku.take_if(|screen| {
+            screen.game().is_superseded_by(game) && screen.play.daily().is_none()
+        });
         self.resume(play);
         if let Some(screen) = superseded {
             self.outbox.store(Request::Forget(screen.play.id));
@@ -232,13 +250,13 @@ impl App {
 
     /// Builds a new screen around `play`, which cancels the jobs of the old screen.
     pub(super) fn put_on_screen(&mut self, play: &Play<AnyGame>) {
+        // A question about the old game must not be answered for the new one.
+        if matches!(self.dialog, Some(Dialog::Confirm(_))) && play.game.tab() == self.tab {
+            self.dialog = None;
+        }
         match play.game.clone() {
             AnyGame::Sudoku(game) => {
                 self.cancel_opening();
-                // A question about the old game must not be answered for the new one.
-                if matches!(self.dialog, Some(Dialog::Confirm(_))) {
-                    self.dialog = None;
-                }
                 self.sudoku = Some(SudokuScreen::new(play.with(game), &mut self.outbox));
                 self.fetch_collection();
             }

@@ -309,6 +309,7 @@ impl App {
             }
             Report::Unshelved(found) => self.continue_unshelved(found),
             Report::Begun(play) => self.continue_begun(*play),
+            Report::Overtaken(stale, newer) => self.catch_up(stale, &newer),
             Report::Daily(daily, found) => self.continue_daily(daily, found),
             Report::UnshelvedCollection(found) => self.list_unshelved(found),
             Report::Collection(found) => self.take_collection(found),

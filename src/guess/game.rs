@@ -107,6 +107,25 @@ impl GuessGame {
         }
     }
 
+    /// Whether `control` would take back a guess of the user's, or the ending.
+    pub(crate) fn would_take_back(&self, control: Control) -> bool {
+        match (control, self) {
+            (Control::Redo | Control::GiveUp, _) => false,
+            (Control::Restart, _) => true,
+            (Control::Undo, _) if self.is_over() => true,
+            (Control::Undo, Self::Computer(_)) => false,
+            (Control::Undo, Self::Player(game)) => game.is_last_move_a_guess(),
+            (Control::Undo, Self::Duel(duel)) => duel.is_last_move_a_guess(),
+        }
+    }
+
+    /// Has a duel from the shelf take over the running score of the `last` game.
+    pub(crate) fn resume_after(&mut self, last: &Self) {
+        if let (Self::Duel(duel), Self::Duel(last)) = (self, last) {
+            duel.resume_after(last);
+        }
+    }
+
     /// Returns whether anything changed.
     pub(crate) fn control(&mut self, control: Control) -> bool {
         match self {

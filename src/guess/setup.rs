@@ -39,6 +39,11 @@ impl Setup {
         matches!(self.guesser, Guesser::Both(_))
     }
 
+    /// Giving up shows the program's secret, if it has one, so then the user is asked first.
+    pub(crate) fn asks_before_giving_up(self) -> bool {
+        self.guesser != Guesser::Computer
+    }
+
     /// Whether the guess that follows `rows` is the last that the limit allows.
     pub(super) fn is_last_guess(self, rows: &[HistoryRow]) -> bool {
         rows.len() + 1 == self.limit

@@ -4,7 +4,7 @@
 use super::saves::{Saves, as_guess, as_sudoku};
 use crate::budget::CancelToken;
 use crate::guess::{GuessGame, Scoring};
-use crate::records::{AnyGame, Daily, GameId, Pegs, Play, Report, Request};
+use crate::records::{AnyGame, Daily, GameId, OVERTAKEN, Pegs, Play, Report, Request};
 use crate::runtime::today;
 use crate::sudoku::{Game, GenerateError};
 
@@ -52,6 +52,14 @@ impl Saves {
     pub(crate) fn daily_secret(&mut self, daily: Daily, scoring: Scoring) -> Play<GuessGame> {
         let saved = self.saved_daily(daily).as_ref().and_then(as_guess);
         saved.unwrap_or_else(|| begin_daily(daily, daily.day.secret(scoring)))
+    }
+
+    /// The daily or duel in hand as it stands now, if another window has played on in it.
+    pub(super) fn catch_up(&mut self, id: GameId) -> Option<Play<AnyGame>> {
+        let stale = self.open.iter().find(|play| play.id == id)?;
+        let newer = self.store.newer_copy(stale)?;
+        self.notices.push(OVERTAKEN.to_owned());
+        Some(newer)
     }
 
     fn saved_daily(&mut self, daily: Daily) -> Option<Play<AnyGame>> {

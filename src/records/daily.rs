@@ -1,7 +1,7 @@
 //! The dailies: which sudoku and which secret each day has, and the streak that their results make.
 //!
-//! A daily follows from its date alone, which is its seed. So everyone with the same version plays
-//! the same game, and nothing has to be fetched.
+//! A daily follows from its date alone, which is its seed. So everyone plays the same game, in
+//! every release, and nothing has to be fetched.
 
 use std::collections::BTreeMap;
 
@@ -10,6 +10,9 @@ use crate::budget::CancelToken;
 use crate::english::amount;
 use crate::guess::{GuessGame, Guesser, Length, Rules, Scoring, Setup};
 use crate::sudoku::{Game, GenerateError, Level, Recipe};
+
+/// The first and the last time zone are 26 hours apart.
+const MOST_DAYS_BETWEEN_ZONES: i16 = 2;
 
 /// From Monday to Sunday.
 const LEVELS: [Level; Day::IN_WEEK] = [
@@ -106,7 +109,14 @@ impl DailyResults {
         self.0.get(&daily).copied()
     }
 
+    /// Today, or a later day whose daily was begun before the player flew west.
+    pub(crate) fn last_day(&self, tab: Tab, today: Day) -> Day {
+        let mut later = (1..=MOST_DAYS_BETWEEN_ZONES).filter_map(|days| today.plus_days(days));
+        later.rfind(|&day| self.get(Daily { tab, day }).is_some()).unwrap_or(today)
+    }
+
     pub(crate) fn streak(&self, tab: Tab, today: Day) -> Streak {
+        let today = self.last_day(tab, today);
         let mut best = 0;
         let mut run = 0;
         let mut last_day = None;
@@ -144,6 +154,7 @@ impl Streak {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::guess::Control;
 
     fn day(text: &str) -> Day {
         text.parse().unwrap()
@@ -164,6 +175,29 @@ mod tests {
         let sudoku = |day: Day| day.sudoku(&CancelToken::NEVER).unwrap();
         assert_eq!(sudoku(monday), sudoku(monday));
         assert_ne!(sudoku(monday), sudoku(day("2026-12-28")));
+    }
+
+    /// Players compare results across releases, so a change that moves these is a fault.
+    #[test]
+    fn the_dailies_of_a_week_are_those_of_the_first_release() {
+        let secrets = ["278", "643", "3985", "1095", "0235", "41350", "54649"];
+        let sudokus = [
+            "8....36..23..41...45.96.1.3..5.12....2845637....89.4..3.9.24.16...13..84..46....7",
+            "1.2..4.7....2......461..3...5...681...9...6...849...5...7..812......3....6.4..9.5",
+            ".7.........13..49....26...54...9..76.63...98.78..3...43...82....47..35.........6.",
+            ".....2...34.795.....6..4.5.92.5...4...4...1...6...3.85.8.4..7.....327.14...1.....",
+            "94...........9..3....368.....61...728..6.2..912...38.....824....5..3...........41",
+            ".8.1.56......982...9...2.3...8.7..265.......326..8.1...4.3...6...385......54.9.1.",
+            "..9.7...6..85..9.1.......8.1..3.5..7..6...3..4..8.6..9.6.......2.3..48..7...8.2..",
+        ];
+        for (days, (secret, sudoku)) in (0..).zip(secrets.into_iter().zip(sudokus)) {
+            let day = day("2025-01-06").plus_days(days).unwrap();
+            let mut game = day.secret(Scoring::default());
+            game.control(Control::GiveUp);
+            assert_eq!(game.programs_secret().unwrap().to_string(), secret, "{day}");
+            let game = day.sudoku(&CancelToken::NEVER).unwrap();
+            assert_eq!(game.puzzle().to_string(), sudoku, "{day}");
+        }
     }
 
     #[test]

@@ -29,6 +29,10 @@ use crate::config::Change;
 use crate::guess::Setup;
 use crate::sudoku::{self, Lesson, Recipe};
 
+/// What a window says when it takes up the game of a [`Report::Overtaken`].
+pub(crate) const OVERTAKEN: &str =
+    "This game has gone on in another window, and continues here from where it now stands.";
+
 /// One of the two screens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Tab {
@@ -128,6 +132,8 @@ pub(crate) enum Report {
     /// The game that was asked for, or why it cannot be had.
     Unshelved(Result<Box<Play<AnyGame>>, String>),
     Begun(Box<Play<AnyGame>>),
+    /// A daily or a duel was not saved, as another window has played on in it. This is that game.
+    Overtaken(GameId, Box<Play<AnyGame>>),
     /// `None` if it has no saved game. An error is a message for the player.
     Daily(Daily, Result<Option<Box<Play<AnyGame>>>, String>),
     UnshelvedCollection(Result<Arc<KeptCollection>, String>),

@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use super::{Category, Daily, Desk, Outcome, Place, Tab, Tally};
-use crate::guess::{Duel, Ending, GuessGame, HistoryRow, Winner};
+use crate::guess::{Control, Duel, Ending, GuessGame, HistoryRow, Winner};
 use crate::sudoku;
 
 /// Tells the games of one window apart.
@@ -190,7 +190,34 @@ impl<Kind> Play<Kind> {
     }
 }
 
+impl Play<GuessGame> {
+    /// In a daily or a duel, the player's guesses and the ending stand.
+    pub(crate) fn allows(&self, control: Control) -> bool {
+        let has_stakes = self.daily().is_some() || self.game.setup().is_duel();
+        !(has_stakes && self.game.would_take_back(control))
+    }
+
+    /// An error tells the player why nothing changed.
+    pub(crate) fn control(&mut self, control: Control) -> Result<(), String> {
+        if self.allows(control) {
+            let has_changed = self.game.control(control);
+            return if has_changed { Ok(()) } else { Err(control.nothing_to_do().to_owned()) };
+        }
+        let kind = if self.daily().is_some() { "daily" } else { "duel" };
+        Err(if self.game.is_over() {
+            format!("The result of a {kind} stands.")
+        } else {
+            format!("In a {kind} every guess counts, so none can be taken back.")
+        })
+    }
+}
+
 impl Play<AnyGame> {
+    /// Whether a streak or a running score rests on it.
+    pub(crate) fn has_stakes(&self) -> bool {
+        self.daily().is_some() || matches!(self.game, AnyGame::Guess(GuessGame::Duel(_)))
+    }
+
     /// What this adds to the statistics.
     pub(crate) fn tally(&self) -> Option<Tally> {
         self.begun.then(|| Tally {

@@ -52,7 +52,7 @@ impl Play<AnyGame> {
             AnyGame::Guess(game) => lines.extend(guess_lines(game, outcome, pegs)),
         }
         let streak = statistics.map(|all| all.dailies.streak(daily.tab, today));
-        if let Some(streak) = streak.filter(|streak| streak.current > 0 && daily.day == today) {
+        if let Some(streak) = streak.filter(|streak| streak.current > 0 && daily.day >= today) {
             lines.push(streak.in_words());
         }
         Some(lines.join("\n"))
@@ -64,7 +64,7 @@ fn guess_lines(game: &GuessGame, outcome: Outcome, pegs: Pegs) -> Vec<String> {
     let mut lines = vec![format!("{}, limit {}: {}", setup.rules, setup.limit, outcome.in_words())];
     let rows = game.player().map(PlayerGame::rows).unwrap_or_default();
     let is_won = rows.last().is_some_and(HistoryRow::is_win);
-    // After an undo or a restart, the history may no longer be the one that led to the outcome.
+    // If the game's file was lost or damaged, the history is not the one that led to the outcome.
     let is_same_game = match outcome {
         Outcome::Guessed { guesses, .. } => is_won && guesses == rows.len() as u64,
         _ => !is_won,

@@ -1,14 +1,25 @@
 //! Finding a daily's saved game.
 //!
-//! Its files are named after its day, where any other game's have a random name. So it is found
-//! without a search, and however often it is begun, in however many windows, it has one result.
+//! Its files are named after its day, where any other game's have a random name. So however often
+//! it is begun, in however many windows, it has one result.
 
-use super::Store;
+use super::format::GameFile;
+use super::reading::name_of;
+use super::{Folders, Store, document};
 use crate::records::{AnyGame, Daily, Play};
+
+const PREFIX: &str = "daily-";
 
 /// `daily-sudoku-2026-12-25`.
 pub(super) fn name_of_daily(daily: Daily) -> String {
-    format!("daily-{}-{}", daily.noun(), daily.day)
+    format!("{PREFIX}{}-{}", daily.noun(), daily.day)
+}
+
+impl Folders {
+    /// Whether the player has ever opened this daily.
+    pub(crate) fn has_daily(&self, daily: Daily) -> bool {
+        self.game_file(&name_of_daily(daily)).exists()
+    }
 }
 
 impl Store {
@@ -20,11 +31,30 @@ impl Store {
                 return Ok(Some(play.clone()));
             }
         }
+        let name = name_of_daily(daily);
         let mut notices = Vec::new();
-        let play = self.load_or_tell(&self.folders.game_file(&name_of_daily(daily)), &mut notices);
+        let own = self.load_or_tell(&self.folders.game_file(&name), &mut notices);
+        let mut lines = Vec::from_iter(own);
+        lines.extend(self.branches_of(&name));
+        // The first line that has ended, or else simply the first.
+        let play = lines.into_iter().filter(is_wanted).min_by_key(|play| play.outcome.is_none());
         match notices.pop() {
-            Some(notice) => Err(notice),
-            None => Ok(play.filter(is_wanted)),
+            Some(notice) if play.is_none() => Err(notice),
+            _ => Ok(play),
         }
+    }
+
+    /// The games that went on under another name, as one does whose own file is damaged.
+    fn branches_of(&mut self, name: &str) -> Vec<Play<AnyGame>> {
+        let mut branches = Vec::new();
+        for path in document::list(&self.folders.games()) {
+            if !name_of(&path).starts_with(PREFIX)
+                && let Ok(Some(file)) = document::read::<GameFile>(&path)
+                && file.branch_of.as_deref() == Some(name)
+            {
+                branches.extend(self.load(&path).ok().flatten());
+            }
+        }
+        branches
     }
 }

@@ -3,7 +3,9 @@
 //! Each game is a file of its own, and so is each result, so two windows meet only when both have
 //! the same game open. A window then replaces the file only if its moves are still those that the
 //! window last saw there. Otherwise it goes on under a new name, and both lines of play survive.
-//! They are still one game to the statistics, and share one result.
+//! They are still one game to the statistics, and share one result. A daily or a duel must not have
+//! a second line, which would lack the first one's guesses and hints: there the window that is
+//! behind gets the newer game instead.
 //!
 //! Changes are first noted in memory and then written together, so a burst of moves is one write,
 //! and what cannot be written is still there to be tried again.
@@ -82,6 +84,9 @@ impl Store {
     pub(crate) fn accept(&mut self, request: Request) -> Option<Report> {
         match request {
             Request::Save(play) => {
+                if let Some(newer) = self.newer_copy(&play) {
+                    return Some(Report::Overtaken(play.id, Box::new(newer)));
+                }
                 self.unsaved.insert(play.id, *play);
             }
             Request::Forget(id) => self.forgotten.push(id),
@@ -127,6 +132,22 @@ impl Store {
             }
         }
         None
+    }
+
+    /// The game as it is on disk, if `play` has stakes and another window has played on in it.
+    pub(crate) fn newer_copy(&mut self, play: &Play<AnyGame>) -> Option<Play<AnyGame>> {
+        // Moves that still wait for the disk are not given up.
+        if !play.has_stakes() || self.unsaved.contains_key(&play.id) {
+            return None;
+        }
+        let copy = self.on_disk.entry(play.id).or_insert_with(|| DiskCopy::unwritten(play));
+        if copy.is_unchanged(&self.folders) {
+            return None;
+        }
+        let (path, last_seen) = (self.folders.game_file(&copy.name), copy.game.clone());
+        let saved = self.load(&path).ok()??;
+        // A file may spell the same game in another way, as when it was edited.
+        (Some(GameRecord::new(&saved.game)) != last_seen).then_some(saved)
     }
 
     /// Writes the changes in an order that leaves the files consistent if it is cut short: the

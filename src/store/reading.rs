@@ -80,7 +80,7 @@ impl Store {
     }
 
     /// Reads a game under a new identity, and remembers what its file held.
-    fn load(&mut self, path: &Path) -> Result<Option<Play<AnyGame>>, FileError> {
+    pub(super) fn load(&mut self, path: &Path) -> Result<Option<Play<AnyGame>>, FileError> {
         let Some(file) = document::read::<GameFile>(path)? else { return Ok(None) };
         let id = GameId(rand::random());
         let play = file.restore(id).map_err(|damage| FileError::new(path, damage))?;

@@ -1,6 +1,8 @@
 //! `--daily` on the command line, and in `--plain`.
 
 use std::fs;
+use std::io::{BufReader, Read, Write};
+use std::process::{Command, Stdio};
 
 use assert_cmd::cargo::cargo_bin_cmd;
 use tempfile::TempDir;
@@ -35,6 +37,69 @@ fn a_plain_daily_follows_the_local_date_shares_its_result_and_keeps_nothing() {
         assert_ne!(east.lines().next(), west.lines().next());
     }
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
+}
+
+/// All that a run prints with this time zone and these replies.
+fn play(home: &TempDir, zone: &str, arguments: &[&str], replies: &str) -> String {
+    let mut program = cargo_bin_cmd!("deduce");
+    program.args(arguments).env_clear().env("HOME", home.path()).env("TZ", zone);
+    let output = program.write_stdin(replies).output().unwrap();
+    String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+}
+
+#[test]
+fn in_the_line_dialogs_no_guess_of_a_daily_is_taken_back() {
+    for dialog in ["--plain", "--speech"] {
+        let arguments = ["guess", "--daily", "2025-01-06", dialog];
+        let said =
+            play(&TempDir::new().unwrap(), "UTC", &arguments, "123\nu\nr\n2 7 8\nu\nshare\n");
+        assert_eq!(said.matches("every guess counts").count(), 2, "{said}");
+        assert!(said.contains("found at guess 2\no..\n###\n"), "{said}");
+    }
+}
+
+#[test]
+fn by_ear_giving_up_a_daily_takes_a_yes() {
+    let home = TempDir::new().unwrap();
+    let hear =
+        |replies| play(&home, "UTC", &["guess", "--daily", "2025-01-06", "--speech"], replies);
+    assert!(!hear("x\nno\nx\n\nx\n").contains("You gave up"));
+    assert!(hear("x\nyes\n").contains("You gave up"));
+}
+
+#[test]
+fn by_ear_a_daily_catches_up_with_another_window() {
+    let cases = [("guess", "123\n", "1 2 3 has"), ("sudoku", "mark all\n", "You are continuing")];
+    for (game, moves, news) in cases {
+        let home = TempDir::new().unwrap();
+        let arguments = [game, "--daily", "2025-01-06", "--speech"];
+        let mut program = Command::new(env!("CARGO_BIN_EXE_deduce"));
+        program.args(arguments).env_clear().env("HOME", home.path());
+        let mut waiting = program.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        // The game is saved before the first prompt.
+        let mut heard = String::new();
+        let mut bytes = BufReader::new(waiting.stdout.take().unwrap()).bytes();
+        while !heard.ends_with("> ") && !heard.ends_with("of 10: ") {
+            heard.push(bytes.next().unwrap().unwrap().into());
+        }
+        play(&home, "UTC", &arguments, moves);
+        waiting.stdin.take().unwrap().write_all(b"u\n").unwrap();
+        let heard: String = bytes.map(|byte| char::from(byte.unwrap())).collect();
+        assert!(heard.contains("another window") && heard.contains(news), "{heard}");
+        assert!(waiting.wait().unwrap().success());
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn after_flying_west_a_daily_that_is_begun_opens() {
+    let home = TempDir::new().unwrap();
+    let in_east = play(&home, "EAST-14", &["guess", "--daily", "--speech"], "x\nyes\nshare\n");
+    let (_, after_name) = in_east.split_once("deduce daily secret, ").unwrap();
+    let date = after_name.split_whitespace().nth(1).unwrap();
+    let in_west = |game| play(&home, "WEST+12", &[game, "--daily", date, "--speech"], "");
+    assert!(in_west("guess").contains("You gave up"));
+    assert!(in_west("sudoku").contains("not out yet"));
 }
 
 #[test]

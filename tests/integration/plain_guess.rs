@@ -396,6 +396,7 @@ fn a_duel_takes_turns_and_keeps_the_score() {
             "{}",
             run.said
         );
+        assert_eq!(run.send("u"), format!("The result of a duel stands.\n{AGAIN}"));
         run.send("y");
         run.send("");
     }

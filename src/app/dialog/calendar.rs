@@ -12,9 +12,9 @@ pub(crate) struct Calendar {
 
 impl Calendar {
     /// A click selects a day, and a second click plays it.
-    pub(super) fn input(&mut self, input: Input, today: Day) -> Response {
-        // The date goes back for a player who flies west.
-        self.selected = self.selected.min(today);
+    pub(super) fn input(&mut self, input: Input, last_day: Day) -> Response {
+        // The last day may have gone back since, with the clock or a switch to the other game.
+        self.selected = self.selected.min(last_day);
         let wanted = match input {
             Input::Command(Command::Accept) => return Response::PlayDaily(self.selected),
             Input::Day(day) if day == self.selected => return Response::PlayDaily(day),
@@ -28,7 +28,7 @@ impl Calendar {
             _ => return Response::usual(input),
         };
         if let Some(day) = wanted {
-            self.selected = day.min(today);
+            self.selected = day.min(last_day);
         }
         Response::Stay
     }

@@ -4,7 +4,7 @@ use super::{Press, Response};
 use crate::app::Input;
 use crate::config::Command;
 
-/// A step in sudoku that is asked about first.
+/// A step that is asked about first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Question {
     GiveUp,

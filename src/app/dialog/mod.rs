@@ -10,6 +10,7 @@
 mod calendar;
 mod choose;
 mod confirm;
+mod copied;
 mod course;
 mod help;
 mod list;
@@ -46,10 +47,11 @@ pub(crate) enum Dialog {
     Course(CourseList),
     Settings(SettingsForm),
     Calendar(Calendar),
+    Copied(String),
 }
 
 impl Dialog {
-    pub(super) fn input(&mut self, press: Press, settings: &Settings, today: Day) -> Response {
+    pub(super) fn input(&mut self, press: Press, settings: &Settings, last_day: Day) -> Response {
         match self {
             Self::Help(help) => help.input(press.input),
             _ if press.input == Input::Command(Command::Help) => Response::OpenHelp,
@@ -61,7 +63,8 @@ impl Dialog {
             Self::Choose(chooser) => chooser.input(press.input),
             Self::Course(course) => course.input(press.input),
             Self::Settings(form) => form.input(press.input, settings),
-            Self::Calendar(calendar) => calendar.input(press.input, today),
+            Self::Calendar(calendar) => calendar.input(press.input, last_day),
+            Self::Copied(_) => copied::input(press.input),
         }
     }
 }
@@ -190,15 +193,19 @@ impl App {
 
     /// Takes the step that `question` is about.
     pub(super) fn go_ahead(&mut self, question: Question) {
-        let Some(screen) = &mut self.sudoku else { return };
-        match question {
-            Question::GiveUp => {
-                screen.input(Input::Command(Command::GiveUp), &self.settings, &mut self.outbox);
+        let give_up = Input::Command(Command::GiveUp);
+        match (question, self.tab, &mut self.guess, &mut self.sudoku) {
+            (Question::GiveUp, Tab::Guess, Some(screen), _) => {
+                screen.input(give_up, &mut self.outbox);
             }
-            Question::Lock => {
+            (Question::GiveUp, Tab::Sudoku, _, Some(screen)) => {
+                screen.input(give_up, &self.settings, &mut self.outbox);
+            }
+            (Question::Lock, _, _, Some(screen)) => {
                 let game = screen.game().locked();
                 self.start_sudoku(game);
             }
+            _ => {}
         }
     }
 

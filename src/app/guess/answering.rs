@@ -36,6 +36,8 @@ pub(crate) struct Answering {
     pub(crate) exchange: Exchange,
     pub(crate) pickers: Pickers,
     pub(crate) note: Option<Note>,
+    /// Whether the last answer was over after one question, so that a 0 may be meant for the second.
+    is_second_just_skipped: bool,
 }
 
 impl Answering {
@@ -49,7 +51,13 @@ impl Answering {
             Stage::Fix(row) => Exchange::fixing(row),
             _ => Exchange::default(),
         };
-        Self { stage, exchange, pickers: Pickers::default(), note: None }
+        Self {
+            stage,
+            exchange,
+            pickers: Pickers::default(),
+            note: None,
+            is_second_just_skipped: false,
+        }
     }
 
     /// Takes the commands that work at every stage of a turn, and leaves the rest to the stage.
@@ -147,13 +155,8 @@ impl Answering {
     }
 
     fn answer_input(&mut self, game: &mut ComputerGame, input: Input) -> Change {
-        let Pickers { focus, first, second, .. } = self.pickers;
         let progress = match input {
-            Input::Command(Command::Accept) => Some(match focus {
-                Count::First => self.exchange.give(game, first),
-                // The arrows, or a second digit, can reach the second count without an Enter.
-                Count::Second => self.exchange.give_both(game, first, second),
-            }),
+            Input::Command(Command::Accept) => self.accept(game),
             Input::Command(Command::Yes) => self.exchange.say_yes(game),
             Input::Command(Command::Insist) => self.insist(game),
             _ => {
@@ -162,6 +165,34 @@ impl Answering {
             }
         };
         progress.map_or(Change::Nothing, |progress| self.show(game, progress))
+    }
+
+    /// Gives what the pickers show, unless it may be meant for the guess before.
+    fn accept(&mut self, game: &mut ComputerGame) -> Option<Progress> {
+        let [first, second] = self.pickers.values(&self.exchange, game);
+        let follows_skip = std::mem::take(&mut self.is_second_just_skipped);
+        match self.pickers.focus {
+            Count::First if follows_skip && first == 0 => {
+                self.pickers = Pickers::default();
+                let text = format!(
+                    "{} is a new guess: the last one needed no Exact. If this one gets 0 too, give \
+                     that again.",
+                    game.guess()?
+                );
+                self.note = Note::some(Tone::Warning, text);
+                None
+            }
+            Count::First => Some(self.exchange.give(game, first)),
+            // After a dimmed first count every second is dimmed, so none is given unless it was set.
+            Count::Second
+                if self.pickers.second.is_none() && !self.exchange.offers_first(game, first) =>
+            {
+                self.pickers.focus = Count::First;
+                Some(self.exchange.give(game, first))
+            }
+            // The arrows, or a second digit, can reach the second count without an Enter.
+            Count::Second => Some(self.exchange.give_both(game, first, second)),
+        }
     }
 
     fn insist(&mut self, game: &mut ComputerGame) -> Option<Progress> {
@@ -174,7 +205,7 @@ impl Answering {
     }
 
     fn picker_input(&mut self, game: &ComputerGame, input: Input) {
-        self.pickers.input(input, game.setup().rules.length());
+        self.pickers.input(input, &self.exchange, game);
         if self.pickers.focus == Count::First {
             self.exchange.back_to_first();
         }
@@ -191,11 +222,13 @@ impl Answering {
         match progress {
             Progress::Answered => {
                 let coach = if self.stage == Stage::Answer { game.coach() } else { None };
-                *self = Self { note: self.receipt(game), ..Self::at(Stage::Answer) };
+                let (note, is_second_just_skipped) = (self.receipt(game), self.skips_second(game));
+                *self = Self { note, is_second_just_skipped, ..Self::at(Stage::Answer) };
                 return coach.map_or(Change::Game, Change::Question);
             }
             Progress::AskSecond { first } => {
-                self.pickers = Pickers { focus: Count::Second, first, ..Pickers::default() };
+                self.pickers =
+                    Pickers { focus: Count::Second, first: Some(first), ..Pickers::default() };
                 self.replace_refusal(None);
             }
             Progress::AskAgain(refused) => {
@@ -216,15 +249,20 @@ impl Answering {
         if let Stage::Fix(row) = self.stage {
             return Note::some(Tone::Good, format!("Answer {} is fixed.", row + 1));
         }
-        let is_news = self.pickers.focus == Count::First
-            && game.ending().is_none()
-            && !game.setup().is_duel();
-        if !is_news {
+        if !self.skips_second(game) {
             return None;
         }
         let last = game.rows().last()?;
         let answer = game.setup().scoring.say(last.feedback);
         Note::some(Tone::Good, format!("This is a new guess: {} got {answer}.", last.guess))
+    }
+
+    /// Whether the answer just taken had only one question, and the program's next guess follows.
+    fn skips_second(&self, game: &ComputerGame) -> bool {
+        self.stage == Stage::Answer
+            && self.pickers.focus == Count::First
+            && game.ending().is_none()
+            && !game.setup().is_duel()
     }
 
     /// The player can insist only on a refusal that is in view, so it goes when its note does.

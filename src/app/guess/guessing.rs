@@ -45,6 +45,8 @@ pub(crate) struct Guessing {
     /// While there is one, typed digits are marked on it instead of going into the draft.
     pub(crate) note_row: Option<NoteRow>,
     pub(crate) note: Option<Note>,
+    /// Whether the last input typed a digit into the draft.
+    pub(super) is_after_digit: bool,
     /// Whether this turn has had its first hint.
     has_facts: bool,
     /// Whether the player has just been told that the draft repeats an earlier guess.
@@ -57,6 +59,7 @@ impl Guessing {
             draft: Draft::blank(rules),
             note_row: None,
             note: None,
+            is_after_digit: false,
             has_facts: false,
             is_questioned: false,
         }
@@ -69,6 +72,7 @@ impl Guessing {
 
     pub(super) fn input(&mut self, game: &mut PlayerGame, input: Input) -> Change {
         let rules = game.setup().rules;
+        self.is_after_digit = typed_digit(input).is_some() && self.note_row.is_none();
         // A warning goes at the next key, but a hint stays in view while the player types.
         let is_warning = self.note.as_ref().is_some_and(|note| note.tone == Tone::Warning);
         if is_warning || input == Input::Command(Command::Close) {

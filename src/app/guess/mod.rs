@@ -13,7 +13,7 @@ pub(crate) use answering::{Answering, Stage};
 pub(crate) use guessing::{Guessing, NoteRow};
 
 use super::job::Lane;
-use super::{Input, Job, Note, Outbox, Tone};
+use super::{Input, Job, Note, Outbox, Question, Tone};
 use crate::config::Command;
 use crate::guess::{Coach, Control, GuessGame, Prospect, Review, Scoring, Side};
 use crate::records::{AnyGame, Play, Request};
@@ -25,6 +25,8 @@ pub(crate) struct GuessScreen {
     pub(crate) guessing: Guessing,
     /// What came of a command that belongs to neither part.
     pub(crate) note: Option<Note>,
+    /// Whether the note tells of a restart, and so is to name the key that takes it back.
+    pub(crate) is_just_restarted: bool,
     /// Whether the coach is looking for the best guess.
     pub(crate) is_thinking: bool,
     /// `None` until the game has ended and the job has finished.
@@ -48,6 +50,7 @@ impl GuessScreen {
             guessing: Guessing::new(play.game.setup().rules),
             play,
             note: None,
+            is_just_restarted: false,
             is_thinking: false,
             review: None,
         };
@@ -70,8 +73,22 @@ impl GuessScreen {
         self.play.settle(AnyGame::Guess)
     }
 
+    /// What the app must ask before this input can take effect.
+    pub(super) fn question_before(&self, input: Input) -> Option<Question> {
+        let game = &self.play.game;
+        let gives_up =
+            input == Input::Command(Command::GiveUp) && !self.is_at_welcome() && !game.is_over();
+        (gives_up && game.setup().asks_before_giving_up()).then_some(Question::GiveUp)
+    }
+
+    /// Whether a digit of a guess has just been typed, so that a space would only follow it.
+    pub(super) fn is_after_digit(&self) -> bool {
+        self.side() == Some(Side::Player) && self.guessing.is_after_digit
+    }
+
     pub(super) fn input(&mut self, input: Input, outbox: &mut Outbox) {
         self.note = None;
+        self.is_just_restarted = false;
         let change = match (input, control_of(input)) {
             (Input::Command(Command::Scoring), _) => return self.change_scoring(outbox),
             (Input::Command(Command::ShowSecret), _) => self.show_secret(),
@@ -122,9 +139,13 @@ impl GuessScreen {
 
     fn control(&mut self, control: Control) -> Change {
         self.answering = Answering::new(false);
-        if !self.play.game.control(control) {
-            self.note = Note::some(Tone::Plain, control.nothing_to_do());
+        if let Err(reason) = self.play.control(control) {
+            self.note = Note::some(Tone::Plain, reason);
             return Change::Nothing;
+        }
+        if control == Control::Restart {
+            self.note = Note::some(Tone::Plain, "Restarted with the same secret.");
+            self.is_just_restarted = true;
         }
         self.guessing.start_turn(self.play.game.setup().rules);
         Change::Game
@@ -149,6 +170,7 @@ impl GuessScreen {
         if scoring != self.play.game.setup().scoring {
             self.play.game.set_scoring(scoring);
             self.note = None;
+            self.is_just_restarted = false;
             self.after_change_of_scoring(outbox);
         }
     }

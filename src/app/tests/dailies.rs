@@ -5,6 +5,7 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::*;
+use crate::config::Command;
 use crate::guess::Scoring;
 
 const THURSDAY: &str = "2026-12-24";
@@ -67,17 +68,129 @@ fn asking_for_a_daily_again_continues_it_or_shows_it_finished_and_it_counts_once
 }
 
 #[test]
-fn a_daily_begun_in_two_windows_or_deleted_and_begun_again_counts_once() {
+fn a_daily_whose_game_is_gone_and_begun_again_counts_once() {
+    let home = TempDir::new().unwrap();
+    open(&home, Tab::Guess, FRIDAY).try_number("1234").press("x enter");
+    fs::remove_dir_all(home.path().join("games")).unwrap();
+    let mut rig = open(&home, Tab::Guess, FRIDAY);
+    assert_eq!((rig.try_number(&friday_s_secret()).streak(), rig.games_played()), (0, 1));
+    assert!(rig.press("y").clipboard.ends_with("not solved"), "{}", rig.clipboard);
+}
+
+#[test]
+fn no_one_key_loses_a_daily() {
+    let named = Command::ALL.iter().flat_map(|command| command.description().default_keys);
+    let keys: Vec<Key> = named.copied().chain((' '..='~').map(Key::Char)).collect();
+    // Monday's are the quickest to make. The secret has ten guesses, of which one is left.
+    let nine_guesses = "0 1 2 enter".to_owned() + &" 0 1 2 enter enter".repeat(8);
+    for (tab, moves) in [(Tab::Guess, ""), (Tab::Guess, &nine_guesses), (Tab::Sudoku, "h h h")] {
+        let daily = Daily { tab, day: day("2026-12-21") };
+        let mut rig = Rig::new(Start::Daily(daily, None), "");
+        rig.act(Action::Stored(Report::Daily(daily, Ok(None))));
+        let before = rig.press(moves).last_save().clone();
+        for &key in &keys {
+            let mut rig = Rig::new(Start::Daily(daily, None), "");
+            rig.act(Action::Stored(Report::Daily(daily, Ok(Some(before.clone().into())))));
+            rig.act(Action::Key(key));
+            let after = rig.app.snapshot(tab).unwrap();
+            assert_eq!((after.daily(), after.outcome), (Some(daily), None), "{key:?}");
+        }
+    }
+}
+
+/// What a player might try in order to start afresh. Each is followed by a relaunch.
+const WAYS_BACK: [&str; 4] = ["r", "u u u u", "n enter t x y", "n enter t backspace y"];
+
+#[test]
+fn restarting_undoing_or_deleting_a_daily_secret_keeps_its_guesses_and_hints() {
+    for keys in WAYS_BACK {
+        let home = TempDir::new().unwrap();
+        open(&home, Tab::Guess, FRIDAY)
+            .try_number("1234")
+            .try_number("5678")
+            .press("h")
+            .press(keys);
+        let mut rig = open(&home, Tab::Guess, FRIDAY);
+        let shared = &rig.try_number(&friday_s_secret()).press("u r y").clipboard;
+        assert!(shared.contains("found at guess 3, with help"), "{keys}: {shared}");
+        assert_eq!(rig.player().rows().len(), 3);
+    }
+}
+
+#[test]
+fn restarting_undoing_or_deleting_a_daily_sudoku_keeps_its_hints_and_time() {
+    for keys in WAYS_BACK {
+        let home = TempDir::new().unwrap();
+        open(&home, Tab::Sudoku, FRIDAY).wait(60).press("h h h").press(keys);
+        let mut rig = open(&home, Tab::Sudoku, FRIDAY);
+        let shared = &rig.solve().press("y").clipboard;
+        assert!(shared.contains("solved in 01:00, with help"), "{keys}: {shared}");
+    }
+}
+
+#[test]
+fn pasting_a_daily_s_own_puzzle_keeps_its_hints() {
+    let home = TempDir::new().unwrap();
+    let mut rig = open(&home, Tab::Sudoku, FRIDAY);
+    let puzzle = rig.press("h esc").grid().game().puzzle().to_string();
+    rig.act(Action::Paste(puzzle));
+    assert_eq!(rig.press("enter").grid().play.daily(), None);
+    assert!(open(&home, Tab::Sudoku, FRIDAY).grid().game().is_assisted());
+}
+
+#[test]
+fn a_second_window_takes_up_the_first_one_s_guesses_and_its_win_reopens_won() {
     let home = TempDir::new().unwrap();
     let (mut first, mut second) =
         (open(&home, Tab::Guess, FRIDAY), open(&home, Tab::Guess, FRIDAY));
-    first.try_number("1234").press("x");
-    assert_eq!(second.try_number(&friday_s_secret()).streak(), 0);
+    first.try_number("1234");
+    second.try_number(&friday_s_secret());
+    assert_eq!(second.player().rows()[0].guess.to_string(), "1234");
+    assert!(second.app.notices[0].contains("another window"));
+    let shared = &second.try_number(&friday_s_secret()).press("y").clipboard;
+    assert!(shared.contains("found at guess 2"), "{shared}");
 
-    fs::remove_dir_all(home.path().join("games")).unwrap();
+    assert!(first.press("ctrl+d enter").app.is_at_finished_daily());
     let mut third = open(&home, Tab::Guess, FRIDAY);
-    assert_eq!((third.try_number(&friday_s_secret()).streak(), third.games_played()), (0, 1));
-    assert!(third.press("y").clipboard.ends_with("not solved"), "{}", third.clipboard);
+    assert!(third.app.is_at_finished_daily() && third.games_played() == 1);
+}
+
+#[test]
+fn an_idle_window_follows_a_daily_sudoku_with_its_hints() {
+    let home = TempDir::new().unwrap();
+    let (mut first, mut second) =
+        (open(&home, Tab::Sudoku, FRIDAY), open(&home, Tab::Sudoku, FRIDAY));
+    first.press("h h h");
+    assert_eq!(second.wait(5).grid().game(), first.grid().game());
+    assert!(second.solve().press("y").clipboard.contains("with help"));
+    assert!(open(&home, Tab::Sudoku, FRIDAY).grid().game().is_solved());
+}
+
+#[test]
+fn a_daily_that_was_won_under_another_name_reopens_won() {
+    let home = TempDir::new().unwrap();
+    let games = home.path().join("games");
+    let own = games.join("daily-secret-2026-12-25.json");
+    let mut rig = open(&home, Tab::Guess, FRIDAY);
+    rig.try_number("1234");
+    let unfinished = fs::read_to_string(&own).unwrap();
+    fs::write(&own, "damaged").unwrap();
+    rig.try_number(&friday_s_secret()).press("n enter");
+    fs::write(&own, unfinished).unwrap();
+    assert!(open(&home, Tab::Guess, FRIDAY).app.is_at_finished_daily());
+}
+
+#[test]
+fn after_flying_west_a_begun_daily_is_in_the_calendar_and_the_streak() {
+    let home = TempDir::new().unwrap();
+    let mut rig = open(&home, Tab::Guess, FRIDAY);
+    rig.try_number("1234").press("n enter").act(Action::Today(day(THURSDAY)));
+    rig.press("ctrl+d right right enter");
+    assert_eq!(rig.guess_screen().play.daily().unwrap().day, day(FRIDAY));
+    assert_eq!(rig.try_number(&friday_s_secret()).streak(), 1);
+    assert!(rig.press("y").clipboard.ends_with("Streak: 1 day"));
+    let other_game = rig.press("esc ctrl+d right tab enter").grid().play.daily();
+    assert_eq!(other_game.unwrap().day, day(THURSDAY));
 }
 
 #[test]
@@ -148,5 +261,7 @@ fn a_damaged_daily_is_named_left_as_it_is_and_played_afresh() {
     let mut rig = open(&home, Tab::Sudoku, FRIDAY);
     assert!(rig.app.notices[0].contains("no such day"), "{:?}", rig.app.notices);
     assert_eq!(rig.solve().streak(), 1);
+    rig.press("n enter");
+    assert!(open(&home, Tab::Sudoku, FRIDAY).grid().game().is_solved());
     assert_eq!(fs::read_to_string(&path).unwrap(), damaged);
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::guess::{
-    Count, Ending, Number, PlayerGame, Rules, Scoring, Setup, Side, Standing, Strength,
+    Count, Ending, Length, Number, Rules, Scoring, Setup, Side, Standing, Strength,
 };
 use crate::records::Category;
 
@@ -15,16 +15,16 @@ impl Rig {
         &self.guess_screen().answering
     }
 
-    fn player(&self) -> &PlayerGame {
-        self.guess_screen().play.game.player().unwrap()
+    fn picked(&self) -> [usize; 2] {
+        self.answering().pickers.values(&self.answering().exchange, self.program())
     }
 
-    /// Answers the current guess, and leaves out Exact where it is not asked for.
+    fn score(&self) -> String {
+        self.guess_screen().play.game.duel().unwrap().score().to_string()
+    }
+
     fn give(&mut self, correct: usize, exact: usize) {
-        self.press(&format!("{correct} enter"));
-        if self.answering().pickers.focus == Count::Second {
-            self.press(&format!("{exact} enter"));
-        }
+        self.press(&format!("{correct} {exact} enter"));
     }
 
     /// Answers truthfully until the game ends or an answer is refused.
@@ -49,9 +49,118 @@ fn ending_the_program_s_game_by_accident_costs_nothing() {
 #[test]
 fn pickers_start_at_zero_and_stop_on_every_value() {
     let mut rig = Rig::guess(Guesser::Computer);
-    let pickers = rig.press("enter left right right enter right").answering().pickers;
-    assert_eq!((pickers.focus, pickers.first, pickers.second), (Count::Second, 2, 1));
-    assert_eq!(rig.press("right right right right up").answering().pickers.second, 4);
+    assert_eq!(rig.press("enter left right right enter right").picked(), [2, 1]);
+    assert_eq!(rig.answering().pickers.focus, Count::Second);
+    assert_eq!(rig.press("right right right right up").picked(), [2, 4]);
+}
+
+#[test]
+fn enter_alone_never_gives_a_dimmed_value() {
+    for settings in ["", "scoring = 'bulls-cows'"] {
+        let mut rig = Rig::new(Start::Continue(Tab::Guess), settings);
+        for _ in 0..40 {
+            if rig.program().ending().is_none() {
+                assert_eq!(rig.press("enter").answering().exchange.refused, None);
+            }
+        }
+        assert_eq!(rig.program().ending(), Some(Ending::Won));
+    }
+}
+
+#[test]
+fn a_dimmed_value_can_be_chosen_and_is_refused_by_itself() {
+    let mut rig = Rig::guess(Guesser::Computer);
+    assert_eq!(rig.press("enter 0 0 enter").picked(), [2, 0]);
+    let refused = rig.press("left down enter").answering().exchange.refused.clone().unwrap();
+    assert_eq!((refused.claim.first, refused.claim.second), (1, None));
+}
+
+#[test]
+fn a_zero_for_the_skipped_exact_does_not_answer_the_next_guess() {
+    let setup = Setup { rules: Rules::standard(Length::Three), ..Setup::default() };
+    for exact in ["0 enter", "enter"] {
+        let mut rig = Rig::new(Start::Guess(setup), "");
+        assert_eq!(rig.press("enter 0 enter").press(exact).program().rows().len(), 1);
+        assert!(rig.answering().note.as_ref().unwrap().text.contains("is a new guess"));
+        assert_eq!(rig.press("0 enter").program().rows().len(), 2);
+    }
+    for answers in ["0 0 enter 0 enter", "0 enter 0 0 enter", "0 enter 1 0 enter"] {
+        let mut rig = Rig::new(Start::Guess(setup), "");
+        assert_eq!(rig.press("enter").press(answers).program().rows().len(), 2, "{answers}");
+    }
+}
+
+#[test]
+fn a_guess_may_be_typed_with_spaces_and_a_second_space_opens_the_notepad() {
+    let mut rig = Rig::guess(Guesser::Me);
+    rig.press("1 space 2 space 3 space 4 space enter");
+    assert_eq!(rig.player().rows()[0].guess.to_string(), "1234");
+    assert!(rig.player().notes().absent.is_empty());
+    assert!(rig.press("5 space space 6").player().notes().absent.contains(6));
+
+    let start = Start::Guess(Setup { guesser: Guesser::Me, ..Setup::default() });
+    let mut rig = Rig::new(start, "[keys]\ncross_out = 'c'");
+    assert!(rig.press("5 c 6").player().notes().absent.contains(6));
+}
+
+#[test]
+fn giving_up_is_asked_about_unless_the_program_guesses_alone() {
+    let duel = Guesser::Both(Strength::Easy);
+    for (guesser, keys) in [(Guesser::Me, ""), (duel, "enter"), (duel, "enter 1 2 3 4 enter")] {
+        let mut rig = Rig::guess(guesser);
+        assert!(!rig.press(keys).press("x esc").guess_screen().play.game.is_over());
+        assert_eq!(rig.press("x enter").last_save().outcome, Some(Outcome::Lost));
+        assert!(rig.press("x").app.dialog.is_none());
+    }
+}
+
+#[test]
+fn a_duel_takes_back_an_answer_or_a_note_but_no_guess_and_no_ending() {
+    let mut rig = Rig::guess(Guesser::Both(Strength::Easy));
+    let rows = |rig: &Rig| (rig.player().rows().len(), rig.program().rows().len());
+    assert_eq!(rows(rig.press("enter 1 2 3 4 enter 2 1 enter space 9 space r")), (1, 1));
+    assert!(rig.press("u").player().notes().absent.is_empty());
+    assert_eq!(rows(rig.press("u")), (1, 0));
+    assert_eq!(rows(rig.press("u r")), (1, 0));
+    assert!(rig.guess_screen().note.as_ref().unwrap().text.contains("every guess counts"));
+    assert_eq!(rig.press("4 4 enter u r").score(), "You 0, computer 1");
+}
+
+#[test]
+fn a_duel_that_is_left_stays_in_the_score_and_on_the_shelf() {
+    let home = tempfile::TempDir::new().unwrap();
+    let setup = Setup { guesser: Guesser::Both(Strength::Easy), ..Setup::default() };
+    let mut rig = Rig::at_home(home.path(), Start::Guess(setup));
+    assert_eq!(rig.press("enter 1 2 3 4 enter n enter").score(), "You 0, computer 0, 1 unfinished");
+    rig.press("enter x enter");
+    let mut rig = Rig::at_home(home.path(), Start::Resume);
+    assert_eq!(rig.score(), "You 0, computer 1, 1 unfinished");
+    assert_eq!(rig.press("t x y enter").player().rows().len(), 1);
+    assert_eq!(rig.press("4 4 enter").score(), "You 0, computer 2");
+}
+
+#[test]
+fn a_second_window_cannot_play_a_duel_over() {
+    let home = tempfile::TempDir::new().unwrap();
+    let setup = Setup { guesser: Guesser::Both(Strength::Easy), ..Setup::default() };
+    let mut first = Rig::at_home(home.path(), Start::Guess(setup));
+    first.press("enter");
+    let mut second = Rig::at_home(home.path(), Start::Resume);
+    first.press("x enter");
+    assert_eq!(second.press("1 2 3 4 enter").score(), "You 0, computer 1");
+}
+
+#[test]
+fn a_reopened_game_knows_that_its_typed_secret_is_gone_until_it_is_revealed() {
+    for (secret, is_warned) in [("2 4 6 8", true), ("", false)] {
+        let home = tempfile::TempDir::new().unwrap();
+        let mut rig = Rig::at_home(home.path(), Start::Continue(Tab::Guess));
+        assert_eq!(rig.press(secret).press("enter").program().unchecked_warning(), None);
+        let mut rig = Rig::at_home(home.path(), Start::Resume);
+        assert_eq!(rig.program().unchecked_warning().is_some(), is_warned);
+        assert_eq!(rig.press("v 2 4 6 8 enter").program().unchecked_warning(), None);
+        assert_eq!(rig.program().typed_secret().is_some(), is_warned);
+    }
 }
 
 #[test]

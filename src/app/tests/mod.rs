@@ -16,7 +16,7 @@ use std::time::Duration;
 use super::testing::Rig;
 use super::*;
 use crate::config::Key;
-use crate::guess::{ComputerGame, Guesser};
+use crate::guess::{ComputerGame, Guesser, PlayerGame};
 use crate::records::{AnyGame, Outcome, Play};
 use crate::sudoku::{Cell, Digit, Level, Shape, bundled};
 
@@ -51,6 +51,10 @@ impl Rig {
 
     fn guess_screen(&self) -> &GuessScreen {
         self.app.guess.as_ref().unwrap()
+    }
+
+    fn player(&self) -> &PlayerGame {
+        self.guess_screen().play.game.player().unwrap()
     }
 
     fn program(&self) -> &ComputerGame {

@@ -72,7 +72,7 @@ impl ComputerGame {
         let guess = self.guess().ok_or(AnswerRefusal::GameOver)?;
         let secret = self.setup.rules.read(typed)?;
         // A user who asked to have answers checked has them checked against this from now on.
-        if self.typed_secret.is_some() {
+        if self.was_secret_typed {
             self.typed_secret = Some(secret);
         }
         let wrong_answers = self.wrong_answers(secret);

@@ -48,6 +48,8 @@ pub(crate) struct ComputerGame {
     strategist: Strategist,
     /// It only checks answers: the strategist never sees it, and it is never saved.
     typed_secret: Option<Number>,
+    /// This much is saved, so that a reopened game can say that the checks have stopped.
+    was_secret_typed: bool,
 }
 
 impl ComputerGame {
@@ -61,7 +63,16 @@ impl ComputerGame {
         let transcript = Transcript::new(opening);
         let strategist = Strategist::new(setup, &transcript, seed);
         let timeline = Timeline::default();
-        Self { setup, seed, opening, timeline, transcript, strategist, typed_secret: None }
+        Self {
+            setup,
+            seed,
+            opening,
+            timeline,
+            transcript,
+            strategist,
+            typed_secret: None,
+            was_secret_typed: false,
+        }
     }
 
     /// Takes what was typed at the start prompt: the secret, to have each answer checked against
@@ -71,6 +82,7 @@ impl ComputerGame {
             "" => None,
             secret => Some(self.setup.rules.read(secret)?),
         };
+        self.was_secret_typed = self.typed_secret.is_some();
         Ok(())
     }
 

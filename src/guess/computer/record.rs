@@ -6,6 +6,8 @@
 //!
 //! Released files depend on the names in these records: add to them, and change none.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 use super::ComputerGame;
@@ -20,6 +22,8 @@ pub(crate) struct ComputerRecord {
     seed: u64,
     opening: NumberRecord,
     moves: TimelineRecord<RoundRecord>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    secret_typed: bool,
 }
 
 impl ComputerRecord {
@@ -57,6 +61,7 @@ impl ComputerGame {
             seed: self.seed,
             opening: NumberRecord::new(self.opening),
             moves: TimelineRecord::new(&self.timeline, RoundRecord::new),
+            secret_typed: self.was_secret_typed,
         }
     }
 
@@ -79,6 +84,7 @@ impl ComputerGame {
                 return Err(DamagedRecord::Move(number));
             }
         }
+        game.was_secret_typed = record.secret_typed;
         game.timeline = timeline;
         game.replay();
         Ok(game)

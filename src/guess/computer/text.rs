@@ -52,6 +52,14 @@ impl ComputerGame {
         }
     }
 
+    /// What to say in a reopened game whose answers used to be checked against a typed secret.
+    pub(crate) fn unchecked_warning(&self) -> Option<&'static str> {
+        let is_unchecked =
+            self.was_secret_typed && self.typed_secret.is_none() && self.ending().is_none();
+        is_unchecked
+            .then_some("Your typed number is never saved, so answers are no longer checked.")
+    }
+
     /// What the answers so far prove, in words.
     pub(crate) fn proven(&self) -> String {
         proven(self.strategist.fitting())

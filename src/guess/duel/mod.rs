@@ -37,14 +37,19 @@ pub(crate) struct RunningScore {
     won: u32,
     lost: u32,
     drawn: u32,
+    /// Those that were left for another, so that walking away hides no loss.
+    unfinished: u32,
 }
 
 impl fmt::Display for RunningScore {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { won, lost, drawn } = *self;
+        let Self { won, lost, drawn, unfinished } = *self;
         write!(out, "You {won}, computer {lost}")?;
         if drawn > 0 {
             write!(out, ", {drawn} {}", agree(drawn as usize, "draw", "draws"))?;
+        }
+        if unfinished > 0 {
+            write!(out, ", {unfinished} unfinished")?;
         }
         Ok(())
     }
@@ -61,15 +66,39 @@ pub(crate) struct Duel {
 impl Duel {
     /// It carries on the score of the `last` duel, if that had the same rules and strength.
     pub(super) fn new(setup: Setup, seed: u64, last: Option<&Self>) -> Self {
-        let is_same_match = |last: &&Self| {
-            (last.setup().rules, last.setup().guesser) == (setup.rules, setup.guesser)
-        };
         Self {
             player: PlayerGame::new(setup, seed),
             computer: ComputerGame::new(setup, seed),
             sides: Timeline::default(),
-            score_before: last.filter(is_same_match).map(Self::score).unwrap_or_default(),
+            score_before: last.and_then(|last| last.score_for_next(setup)).unwrap_or_default(),
         }
+    }
+
+    /// Takes over the score of the `last` duel, in which this one is among the unfinished.
+    pub(super) fn resume_after(&mut self, last: &Self) {
+        if let Some(mut score) = last.score_for_next(self.setup()) {
+            score.unfinished = score.unfinished.saturating_sub(self.is_under_way().into());
+            self.score_before = score;
+        }
+    }
+
+    /// The score that passes to a duel with this setup, if the rules and the strength are the same.
+    fn score_for_next(&self, next: Setup) -> Option<RunningScore> {
+        if (self.setup().rules, self.setup().guesser) != (next.rules, next.guesser) {
+            return None;
+        }
+        let mut score = self.score();
+        score.unfinished = score.unfinished.saturating_add(self.is_under_way().into());
+        Some(score)
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.turn().is_some() && !self.player.rows().is_empty()
+    }
+
+    /// Whether the last move of either side is a guess of the user's.
+    pub(super) fn is_last_move_a_guess(&self) -> bool {
+        self.sides.played().last() == Some(&Side::Player) && self.player.is_last_move_a_guess()
     }
 
     pub(crate) fn setup(&self) -> Setup {
@@ -166,7 +195,8 @@ impl Duel {
             Control::Undo => self.sides.undo().copied(),
             Control::Redo => self.sides.redo().copied(),
             Control::GiveUp => return self.give_up(),
-            Control::Restart => return self.restart(),
+            // Every guess of a duel stands.
+            Control::Restart => return false,
         };
         let has_changed = match side {
             Some(Side::Player) => self.player.control(control),
@@ -183,15 +213,6 @@ impl Duel {
             Some(Side::Computer) => self.with_computer(|game| game.control(Control::GiveUp)),
             None => false,
         }
-    }
-
-    /// Takes back every move, so that redo brings them back.
-    fn restart(&mut self) -> bool {
-        let moves = self.sides.played().len();
-        for _ in 0..moves {
-            self.control(Control::Undo);
-        }
-        moves > 0
     }
 
     pub(crate) fn welcome(&self) -> String {

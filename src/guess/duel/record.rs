@@ -2,6 +2,8 @@
 //!
 //! Released files depend on the names in these records: add to them, and change none.
 
+use std::num::NonZeroU32;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Duel, RunningScore, Side};
@@ -17,6 +19,8 @@ pub(crate) struct DuelRecord {
     won: u32,
     lost: u32,
     drawn: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    unfinished: Option<NonZeroU32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,7 +49,7 @@ impl DuelRecord {
 
 impl Duel {
     pub(crate) fn record(&self) -> DuelRecord {
-        let RunningScore { won, lost, drawn } = self.score_before;
+        let RunningScore { won, lost, drawn, unfinished } = self.score_before;
         let sides = TimelineRecord::new(&self.sides, |side| match side {
             Side::Player => SideRecord::Player,
             Side::Computer => SideRecord::Computer,
@@ -57,6 +61,7 @@ impl Duel {
             won,
             lost,
             drawn,
+            unfinished: NonZeroU32::new(unfinished),
         }
     }
 
@@ -78,6 +83,8 @@ impl Duel {
             return Err(DamagedRecord::value("the two sides of the duel are out of step"));
         }
         let DuelRecord { won, lost, drawn, .. } = *record;
-        Ok(Self { player, computer, sides, score_before: RunningScore { won, lost, drawn } })
+        let unfinished = record.unfinished.map_or(0, NonZeroU32::get);
+        let score_before = RunningScore { won, lost, drawn, unfinished };
+        Ok(Self { player, computer, sides, score_before })
     }
 }

@@ -119,6 +119,10 @@ impl PlayerGame {
         self.timeline.played().len()
     }
 
+    pub(super) fn is_last_move_a_guess(&self) -> bool {
+        matches!(self.timeline.played().last(), Some(PlayerMove::Guess(_)))
+    }
+
     /// Whether no move was ever made.
     pub(crate) fn is_fresh(&self) -> bool {
         self.timeline.is_empty()

@@ -41,7 +41,18 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
             Ok(play) => self.picked = as_guess(&play),
             Err(cause) => self.dialog.notify(&[cause])?,
         }
+        if let Some(picked) = &mut self.picked {
+            picked.game.resume_after(&self.play.game);
+        }
         Ok(())
+    }
+
+    /// If another window has played on in this daily or duel, makes its game the next one.
+    pub(super) fn catch_up(&mut self) -> io::Result<bool> {
+        let Some(saves) = &mut self.saves else { return Ok(false) };
+        self.picked = saves.catch_up(self.play.id).as_ref().and_then(as_guess);
+        self.dialog.notify(&saves.take_notices())?;
+        Ok(self.picked.is_some())
     }
 
     /// Has every guess and secret that the game may speak of read digit by digit.
@@ -89,13 +100,12 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
     }
 }
 
-/// What a control has done, in place of the history that would show it. The result tells of giving up.
+/// What an undo or a redo has done, in place of the history that would show it.
 pub(super) fn what_was_done(control: Control) -> Option<&'static str> {
     match control {
         Control::Undo => Some("Undid the last move."),
         Control::Redo => Some("Redid the move."),
-        Control::Restart => Some("Restarted with the same secret."),
-        Control::GiveUp => None,
+        Control::Restart | Control::GiveUp => None,
     }
 }
 

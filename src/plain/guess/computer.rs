@@ -30,7 +30,11 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
     pub(super) fn ask_for_secret(&mut self) -> io::Result<bool> {
         while let Some(reply) = self.ask(START_PROMPT)? {
             if control_named(&reply) == Some(Control::GiveUp) {
-                return Ok(self.play.game.control(Control::GiveUp));
+                match self.confirm_giving_up()? {
+                    Some(true) => return Ok(self.play.control(Control::GiveUp).is_ok()),
+                    Some(false) => continue,
+                    None => break,
+                }
             }
             match self.play.game.with_computer(|game| game.start(&reply)) {
                 Some(Err(reason)) => {

@@ -15,7 +15,7 @@ use super::daily::{self, begin_daily};
 use super::dialog::LineDialog;
 use super::saves::{Saves, new_play};
 use crate::guess::{
-    Control, Exchange, GuessGame, Guesser, HistoryRow, Length, Scoring, Setup, Side,
+    ComputerGame, Control, Exchange, GuessGame, Guesser, HistoryRow, Length, Scoring, Setup, Side,
 };
 use crate::records::{AnyGame, Daily, Play};
 use crate::seeds::Seeds;
@@ -106,7 +106,7 @@ struct GuessDialog<Reader, Writer> {
     play: Play<GuessGame>,
     /// Only `--speech` has any.
     saves: Option<Saves>,
-    /// A game from the shelf, for which the one in hand is being left.
+    /// A game from the shelf or another window, for which the one in hand is being left.
     picked: Option<Play<GuessGame>>,
     /// How far the user has got with an answer.
     exchange: Exchange,
@@ -159,6 +159,13 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
             let lead =
                 if self.play.game.is_over() { "You have played" } else { "You are continuing" };
             self.dialog.say(format_args!("{lead} {}.", self.kind_of_game()))?;
+            if let Some(warning) =
+                self.play.game.computer().and_then(ComputerGame::unchecked_warning)
+            {
+                self.dialog.say(format_args!(
+                    "{warning} Type reveal and your number to go on checking."
+                ))?;
+            }
             self.read_history()?;
         } else {
             self.welcome()?;
@@ -185,7 +192,15 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
                 (None, "y" | "yes", _) => return Ok(AfterGame::NewGame),
                 (None, "n" | "no", _) => return Ok(AfterGame::Quit),
                 (None, _, Some(Control::Undo)) => self.control(Control::Undo)?,
+                (None, ..) if !self.play.allows(Control::Undo) => {
+                    self.dialog.say("Type y or n.")?
+                }
                 (None, ..) => self.dialog.say("Type y or n, or u to take back the last move.")?,
+                (_, _, Some(Control::GiveUp)) => match self.confirm_giving_up()? {
+                    Some(true) => self.control(Control::GiveUp)?,
+                    Some(false) => {}
+                    None => return Ok(AfterGame::Quit),
+                },
                 (_, _, Some(control)) => self.control(control)?,
                 (_, "switch", _) => self.change_scoring()?,
                 (_, "secret", _) if self.play.game.computer().is_some() => self.show_secret()?,
@@ -227,13 +242,14 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
     }
 
     /// Reads a reply. It answers `?` itself, and gives `None` when the game is to be left: for
-    /// `q`, the end of input, or a game picked from the shelf.
+    /// `q`, the end of input, a game picked from the shelf, or one that another window has overtaken.
     fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
         self.save()?;
         while let Some(reply) = self.dialog.ask(prompt)? {
             match reply.as_str() {
                 "?" | "help" => self.show_help()?,
                 "q" | "quit" => break,
+                _ if self.catch_up()? => break,
                 "shelf" | "resume" if self.is_by_ear() => self.read_shelf()?,
                 _ if self.is_by_ear() && split_command(&reply).0 == "resume" => {
                     self.pick_from_shelf(split_command(&reply).1)?;
@@ -241,8 +257,8 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
                         break;
                     }
                 }
-                // A number may be typed as it was heard, digit by digit.
-                _ if self.is_by_ear() && is_spaced_number(&reply) => {
+                // A number may be typed digit by digit, as it is heard.
+                _ if is_spaced_number(&reply) => {
                     return Ok(Some(reply.replace(' ', "")));
                 }
                 _ => return Ok(Some(reply)),
@@ -267,12 +283,24 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
         self.dialog.say(format_args!("{scoring}\nCommands:\n{commands}\n{COMMON_COMMANDS}"))
     }
 
+    /// `None` if the game is left instead. `--plain` does not ask: it keeps no result, and a script
+    /// would not expect a question.
+    fn confirm_giving_up(&mut self) -> io::Result<Option<bool>> {
+        if !self.is_by_ear() || !self.play.game.setup().asks_before_giving_up() {
+            return Ok(Some(true));
+        }
+        let reply = self.ask("Give up and hear the secret, yes or no? ")?;
+        Ok(reply.map(|reply| matches!(reply.as_str(), "y" | "yes")))
+    }
+
     fn control(&mut self, control: Control) -> io::Result<()> {
-        if !self.play.game.control(control) {
-            self.dialog.say(control.nothing_to_do())?;
-            if self.play.game.turn() == Some(Side::Player) {
+        if let Err(reason) = self.play.control(control) {
+            self.dialog.say(reason)?;
+            if self.play.game.turn() != Some(Side::Computer) {
                 return Ok(());
             }
+        } else if control == Control::Restart {
+            self.dialog.say("Restarted with the same secret. Type u to take it back.")?;
         } else if self.is_by_ear()
             && let Some(done) = by_ear::what_was_done(control)
         {

@@ -77,18 +77,19 @@ fn month(look: Look<'_>, app: &App, selected: Day, has_brackets: bool) -> Vec<Ro
     }
     cells.resize(MOST_WEEKS * Day::IN_WEEK, plain(""));
 
-    let mut rows = vec![month_heading(look, selected, app.today, weekdays.width()), weekdays];
+    let mut rows =
+        vec![month_heading(look, selected, app.last_daily_day(), weekdays.width()), weekdays];
     rows.extend(cells.chunks(Day::IN_WEEK).map(|week| Row::joined(week.to_vec(), 0)));
     rows
 }
 
 /// The month's name between two arrows, which lead to the months around it.
-fn month_heading(look: Look<'_>, selected: Day, today: Day, width: u16) -> Row {
+fn month_heading(look: Look<'_>, selected: Day, last_day: Day, width: u16) -> Row {
     let arrow = |sign: &str, day: Option<Day>| match day {
         Some(day) => Row::new(sign, look.theme.accent).link(Input::Day(day)),
         None => Row::new(sign, look.theme.faint),
     };
-    let has_begun = |day: &Day| day.month().any(|other| other <= today);
+    let has_begun = |day: &Day| day.month().any(|other| other <= last_day);
     let earlier = arrow(" ◀ ", selected.plus_months(-1));
     let later = arrow(" ▶ ", selected.plus_months(1).filter(has_begun));
     let name = Row::new(selected.month_name(), look.theme.heading);
@@ -99,7 +100,7 @@ fn month_heading(look: Look<'_>, selected: Day, today: Day, width: u16) -> Row {
 fn day_cell(look: Look<'_>, app: &App, day: Day, is_selected: bool, has_brackets: bool) -> Row {
     let theme = look.theme;
     let (sign, style) = match daily::result(app, Daily { tab: app.tab, day }) {
-        None if day > app.today => (' ', theme.faint),
+        None if day > app.last_daily_day() => (' ', theme.faint),
         None => (' ', Style::new()),
         Some(DailyResult { outcome: None, .. }) => (BEGUN, theme.accent),
         Some(result) if !result.is_won() => (LOST, theme.warning),
@@ -109,5 +110,5 @@ fn day_cell(look: Look<'_>, app: &App, day: Day, is_selected: bool, has_brackets
     let text = format!("{:>2}{sign}", day.number());
     let cell =
         if has_brackets { look.option(text, is_selected, style) } else { Row::new(text, style) };
-    if day <= app.today { cell.link(Input::Day(day)) } else { cell }
+    if day <= app.last_daily_day() { cell.link(Input::Day(day)) } else { cell }
 }

@@ -5,13 +5,12 @@ use ratatui::style::Style;
 
 use crate::app::{App, Input, Question, SudokuScreen};
 use crate::config::Command;
+use crate::records::Tab;
 use crate::view::Look;
 use crate::view::sheet::{Row, Sheet};
 
 const WIDEST: u16 = 44;
 
-const GIVE_UP_WARNING: &str =
-    "The game will not count as finished. If it has a single solution, that is shown.";
 const LOCK_WARNING: &str = "Once locked, the clues cannot be changed.";
 
 pub(super) fn title(question: Question) -> &'static str {
@@ -23,7 +22,7 @@ pub(super) fn title(question: Question) -> &'static str {
 
 pub(super) fn sheet(look: Look<'_>, app: &App, question: Question, room: Size) -> Sheet {
     let (warning, answers) = match question {
-        Question::GiveUp => (GIVE_UP_WARNING.to_owned(), buttons(look, "Give up", "Play on")),
+        Question::GiveUp => (give_up_warning(app), buttons(look, "Give up", "Play on")),
         Question::Lock => (lock_warning(app), buttons(look, "Lock them", "Go back")),
     };
     let mut sheet = Sheet::new(room.width.min(WIDEST));
@@ -31,6 +30,21 @@ pub(super) fn sheet(look: Look<'_>, app: &App, question: Question, room: Size) -
     sheet.gap();
     sheet.push(answers.centred(sheet.width()));
     sheet
+}
+
+fn give_up_warning(app: &App) -> String {
+    let is_duel = app.guess.as_ref().is_some_and(|screen| screen.play.game.setup().is_duel());
+    let loss = if app.daily_on(app.tab).is_some() {
+        "This daily will be lost for good."
+    } else if app.tab == Tab::Guess && is_duel {
+        "This duel will be lost for good."
+    } else {
+        "The game will not count as finished."
+    };
+    match app.tab {
+        Tab::Guess => format!("{loss} The secret is shown."),
+        Tab::Sudoku => format!("{loss} If it has a single solution, that is shown."),
+    }
 }
 
 /// It starts with what is wrong with the clues, once that is known.

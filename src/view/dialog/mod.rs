@@ -5,6 +5,7 @@
 mod calendar;
 mod choose;
 mod confirm;
+mod copied;
 mod course;
 mod form;
 mod help;
@@ -36,6 +37,10 @@ const MOST_UNREADABLE_NAMED: usize = 2;
 pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, dialog: &Dialog, body: Rect) {
     let look = canvas.look;
     let (title, sheet) = title_and_sheet(look, app, dialog, body.inner(TIGHT_MARGIN).as_size());
+    if let Dialog::Copied(_) = dialog {
+        // A frame or a margin would be selected along with the text.
+        return canvas.sheet(sheet, body.inner(Margin::new(0, 1)), Anchor::Top);
+    }
     let is_roomy = sheet.height() <= body.inner(ROOMY_MARGIN).height;
     let margin = if is_roomy { ROOMY_MARGIN } else { TIGHT_MARGIN };
     let width = sheet.width() + 2 * margin.horizontal;
@@ -72,6 +77,7 @@ fn title_and_sheet(
         Dialog::Calendar(open) => {
             (calendar::title(app.tab), calendar::sheet(look, app, open, room))
         }
+        Dialog::Copied(text) => ("Copied", copied::sheet(look, text, room)),
         Dialog::Settings(form) => ("Settings", settings::sheet(look, form, &app.settings, room)),
     }
 }

@@ -41,7 +41,7 @@ pub(super) fn offers(look: Look<'_>, dialog: &Dialog, tab: Tab) -> Vec<Row> {
         Dialog::Shelf(Shelf::Browsing(listing)) if listing.row_count() > 0 => {
             on_shelf(look, listing)
         }
-        Dialog::Shelf(_) => vec![look.command(Close)],
+        Dialog::Shelf(_) | Dialog::Copied(_) => vec![look.command(Close)],
         Dialog::Course(_) => {
             vec![
                 look.key(Accept, "open"),

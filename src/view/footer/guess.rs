@@ -5,22 +5,32 @@ use crate::config::Command::{
     Accept, Close, CrossOut, Down, Fix, GiveUp, Hint, Left, New, Right, Scoring, ShowSecret,
     Statistics, StillFit, Undo, Up, Yes,
 };
-use crate::guess::{ComputerGame, Side};
+use crate::guess::{ComputerGame, Control, Side};
 use crate::view::Look;
 use crate::view::sheet::Row;
 
 pub(super) fn offers(look: Look<'_>, screen: &GuessScreen) -> Vec<Row> {
+    let undo = screen.play.allows(Control::Undo).then(|| look.command(Undo));
     match (screen.side(), screen.play.game.computer()) {
         (None, _) => {
-            let others = [New, Undo, Statistics].map(|command| look.command(command));
-            [look.key(Yes, "play again")].into_iter().chain(others).collect()
+            let mut offers = vec![look.key(Yes, "play again"), look.command(New)];
+            offers.extend(undo);
+            offers.push(look.command(Statistics));
+            offers
         }
-        (Some(Side::Computer), Some(game)) => while_answering(look, &screen.answering.stage, game),
-        _ => while_guessing(look, &screen.guessing),
+        (Some(Side::Computer), Some(game)) => {
+            while_answering(look, &screen.answering.stage, game, undo)
+        }
+        _ => while_guessing(look, &screen.guessing, undo),
     }
 }
 
-fn while_answering(look: Look<'_>, stage: &Stage, game: &ComputerGame) -> Vec<Row> {
+fn while_answering(
+    look: Look<'_>,
+    stage: &Stage,
+    game: &ComputerGame,
+    undo: Option<Row>,
+) -> Vec<Row> {
     let turn_picker = look.key_group(&[Left, Right], "choose");
     let cancel = look.key(Close, "cancel");
     match stage {
@@ -32,7 +42,8 @@ fn while_answering(look: Look<'_>, stage: &Stage, game: &ComputerGame) -> Vec<Ro
             ]
         }
         Stage::Answer => {
-            let mut offers = vec![turn_picker, look.command(Accept), look.command(Undo)];
+            let mut offers = vec![turn_picker, look.command(Accept)];
+            offers.extend(undo);
             offers.extend([look.command(Hint), look.key(GiveUp, "end"), look.command(Fix)]);
             offers.extend(game.typed_secret().map(|_| look.command(ShowSecret)));
             offers.push(look.command(New));
@@ -47,11 +58,13 @@ fn while_answering(look: Look<'_>, stage: &Stage, game: &ComputerGame) -> Vec<Ro
     }
 }
 
-fn while_guessing(look: Look<'_>, screen: &Guessing) -> Vec<Row> {
+fn while_guessing(look: Look<'_>, screen: &Guessing, undo: Option<Row>) -> Vec<Row> {
     let Some(row) = screen.note_row else {
-        let others =
-            [CrossOut, Hint, GiveUp, Undo, New, StillFit].map(|command| look.command(command));
-        return [look.key(Accept, "guess")].into_iter().chain(others).collect();
+        let mut offers = vec![look.key(Accept, "guess")];
+        offers.extend([CrossOut, Hint, GiveUp].map(|command| look.command(command)));
+        offers.extend(undo);
+        offers.extend([New, StillFit].map(|command| look.command(command)));
+        return offers;
     };
     let effect = match row {
         NoteRow::Place(_) => "here, or not here",

@@ -46,7 +46,8 @@ fn screen_offers(look: Look<'_>, app: &App) -> Vec<Row> {
     match (app.tab, &app.guess, &app.sudoku) {
         (Tab::Sudoku, ..) if app.is_generating() => vec![look.key(Command::Close, "cancel")],
         _ if app.is_at_finished_daily() => {
-            [daily::ending_keys(look, app.tab).to_vec(), game_over_offers(look)].concat()
+            let others = [look.key(Command::New, "new game"), look.command(Command::Statistics)];
+            [daily::ending_keys(look, app.tab), others].concat()
         }
         (Tab::Guess, Some(screen), _) => guess::offers(look, screen),
         (Tab::Sudoku, _, Some(screen)) if screen.game().is_over() => {
@@ -58,7 +59,7 @@ fn screen_offers(look: Look<'_>, app: &App) -> Vec<Row> {
     }
 }
 
-/// The offers of either game once it is over.
+/// The offers of a sudoku that is over.
 fn game_over_offers(look: Look<'_>) -> Vec<Row> {
     vec![
         look.key(Command::New, "new game"),

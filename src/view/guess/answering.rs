@@ -96,6 +96,7 @@ fn picker(scene: Scene<'_>, game: &ComputerGame, count: Count) -> Sheet {
         (Scoring::BullsCows, Count::Second) => " ○: in it, but elsewhere".to_owned(),
     };
     let has_focus = pickers.focus == count;
+    let [first, second] = pickers.values(exchange, game);
     // Only the picker in focus has arrows. The other keeps the space, so that the values line up.
     let arrow = |sign: &str, command: Command| {
         if has_focus {
@@ -106,10 +107,8 @@ fn picker(scene: Scene<'_>, game: &ComputerGame, count: Count) -> Sheet {
     };
     let option = |value: usize| {
         let (is_chosen, is_offered) = match count {
-            Count::First => (value == pickers.first, exchange.offers_first(game, value)),
-            Count::Second => {
-                (value == pickers.second, exchange.offers_second(game, pickers.first, value))
-            }
+            Count::First => (value == first, exchange.offers_first(game, value)),
+            Count::Second => (value == second, exchange.offers_second(game, first, value)),
         };
         let style = match (is_offered, is_chosen && has_focus) {
             (true, _) => offered_style(look.theme, is_chosen, has_focus),
@@ -161,6 +160,10 @@ fn remarks(scene: Scene<'_>, game: &ComputerGame) -> Sheet {
             sheet.push(look.key(Command::Yes, "yes, that is it"));
         } else if !scene.setup.is_duel() {
             sheet.push(look.key(Command::Instead, "I played another guess instead"));
+        }
+        if let Some(warning) = game.unchecked_warning() {
+            sheet.paragraph(warning, look.theme.warning);
+            sheet.push(look.key(Command::Reveal, "type it again"));
         }
     }
     sheet

@@ -27,6 +27,7 @@ use self::room::Room;
 use super::sheet::Sheet;
 use super::{Anchor, Canvas, Look};
 use crate::app::{App, GuessScreen};
+use crate::config::Command;
 use crate::guess::{Setup, Side};
 
 /// The parts of the screen, however they end up arranged.
@@ -63,6 +64,9 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, screen: &GuessScreen, bod
         _ => return draw_ending(canvas, scene),
     };
     parts.turn.append(scene.look.note(screen.note.as_ref(), room.turn_width()));
+    if screen.is_just_restarted {
+        parts.turn.push(scene.look.key(Command::Undo, "takes it back"));
+    }
     draw_parts(canvas, parts, room);
 }
 

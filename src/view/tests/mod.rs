@@ -80,7 +80,7 @@ fn a_guess_that_is_best_only_by_estimate_is_marked_so() {
     let rules = Rules::default().with_repeats(true);
     let mut rig =
         Rig::new(Start::Guess(Setup { rules, guesser: Guesser::Me, ..Setup::default() }), "");
-    let text = usual(rig.press("1 2 3 4 enter x"));
+    let text = usual(rig.press("1 2 3 4 enter x enter"));
     assert!(text.contains("best") && text.contains("~0.00"), "{text}");
 }
 
@@ -102,7 +102,7 @@ fn guess_screens() {
     insta::assert_snapshot!("guess_won", usual(rig.press("4 enter 4 enter")));
     let mut rig = Rig::guess(Guesser::Me);
     insta::assert_snapshot!("your_turn", usual(rig.press("1 2 3 4 enter space 9 space 5 6 h")));
-    insta::assert_snapshot!("your_review", usual(rig.press("7 8 enter x")));
+    insta::assert_snapshot!("your_review", usual(rig.press("7 8 enter x enter")));
     let mut rig = Rig::guess(Guesser::Both(Strength::Medium));
     insta::assert_snapshot!(
         "duel",
@@ -190,6 +190,26 @@ fn daily_screens() {
     assert!(usual(rig.press("esc t")).contains("Daily 2026-12-22"));
     rig.app.settings.ascii = true;
     insta::assert_snapshot!("calendar_small", Picture::of(rig.press("ctrl+d"), 50, 16).text());
+}
+
+#[test]
+fn a_copied_result_is_shown_whole_with_nothing_beside_it() {
+    let home = tempfile::TempDir::new().unwrap();
+    let mut rig = Rig::at_home(home.path(), Start::Continue(Tab::Guess));
+    rig.press("ctrl+d enter 1 2 3 4 enter").press(&"1 2 3 4 enter enter ".repeat(8));
+    let text = usual(rig.press("y"));
+    let shown: Vec<&str> = text.lines().map(str::trim_end).collect();
+    assert!(rig.clipboard.lines().count() == 11 && shown.join("\n").contains(&rig.clipboard));
+}
+
+#[test]
+fn guess_tells_of_a_restart_and_of_a_secret_that_is_no_longer_checked() {
+    let home = tempfile::TempDir::new().unwrap();
+    let mut rig = Rig::at_home(home.path(), Start::Continue(Tab::Guess));
+    let text = usual(rig.press("1 4 0 3 enter 4 4 enter r"));
+    assert!(text.contains("Restarted") && text.contains("u takes it back"), "{text}");
+    let text = usual(&mut Rig::at_home(home.path(), Start::Resume));
+    assert!(text.contains("no longer checked") && text.contains("v type it again"), "{text}");
 }
 
 #[test]

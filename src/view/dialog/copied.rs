@@ -1,0 +1,17 @@
+//! A text that was sent to the clipboard, for selecting by hand where the terminal ignores that.
+
+use ratatui::layout::Size;
+use ratatui::style::Style;
+
+use crate::view::Look;
+use crate::view::sheet::Sheet;
+
+const ADVICE: &str = "Copied, if this terminal allows it. If not, select it here with Shift held.";
+
+pub(super) fn sheet(look: Look<'_>, text: &str, room: Size) -> Sheet {
+    let mut sheet = Sheet::new(room.width);
+    sheet.paragraph(ADVICE, look.theme.muted);
+    sheet.gap();
+    sheet.paragraph(text, Style::new());
+    sheet
+}
