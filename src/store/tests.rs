@@ -290,6 +290,7 @@ fn every_sample_file_is_written_back_byte_for_byte_unless_it_is_migrated() {
     assert_eq!(write_back("v1"), (2, 6));
     assert_eq!(write_back("v2"), (4, 5));
     assert_eq!(write_back("v2-other-rules"), (5, 4));
+    assert_eq!(write_back("v3-guess"), (2, 2));
 }
 
 #[test]

@@ -216,6 +216,18 @@ fn a_typed_secret_has_each_answer_checked() {
 }
 
 #[test]
+fn a_second_lone_zero_is_taken_from_a_script_and_questioned_by_ear() {
+    for (dialog, replies) in [("--plain", "\n0\n0\n"), ("--speech", "\n0\n0\n0\n")] {
+        let home = tempfile::TempDir::new().unwrap();
+        let mut program = assert_cmd::Command::new(env!("CARGO_BIN_EXE_deduce"));
+        program.args(["guess", "--digits", "3", dialog]).env_clear().env("HOME", home.path());
+        let said = String::from_utf8(program.write_stdin(replies).unwrap().stdout).unwrap();
+        assert!(said.contains("Guess 3") && !said.contains("Guess 4"), "{said}");
+        assert_eq!(said.contains("is a new guess"), dialog == "--speech");
+    }
+}
+
+#[test]
 fn the_limit_and_x_end_the_game() {
     let mut run = Run::started("--limit 1");
     assert!(run.send(0).contains("\nGame over") && run.said.ends_with(AGAIN));

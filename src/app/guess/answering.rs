@@ -174,12 +174,7 @@ impl Answering {
         match self.pickers.focus {
             Count::First if follows_skip && first == 0 => {
                 self.pickers = Pickers::default();
-                let text = format!(
-                    "{} is a new guess: the last one needed no Exact. If this one gets 0 too, give \
-                     that again.",
-                    game.guess()?
-                );
-                self.note = Note::some(Tone::Warning, text);
+                self.note = Note::some(Tone::Warning, game.new_guess_warning());
                 None
             }
             Count::First => Some(self.exchange.give(game, first)),

@@ -60,6 +60,15 @@ impl ComputerGame {
             .then_some("Your typed number is never saved, so answers are no longer checked.")
     }
 
+    /// What to say to a 0 that may be meant as the Exact of the guess before.
+    pub(crate) fn new_guess_warning(&self) -> String {
+        format!(
+            "{} is a new guess: the last one needed no Exact. If this one gets 0 too, give that \
+             again.",
+            self.transcript.guess
+        )
+    }
+
     /// What the answers so far prove, in words.
     pub(crate) fn proven(&self) -> String {
         proven(self.strategist.fitting())

@@ -88,6 +88,13 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
     }
 
     pub(super) fn take_answer(&mut self, reply: &str) -> io::Result<()> {
+        let is_lone_zero = reply == "0" && self.exchange.question() == Count::First;
+        if std::mem::take(&mut self.is_second_just_skipped)
+            && is_lone_zero
+            && let Some(game) = self.play.game.computer()
+        {
+            return self.dialog.say(game.new_guess_warning());
+        }
         let next_row = self.play.game.guess_number() - 1;
         let Some(outcome) =
             self.play.game.with_computer(|game| obey(game, &mut self.exchange, reply))
@@ -108,7 +115,11 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
                 }
                 // A mended answer adds no row.
                 let new_row = self.play.game.computer().and_then(|game| game.rows().get(next_row));
-                self.show_new_row(new_row.copied())
+                self.show_new_row(new_row.copied())?;
+                // A script knows that no Exact is asked for, and would not expect a question.
+                self.is_second_just_skipped =
+                    is_lone_zero && self.is_by_ear() && !self.play.game.setup().is_duel();
+                Ok(())
             }
             // The next prompt shows which count is asked for.
             Outcome::Progress(Progress::AskSecond { .. }) => Ok(()),

@@ -112,6 +112,8 @@ struct GuessDialog<Reader, Writer> {
     exchange: Exchange,
     /// Whether the user's turn has had its first hint.
     has_facts: bool,
+    /// Whether the last answer was a lone 0, so that another may be meant for the skipped question.
+    is_second_just_skipped: bool,
     /// The reply just before, if it was questioned for repeating a guess.
     questioned: Option<String>,
 }
@@ -129,6 +131,7 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
             picked: None,
             exchange: Exchange::default(),
             has_facts: false,
+            is_second_just_skipped: false,
             questioned: None,
         }
     }
@@ -358,6 +361,7 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
     fn start_turn(&mut self) -> io::Result<()> {
         self.exchange = Exchange::default();
         self.has_facts = false;
+        self.is_second_just_skipped = false;
         self.note_numbers();
         match self.play.game.turn() {
             Some(Side::Computer) => self.put_guess(),
