@@ -52,6 +52,23 @@ impl ComputerGame {
         }
     }
 
+    /// What to say in a reopened game whose answers used to be checked against a typed secret.
+    pub(crate) fn unchecked_warning(&self) -> Option<&'static str> {
+        let is_unchecked =
+            self.was_secret_typed && self.typed_secret.is_none() && self.ending().is_none();
+        is_unchecked
+            .then_some("Your typed number is never saved, so answers are no longer checked.")
+    }
+
+    /// What to say to a 0 that may be meant as the Exact of the guess before.
+    pub(crate) fn new_guess_warning(&self) -> String {
+        format!(
+            "{} is a new guess: the last one needed no Exact. If this one gets 0 too, give that \
+             again.",
+            self.transcript.guess
+        )
+    }
+
     /// What the answers so far prove, in words.
     pub(crate) fn proven(&self) -> String {
         proven(self.strategist.fitting())
