@@ -104,9 +104,17 @@ impl Table {
                     return dialog.notify(&self.take_notices());
                 }
                 Some("") => String::new(),
-                Some(line) => self.obey(line).unwrap_or_else(|cause| format!("Error: {cause}")),
+                Some(line) => match self.catch_up() {
+                    Some(newer) => self.take_up(newer),
+                    None => self.obey(line).unwrap_or_else(|cause| format!("Error: {cause}")),
+                },
             };
         }
+    }
+
+    /// The daily in hand as it stands now, if another window has played on in it.
+    fn catch_up(&mut self) -> Option<Play<Game>> {
+        as_sudoku(&self.saves.as_mut()?.catch_up(self.open.play.id)?)
     }
 
     fn obey(&mut self, line: &str) -> Reply {
