@@ -111,6 +111,16 @@ fn a_hint_s_removals_are_remembered_and_undone_with_its_entry() {
 }
 
 #[test]
+fn marks_without_the_answer_get_a_line_in_the_hint_and_a_place_from_check() {
+    let replies = replies("small", "h\nmark 0 0 2\nh\ncheck\nmark all\ncell 0 0\n");
+    let mut lines: Vec<&str> = replies[3].lines().collect();
+    assert_eq!(lines.remove(1), "Some cell's marks leave out its answer.");
+    assert!(lines.into_iter().eq(replies[1].lines()));
+    assert_eq!(replies[4], "The marks of (0, 0) leave out the answer.\n");
+    assert!(replies[6].starts_with("(0, 0) is blank, marked 2. "));
+}
+
+#[test]
 fn p_without_a_collection_leaves_the_game_as_it_is() {
     let replies = replies("small", "0 0 3\np 1\ncell 0 0\n");
     assert!(replies[2].starts_with("Error"));

@@ -1,7 +1,7 @@
 //! The course: its list, a lesson, drills, and the game that waits meanwhile.
 
 use super::*;
-use crate::records::{Standing, Suggestion};
+use crate::records::{Standing, Suggestion, Tool};
 use crate::sudoku::{Lesson, Role};
 
 /// Its first hint is an XY-wing.
@@ -69,6 +69,22 @@ fn a_wrong_try_is_taken_back_with_its_reason_and_spoils_the_drill_as_help_does()
     rig.answer_drill().press("enter x");
     assert!(matches!(rig.lesson().activity, Activity::Reviewing(DrillEnd::GivenUp)));
     assert_eq!((rig.standing("x-wing").drills, rig.standing("x-wing").clean_drills), (2, 0));
+}
+
+#[test]
+fn erasing_a_cell_s_marks_in_a_drill_is_taken_back_and_is_no_wrong_try() {
+    let mut rig = Rig::learning("x-wing");
+    let (cell, digit) = rig.press("n").mark_in_answer(Role::Cause);
+    rig.press(&format!(": {} {} backspace", cell.row + 1, cell.column + 1));
+    assert!(rig.lesson().board.game().sheet().all_marks(cell).contains(digit));
+    assert!(matches!(rig.answer_drill().lesson().activity, Activity::Reviewing(DrillEnd::Clean)));
+}
+
+#[test]
+fn in_a_drill_esc_goes_back_to_striking_before_it_leaves() {
+    let mut rig = Rig::learning("x-wing");
+    assert_eq!(rig.press("n # # esc").lesson().board.tool, Tool::Strike);
+    assert!(rig.press("esc").app.open_lesson().is_none());
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The words for a variant's rules, in both manners.
 
 use super::*;
-use crate::sudoku::{Position, Variant};
+use crate::sudoku::{Cell, Digit, MarkKind, Position, Variant};
 
 const VARIANT: &str = "1............... diagonal regions=1112133233424442 cages=3:r1c1+r2c1,:r4c4";
 
@@ -18,6 +18,19 @@ fn both_dialogs_state_each_added_rule_at_the_start() {
             assert_eq!(introduction.contains(variant.rule()), variant != Variant::Windoku);
         }
     }
+}
+
+#[test]
+fn by_ear_corner_marks_are_told_from_centre_marks_and_a_restart_says_what_it_took() {
+    let mut table = table(OpenPuzzle::by_ear);
+    let corner_mark = Move::Write(Cell::new(0, 1), MarkKind::Corner, Digit::new(4).unwrap());
+    table.open.play.game.play(corner_mark).unwrap();
+    assert_eq!(
+        table.obey("mark 1 2 2 3").unwrap(),
+        "r1c2 is blank, marked 2 and 3; 4 in the corner."
+    );
+    table.obey("mark 1 3 2").unwrap();
+    assert!(table.obey("r").unwrap().contains("2 cells changed: u takes it back."));
 }
 
 #[test]

@@ -218,3 +218,93 @@ impl OldState {
         old.ruled_out = old.ruled_out.without(digit);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+    use crate::sudoku::Worksheet;
+
+    /// Its options are 2 and 3.
+    const CORNER: Cell = Cell::new(0, 0);
+
+    /// The game with all of `moves` still to be redone.
+    fn open(marks: &Value, moves: &[Value]) -> Game {
+        let saved = json!({
+            "clues": "..1.4......2.3..", "entries": [], "marks": marks,
+            "moves": {"played": [], "undone": Vec::from_iter(moves.iter().rev())},
+            "draft": false, "level": null, "assistance": {"hints": 0, "checks": 0},
+        });
+        let game = Game::from_version_2(&serde_json::from_value(saved).unwrap()).unwrap();
+        assert_eq!(Game::from_record(&game.record()).unwrap(), game);
+        game
+    }
+
+    /// The corner cell's centre marks, a slash, and its corner marks.
+    fn shown(sheet: &Worksheet) -> String {
+        let list = |kind: MarkKind| -> String {
+            sheet.marks(CORNER, kind).iter().map(|digit| digit.to_string()).collect()
+        };
+        format!("{}/{}", list(MarkKind::Centre), list(MarkKind::Corner))
+    }
+
+    /// Each step is a move, and what the release that wrote version 2 showed after it.
+    fn assert_history(marks: &Value, steps: &[(Value, &str)]) {
+        let mut game = open(marks, &Vec::from_iter(steps.iter().map(|(saved, _)| saved.clone())));
+        for (saved, expected) in steps {
+            game.redo().unwrap();
+            assert_eq!(shown(game.sheet()), *expected, "{saved}");
+        }
+        assert_eq!(game.redo(), None);
+    }
+
+    #[test]
+    fn every_step_of_an_old_game_shows_the_marks_that_it_showed() {
+        let steps = [
+            (json!({"write": [[0, 0], "centre", 2]}), "2/"),
+            (json!("mark_all"), "23/"),
+            (json!({"write": [[0, 0], "corner", 2]}), "23/2"),
+            (json!("set_checkpoint"), "23/2"),
+            (json!({"rule_out": [[0, 0], 2]}), "3/"),
+            (json!({"restore": [[0, 0], 2]}), "23/2"),
+            (json!({"together": [{"rule_out": [[0, 0], 3]}, {"enter": [[0, 1], 2]}]}), "/"),
+            (json!({"erase": [0, 1]}), "2/2"),
+            (json!({"write": [[0, 0], "corner", 3]}), "2/23"),
+            (json!({"clear_marks": [0, 0]}), "/"),
+            (json!("mark_all"), "2/"),
+            (json!("back_to_checkpoint"), "23/2"),
+            (json!({"clear_marks": [0, 0]}), "/"),
+            (json!({"write": [[0, 0], "centre", 4]}), "4/"),
+            (json!("mark_all"), "4/"),
+            (json!("restart"), "/"),
+            (json!("mark_all"), "23/"),
+        ];
+        assert_history(&json!([]), &steps);
+    }
+
+    #[test]
+    fn what_a_file_s_full_set_of_marks_left_out_was_ruled_out() {
+        let cells = Vec::from_iter((0..16).map(|index| json!([[index / 4, index % 4], [3]])));
+        let steps = [
+            (json!({"clear_marks": [0, 0]}), "/"),
+            (json!("mark_all"), "3/"),
+            (json!({"restore": [[0, 0], 2]}), "23/"),
+        ];
+        assert_history(&json!(cells), &steps);
+    }
+
+    #[test]
+    fn a_value_ruled_out_of_a_cell_with_no_marks_stays_out_until_the_cell_is_erased() {
+        let mut game = open(&json!([]), &[json!({"rule_out": [[0, 0], 2]})]);
+        game.redo();
+        assert_eq!(shown(game.sheet()), "/");
+        assert_eq!(game.sheet().ruled_out(CORNER).single(), Digit::new(2));
+        assert_eq!(shown(&game.sheet_with_automatic_marks()), "3/");
+        game.play(Move::MarkAll).unwrap();
+        assert_eq!(shown(game.sheet()), "3/");
+        game.undo();
+        game.play(game.sheet().erasing(&[CORNER])).unwrap();
+        assert_eq!(shown(&game.sheet_with_automatic_marks()), "23/");
+    }
+}

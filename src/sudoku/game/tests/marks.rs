@@ -192,6 +192,21 @@ fn a_file_s_marks_are_centre_marks_like_any_other() {
     assert!(start.shape().cells().all(|cell| sheet.all_marks(cell) == start.marks(cell)));
 }
 
+/// The sample was written by the release that introduced its version. Never regenerate it.
+#[test]
+fn a_save_of_version_3_opens_with_its_marks_and_its_history() {
+    let file =
+        include_str!("../../../../tests/fixtures/saves/v3/data/deduce/games/7267170f1a468ec1.json");
+    let file: serde_json::Value = serde_json::from_str(file).unwrap();
+    let record = serde_json::from_value(file["game"]["sudoku_3"].clone()).unwrap();
+    let mut game = Game::from_record(&record).unwrap();
+    assert_eq!(centre(&game, Cell::new(8, 0)), digits(&[1, 2]));
+    assert_eq!(game.sheet().marks(Cell::new(3, 2), MarkKind::Corner), digits(&[2, 3]));
+    assert_eq!(game.sheet().ruled_out(Cell::new(1, 1)), digits(&[1]));
+    game.redo();
+    assert_eq!(centre(&game, Cell::new(7, 2)), digits(&[1, 2, 5, 6, 8]));
+}
+
 #[test]
 fn going_back_to_the_checkpoint_restores_everything_and_can_be_undone() {
     let mut game = marked();
