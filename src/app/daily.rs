@@ -91,7 +91,6 @@ impl App {
         let Some(text) = play.shared_result(self.statistics.as_ref(), self.today, pegs) else {
             return;
         };
-        self.outbox.push(Effect::Copy(text.clone()));
-        self.dialog = Some(Dialog::Copied(text));
+        self.outbox.push(Effect::Copy(text));
     }
 }

@@ -168,7 +168,14 @@ impl App {
         if has_played || has_session_changed {
             self.outbox.store(Request::Remember(session));
         }
-        self.outbox.take_effects()
+        let effects = self.outbox.take_effects();
+        // Some terminals ignore a request to copy, and none answers it, so the text is shown too.
+        for effect in &effects {
+            if let Effect::Copy(text) = effect {
+                self.dialog = Some(Dialog::Copied(text.clone()));
+            }
+        }
+        effects
     }
 
     /// How soon the app wants to hear that time has passed, if at all.

@@ -288,8 +288,9 @@ fn a_damaged_session_is_set_aside_and_the_newest_game_still_opens() {
 #[test]
 fn every_sample_file_is_written_back_byte_for_byte_unless_it_is_migrated() {
     assert_eq!(write_back("v1"), (2, 6));
-    assert_eq!(write_back("v2"), (4, 5));
-    assert_eq!(write_back("v2-other-rules"), (5, 4));
+    assert_eq!(write_back("v2"), (1, 5));
+    assert_eq!(write_back("v2-other-rules"), (3, 4));
+    assert_eq!(write_back("v3"), (1, 0));
     assert_eq!(write_back("v3-guess"), (2, 2));
 }
 
@@ -327,8 +328,11 @@ fn write_back(version: &str) -> (usize, usize) {
     };
 
     let mut games = document::list(&samples.join("data/deduce/games"));
-    // `version_1` has the tests of these.
-    games.retain(|sample| !fs::read_to_string(sample).unwrap().contains(r#"{"sudoku":"#));
+    // Older sudokus are migrated, which `sudoku::game::record` tests.
+    games.retain(|sample| {
+        let text = fs::read_to_string(sample).unwrap();
+        !text.contains(r#"{"sudoku":"#) && !text.contains(r#"{"sudoku_2":"#)
+    });
     for sample in &games {
         let file: GameFile = document::read(sample).unwrap().unwrap();
         let play = file.restore(GameId(0)).unwrap();

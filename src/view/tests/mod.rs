@@ -203,6 +203,14 @@ fn a_copied_result_is_shown_whole_with_nothing_beside_it() {
 }
 
 #[test]
+fn a_copied_puzzle_that_is_too_wide_is_shown_row_by_row() {
+    let mut rig = Rig::sudoku("big");
+    let text = usual(rig.press("y"));
+    let rows: Vec<&str> = text.lines().map(str::trim_end).filter(|line| line.len() == 9).collect();
+    assert_eq!(rows.concat(), rig.clipboard);
+}
+
+#[test]
 fn guess_tells_of_a_restart_and_of_a_secret_that_is_no_longer_checked() {
     let home = tempfile::TempDir::new().unwrap();
     let mut rig = Rig::at_home(home.path(), Start::Continue(Tab::Guess));
