@@ -3,9 +3,11 @@
 //! It asks the store what the app would. A dialog has nothing to do while it waits, so there is no
 //! thread between them: the game is on disk before the next prompt.
 
+use std::io::{self, Write};
 use std::mem;
 use std::sync::Arc;
 
+use crate::formats::printable;
 use crate::guess::GuessGame;
 use crate::records::{
     AnyGame, Choices, GameId, KeptCollection, Play, Report, Request, Session, Shelved,
@@ -144,6 +146,17 @@ impl Saves {
 
     fn open_ids(&self) -> Vec<GameId> {
         self.open.iter().map(|play| play.id).collect()
+    }
+}
+
+impl Drop for Saves {
+    /// However the dialog ends, saving is tried once more. The first notice may be long past.
+    fn drop(&mut self) {
+        if let Err(error) = self.store.write() {
+            // It names a path, which may hold anything.
+            let cause = printable(&error.to_string());
+            let _ = writeln!(io::stderr(), "deduce: the game was not saved: {cause}");
+        }
     }
 }
 

@@ -15,15 +15,17 @@ pub(super) struct Claim(File);
 impl Claim {
     /// `None` if the file cannot be made or locked. The game can be played all the same.
     pub(super) fn take(path: &Path) -> Option<Self> {
-        // Emptying a file that another window has locked would fail on Windows.
-        let file = File::open(path).or_else(|_| document::create(path)).ok()?;
+        let file = document::open_for_locking(path).ok()?;
         file.try_lock_shared().ok()?;
         Some(Self(file))
     }
 
     /// Whether any window has a claim on `path`.
     pub(super) fn is_taken(path: &Path) -> bool {
-        let Ok(file) = File::open(path) else { return false };
+        if !path.exists() {
+            return false;
+        }
+        let Ok(file) = document::open_for_locking(path) else { return false };
         let trial = Self(file);
         matches!(trial.0.try_lock(), Err(TryLockError::WouldBlock))
     }
@@ -31,7 +33,7 @@ impl Claim {
 
 impl Drop for Claim {
     fn drop(&mut self) {
-        // Closing the file lifts the lock too, but some systems take their time over that.
+        // Closing the file lifts the lock too, but Windows takes its time over that.
         let _ = self.0.unlock();
     }
 }

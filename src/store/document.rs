@@ -79,18 +79,18 @@ pub(super) fn list(folder: &Path) -> Vec<PathBuf> {
 
 /// The right to write, which one window has at a time. It ends when it is dropped, or with the
 /// process, however that ends.
-pub(super) struct WriteLock {
-    _locked_file: File,
-}
+pub(super) struct WriteLock(File);
 
 impl WriteLock {
     pub(super) fn take(lock_file: &Path) -> Result<Self, FileError> {
-        let file = create(lock_file).map_err(|error| FileError::new(lock_file, error))?;
+        #[cfg(unix)]
+        survive_file_size_limit();
+        let file = open_for_locking(lock_file).map_err(|error| FileError::new(lock_file, error))?;
         for _ in 0..LOCK_ATTEMPTS {
             match file.try_lock() {
                 Err(TryLockError::WouldBlock) => thread::sleep(PAUSE_BETWEEN_ATTEMPTS),
                 // On a file system without locks, saving unguarded beats not saving.
-                Ok(()) | Err(TryLockError::Error(_)) => return Ok(Self { _locked_file: file }),
+                Ok(()) | Err(TryLockError::Error(_)) => return Ok(Self(file)),
             }
         }
         Err(FileError::new(lock_file, io::Error::other("another window keeps the files locked")))
@@ -118,6 +118,27 @@ impl WriteLock {
     }
 }
 
+impl Drop for WriteLock {
+    fn drop(&mut self) {
+        // Closing the file lifts the lock too, but Windows takes its time over that.
+        let _ = self.0.unlock();
+    }
+}
+
+/// A write past the limit of `ulimit -f` kills the process, unless SIGXFSZ is caught. It then fails
+/// as on a full disk.
+#[cfg(unix)]
+fn survive_file_size_limit() {
+    use std::sync::atomic::AtomicBool;
+    use std::sync::{Arc, Once};
+
+    static CAUGHT: Once = Once::new();
+    CAUGHT.call_once(|| {
+        let unread = Arc::new(AtomicBool::new(false));
+        let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, unread);
+    });
+}
+
 fn write_through_draft(
     draft: &Path,
     path: &Path,
@@ -143,14 +164,42 @@ pub(super) fn sync_folder_of(path: &Path) {
     }
 }
 
+/// Opens a file that is only for locking, and makes it and its folder if need be.
+///
+/// NFS gives a shared lock only on a file that is open for reading, and an exclusive one only on a
+/// file that is open for writing. Windows refuses to empty a file that another window has locked.
+pub(super) fn open_for_locking(path: &Path) -> io::Result<File> {
+    create_folder_of(path)?;
+    File::options().read(true).write(true).create(true).truncate(false).open(path)
+}
+
 /// Creates the file, and its folder if need be.
 pub(super) fn create(path: &Path) -> io::Result<File> {
-    if let Some(folder) = path.parent() {
-        let mut builder = DirBuilder::new();
-        // For the owner alone, as the XDG specification asks.
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        builder.recursive(true).create(folder)?;
-    }
+    create_folder_of(path)?;
     File::create(path)
+}
+
+fn create_folder_of(path: &Path) -> io::Result<()> {
+    let Some(folder) = path.parent() else { return Ok(()) };
+    let mut builder = DirBuilder::new();
+    // For the owner alone, as the XDG specification asks.
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}
+
+#[cfg(test)]
+mod tests {
+    use tempfile::TempDir;
+
+    use super::*;
+
+    /// Writing here stands for NFS's exclusive lock, and reading for its shared one.
+    #[test]
+    fn a_file_for_locking_can_be_read_and_written_and_is_never_emptied() {
+        let home = TempDir::new().unwrap();
+        let path = home.path().join("open/game");
+        open_for_locking(&path).unwrap().write_all(b"kept").unwrap();
+        assert_eq!(io::read_to_string(open_for_locking(&path).unwrap()).unwrap(), "kept");
+    }
 }

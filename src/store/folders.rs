@@ -85,6 +85,11 @@ impl Folders {
         self.data.join("course.json")
     }
 
+    /// Where new settings are written before they replace the old.
+    pub(super) fn settings_draft(&self) -> PathBuf {
+        self.data.join(".saving-settings")
+    }
+
     pub(super) fn lock_file(&self) -> PathBuf {
         self.data.join("lock")
     }

@@ -8,7 +8,6 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
-use tempfile::NamedTempFile;
 
 use super::Store;
 use super::document::{self, WriteLock};
@@ -18,11 +17,15 @@ use crate::config::{Change, MOST_SETTINGS_BYTES};
 /// As many as Linux follows. More mean that the links go round in a circle.
 const MOST_LINKS: usize = 40;
 
+/// For a draft that has to lie beside the settings. It is always the same, so drafts cannot pile up.
+const DRAFT_NAME: &str = ".deduce-saving";
+
 impl Store {
     pub(super) fn write_setting(&self, change: Change) -> Result<(), FileError> {
         let _lock = WriteLock::take(&self.folders.lock_file())?;
         let path = self.folders.settings_file();
-        edit(&behind_links(&path), change).map_err(|error| FileError::new(&path, error))
+        let draft = self.folders.settings_draft();
+        edit(&behind_links(&path), &draft, change).map_err(|error| FileError::new(&path, error))
     }
 }
 
@@ -37,7 +40,7 @@ fn behind_links(path: &Path) -> PathBuf {
     path
 }
 
-fn edit(path: &Path, change: Change) -> io::Result<()> {
+fn edit(path: &Path, draft: &Path, change: Change) -> io::Result<()> {
     let bytes = read_for_editing(path)?;
     let (encoding, mark_length) = Encoding::for_bom(&bytes).unwrap_or((UTF_8, 0));
     let (byte_order_mark, body) = bytes.split_at(mark_length);
@@ -45,7 +48,14 @@ fn edit(path: &Path, change: Change) -> io::Result<()> {
         return Err(io::Error::other(format!("the file is not valid {}", encoding.name())));
     };
     let edited = change.applied_to(&text).map_err(io::Error::other)?;
-    replace(path, &[byte_order_mark, &encode(&edited, encoding)].concat())
+    let bytes = [byte_order_mark, &encode(&edited, encoding)].concat();
+    // A kill leaves the draft behind, so it stays out of the player's folder wherever it can.
+    match replace(path, draft, &bytes) {
+        Err(error) if error.kind() == io::ErrorKind::CrossesDevices => {
+            replace(path, &path.with_file_name(DRAFT_NAME), &bytes)
+        }
+        replaced => replaced,
+    }
 }
 
 /// All of the file, which is made if it is missing, unless it may not be changed.
@@ -80,16 +90,21 @@ fn encode(text: &str, encoding: &Encoding) -> Vec<u8> {
 }
 
 /// Replaces the file whole or not at all, and keeps its permissions.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    // The error would name the draft, which means nothing to the player.
-    let mut draft = NamedTempFile::new_in(folder).map_err(|error| error.kind())?;
-    draft.write_all(bytes)?;
-    draft.as_file().set_permissions(fs::metadata(path)?.permissions())?;
-    draft.as_file().sync_data()?;
-    draft.persist(path)?;
-    document::sync_folder_of(path);
-    Ok(())
+fn replace(path: &Path, draft: &Path, bytes: &[u8]) -> io::Result<()> {
+    let replaced = write_draft(path, draft, bytes).and_then(|()| fs::rename(draft, path));
+    match replaced {
+        Ok(()) => document::sync_folder_of(path),
+        // Clearing up may fail too, but the first fault is the one to report.
+        Err(_) => _ = fs::remove_file(draft),
+    }
+    replaced
+}
+
+fn write_draft(path: &Path, draft: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = File::create(draft)?;
+    file.set_permissions(fs::metadata(path)?.permissions())?;
+    file.write_all(bytes)?;
+    file.sync_data()
 }
 
 #[cfg(test)]
@@ -98,6 +113,7 @@ mod tests {
 
     use super::*;
     use crate::config::Setting;
+    use crate::store::Folders;
     use crate::store::tests::open;
 
     /// The choice of a setting's second option.
@@ -118,6 +134,17 @@ mod tests {
             fs::read_to_string(&path).unwrap(),
             "theme = \"dark\"\nmouse = false # mine\nhide_clock = true\nkey_set = \"vi\"\n"
         );
+    }
+
+    #[test]
+    fn the_draft_is_not_beside_the_settings_and_one_that_a_kill_left_is_used_up() {
+        let (config, data) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+        let folders = Folders { config: config.path().into(), ..Folders::all_in(data.path()) };
+        fs::write(folders.settings_draft(), "half of a longer file of sett").unwrap();
+        Store::new(folders.clone()).write_setting(change("Clock")).unwrap();
+        assert_eq!(fs::read_to_string(folders.settings_file()).unwrap(), "hide_clock = true\n");
+        assert_eq!(fs::read_dir(config.path()).unwrap().count(), 1);
+        assert!(!folders.settings_draft().exists());
     }
 
     #[test]
