@@ -47,7 +47,7 @@ mod frames {
     const DOWN_ARROW: &str = "\x1b[B";
     const PENCIL_MODE: &str = " ";
     const WRITE_ALL_MARKS: &str = "w";
-    const LIGHT_AND_SELECT_ALL_ONES: &str = "/1*";
+    const LIGHT_AND_SELECT_ALL_ONES: &str = "/1\x01";
     const COLOUR: &str = "#1";
     const RESTART: &str = "r";
 

@@ -70,7 +70,7 @@ pub(crate) enum BoardInput {
     Pad(Digit),
     /// A right click on one.
     PadMark(Digit),
-    /// A value with Alt or Ctrl, which stands for a tool.
+    /// A value with Alt, which stands for a tool.
     Chord(Tool, Digit),
     /// A right click on a cell, and the mark that stands or would stand under the pointer.
     MarkAt(Cell, Option<(MarkKind, Digit)>),

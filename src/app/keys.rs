@@ -12,19 +12,22 @@ impl App {
     pub(super) fn press_key(&mut self, key: Key) {
         if self.command_of(key).is_none()
             && self.grid().is_none_or(|grid| self.meaning_on_grid(grid, key).is_none())
-            && let Some(in_same_place) = key.on_us_layout()
+            && let Some(in_same_place) = self.settings.layout.us_key(key)
         {
             return self.press_key(in_same_place);
         }
-        match (self.meaning(key), key) {
-            (Some(input), _) => self.route(Press::of_key(key, input)),
-            // Esc and a key in quick succession look just like Alt and that key.
-            (None, Key::Alt(typed)) => {
-                self.press_key(Key::Esc);
-                self.press_key(Key::Char(typed));
-            }
-            (None, _) => {}
+        if let Some(input) = self.meaning(key) {
+            self.route(Press::of_key(key, input));
         }
+    }
+
+    /// Whether `letter` is a command of either game, or a value on the grid.
+    pub(crate) fn knows_letter(&self, letter: char) -> bool {
+        let is_bound = |key: Key| self.settings.keymap.command(key, Scope::Everywhere).is_some();
+        is_bound(Key::Char(letter))
+            || is_bound(Key::Char(letter.to_ascii_lowercase()))
+            || self.settings.layout.us_key(Key::Char(letter)).is_some_and(is_bound)
+            || self.grid().is_some_and(|grid| grid.value_of(letter).is_some())
     }
 
     fn meaning(&self, key: Key) -> Option<Input> {
@@ -44,12 +47,11 @@ impl App {
 
     /// The meanings that come before the keymap's.
     fn meaning_on_grid(&self, grid: &SudokuScreen, key: Key) -> Option<Input> {
-        let chord = |tool: Tool, symbol: char| {
-            Some(Input::Board(BoardInput::Chord(tool, grid.value_of(symbol)?)))
-        };
         match key {
-            Key::Alt(symbol) => chord(Tool::Corner, symbol),
-            Key::Ctrl(symbol @ '1'..='9') => chord(Tool::Centre, symbol),
+            // Not with a small letter: a Mac sends Option with ← and → as Alt with `b` and `f`.
+            Key::Alt(symbol) if !symbol.is_lowercase() => {
+                Some(Input::Board(BoardInput::Chord(Tool::Corner, grid.value_of(symbol)?)))
+            }
             Key::Char(symbol) => {
                 let is_capital_value = symbol.is_uppercase() && grid.value_of(symbol).is_some();
                 // A key that the player has bound to something of use in a draft keeps that job.
@@ -73,5 +75,61 @@ impl App {
     fn grid(&self) -> Option<&SudokuScreen> {
         let board = self.lesson.as_ref().map(|lesson| &lesson.board).or(self.sudoku.as_ref());
         if self.is_on_grid() { board } else { None }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::Action;
+    use crate::app::testing::Rig;
+
+    /// A 25×25 on which every value is legal.
+    fn empty_board(settings: &str) -> Rig {
+        Rig::sudoku_with(&".".repeat(625), settings)
+    }
+
+    fn makes_a_move(key: Key, settings: &str) -> bool {
+        let mut rig = empty_board(settings);
+        rig.act(Action::Key(key));
+        rig.grid().game().is_touched()
+    }
+
+    #[test]
+    fn a_key_that_means_nothing_changes_nothing() {
+        let signs = "&_§$%^~`|\\{}πΩ".chars().chain('¡'..='ÿ').map(Key::Char);
+        let chords = ('a'..='z').map(Key::Alt).chain(('0'..='9').map(Key::Ctrl));
+        let mut rig = empty_board("");
+        let requests_before = rig.requests.len();
+        for key in signs.chain(chords) {
+            rig.act(Action::Key(key));
+            assert_eq!(rig.requests.len(), requests_before, "{key}");
+            assert!(rig.app.dialog.is_none() && rig.grid().hint.is_none(), "{key}");
+        }
+    }
+
+    #[test]
+    fn the_layout_says_which_keys_stand_for_others() {
+        let cases = [("us", false, true), ("azerty", true, true), ("other", false, false)];
+        for (layout, has_digit_row, has_alphabets) in cases {
+            let settings = format!("layout = '{layout}'");
+            assert_eq!(makes_a_move(Key::Char('&'), &settings), has_digit_row, "{layout}");
+            assert_eq!(makes_a_move(Key::Char('ф'), &settings), has_alphabets, "{layout}");
+        }
+    }
+
+    #[test]
+    fn the_hint_key_gives_the_hint_in_other_alphabets() {
+        for key in ["р", "η", "י"] {
+            assert!(Rig::sudoku("big").press(key).grid().hint.is_some(), "{key}");
+        }
+    }
+
+    #[test]
+    fn alt_marks_with_a_digit_or_a_capital_and_only_on_the_grid() {
+        assert!(makes_a_move(Key::Alt('5'), "") && makes_a_move(Key::Alt('B'), ""));
+        let mut rig = empty_board("");
+        rig.press("?").act(Action::Key(Key::Alt('2')));
+        assert!(rig.app.dialog.is_some() && !rig.grid().game().is_touched());
     }
 }

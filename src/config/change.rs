@@ -4,6 +4,7 @@
 //! force, just as reading the file would, so the game and the file cannot come to disagree.
 
 use super::Settings;
+use super::layout::Layout;
 use super::settings::KeySet;
 use super::theme::ThemeChoice;
 use crate::guess::Scoring;
@@ -59,6 +60,21 @@ impl Setting {
             help: "The vi set moves with h, j, k and l.",
             options: &[("standard", Some("\"standard\"")), ("vi", Some("\"vi\""))],
             chosen: |settings| (settings.key_set == KeySet::Vi).into(),
+        },
+        Self {
+            name: "layout",
+            label: "Layout",
+            help: "With azerty, digits need no Shift.",
+            options: &[
+                ("us", Some("\"us\"")),
+                ("azerty", Some("\"azerty\"")),
+                ("other", Some("\"other\"")),
+            ],
+            chosen: |settings| match settings.layout {
+                Layout::Us => 0,
+                Layout::Azerty => 1,
+                Layout::Other => 2,
+            },
         },
         Self {
             name: "mouse",

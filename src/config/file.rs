@@ -94,6 +94,7 @@ impl Settings {
         match name {
             "theme" => self.theme = read(value)?,
             "key_set" => self.key_set = read(value)?,
+            "layout" => self.layout = read(value)?,
             "ascii" => self.ascii = read(value)?,
             "hide_clock" => self.hide_clock = read(value)?,
             "flag_mistakes" => self.flag_mistakes = read(value)?,

@@ -9,9 +9,9 @@ use std::str::FromStr;
 pub(crate) enum Key {
     /// What the key types, so Shift is already applied.
     Char(char),
-    /// Ctrl with a lower-case letter, or with a digit in a terminal that can send that.
+    /// Ctrl with a lower-case letter.
     Ctrl(char),
-    /// It cannot be bound: with a value it makes a mark, and else it is Esc and then the key.
+    /// It cannot be bound: with a digit or a capital it makes a mark, and else it is nothing.
     Alt(char),
     Function(u8),
     Up,
@@ -74,6 +74,25 @@ const NAMED: [(&str, Key); 24] = [
 ];
 
 impl Key {
+    /// The character that this key stands for in a text, if any.
+    pub(crate) fn text(self) -> Option<char> {
+        match self {
+            Self::Char(typed) => Some(typed),
+            Self::Enter => Some('\n'),
+            Self::Tab => Some('\t'),
+            _ => None,
+        }
+    }
+
+    /// The key whose [text](Self::text) is `symbol`.
+    pub(crate) fn typing(symbol: char) -> Self {
+        match symbol {
+            '\n' => Self::Enter,
+            '\t' => Self::Tab,
+            _ => Self::Char(symbol),
+        }
+    }
+
     /// The name, or an arrow for an arrow key.
     pub(crate) fn label(self) -> String {
         let plain = self.unmodified();

@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::Keymap;
 use super::file::Wish;
+use super::layout::Layout;
 use super::theme::ThemeChoice;
 use crate::guess::Scoring;
 
@@ -35,6 +36,7 @@ pub(crate) struct Settings {
     pub(super) keys: Vec<Wish>,
     /// The set with those laid over it.
     pub(crate) keymap: Keymap,
+    pub(crate) layout: Layout,
     /// Draw with ASCII characters only.
     pub(crate) ascii: bool,
     pub(crate) hide_clock: bool,
@@ -64,6 +66,7 @@ impl Default for Settings {
             key_set: KeySet::Standard,
             keys: Vec::new(),
             keymap: Keymap::default(),
+            layout: Layout::Us,
             ascii: false,
             hide_clock: false,
             flag_mistakes: false,

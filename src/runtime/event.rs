@@ -12,8 +12,10 @@ use crate::config::{Background, Key};
 use crate::view::Gesture;
 
 pub(super) enum Event {
-    /// Keys that arrived together: one, unless they were pasted or sent by a program.
-    Keys(Vec<Key>),
+    /// A key that types nothing.
+    Key(Key),
+    /// Characters that arrived together: one, unless they were pasted or sent by a program.
+    Burst(String),
     Paste(String),
     Mouse(Gesture, Position),
     Resize,

@@ -1,71 +1,88 @@
 //! The thread that reads the terminal, and turns what it sends into events.
 //!
-//! Terminals differ in how they report keys, and here the differences end. Keys that arrive
+//! Terminals differ in how they report keys, and here the differences end. Characters that arrive
 //! together are sent as one event, so that a paste can be told from typing.
 
-use std::io;
 use std::sync::mpsc::Sender;
+use std::time::Duration;
+use std::{io, mem};
 
 use crossterm::event::{
     Event as TerminalEvent, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
-    MouseEventKind,
+    MouseEventKind, poll, read,
 };
 use ratatui::layout::Position;
 
 use super::background::{BackgroundReply, Received};
-#[cfg(not(unix))]
-use super::console::Reader;
 use super::event::{self, Event};
-use super::paste;
-#[cfg(unix)]
-use super::tty::Reader;
+use super::{escape, paste};
 use crate::app::{Action, Input};
 use crate::config::{Command, Key};
 use crate::view::Gesture;
 
 /// Starts the thread. It ends the program if the terminal can no longer be read.
 pub(super) fn listen(events: &Sender<Event>) -> io::Result<()> {
-    let reader = Reader::open()?;
     let work = |events: &Sender<Event>| {
         // Reading fails only once the terminal is gone, and sending once the loop has ended.
-        let _ = forward(reader, events);
+        let _ = forward(events);
         let _ = events.send(Event::Quit);
     };
     event::spawn(events, work, |_| Event::Quit)
 }
 
-fn forward(mut reader: Reader, events: &Sender<Event>) -> io::Result<()> {
+fn forward(events: &Sender<Event>) -> io::Result<()> {
     let send = |event: Event| events.send(event).map_err(|_| io::ErrorKind::BrokenPipe);
     let mut reply = BackgroundReply::default();
-    let mut burst: Vec<Key> = Vec::new();
+    let mut burst = String::new();
+    let mut follows_esc = false;
     loop {
-        let other_event = match reader.read()? {
-            TerminalEvent::Key(press) => match reply.receive(press) {
-                Received::Key => {
-                    burst.extend(normalise(press));
-                    None
-                }
-                Received::PartOfReply => None,
-                Received::Background(background) => Some(Event::Background(background)),
-            },
-            TerminalEvent::Paste(text) => Some(Event::Paste(text)),
-            TerminalEvent::Mouse(mouse) => mouse_event(mouse),
-            TerminalEvent::Resize(..) => Some(Event::Resize),
-            TerminalEvent::FocusGained | TerminalEvent::FocusLost => None,
-        };
-        if other_event.is_none()
-            && let Some(wait) = paste::wait_for_more(&burst)
-            && reader.poll(wait)?
+        let mut other_event = translate(read()?, &mut reply);
+        if let Some(Event::Key(key)) = other_event
+            && let Some(symbol) = key.text()
         {
-            continue;
+            burst.push(symbol);
+            other_event = None;
         }
-        // The burst is over, and its keys came before whatever ended it.
         if !burst.is_empty() {
-            send(Event::Keys(std::mem::take(&mut burst)))?;
+            let may_be_tail = follows_esc && burst.starts_with(escape::INTRODUCERS);
+            let wait =
+                if may_be_tail { paste::BETWEEN_PIECES } else { paste::wait_for_more(&burst) };
+            if other_event.is_none() && comes_within(wait)? {
+                continue;
+            }
+            // The burst is over, and it came before whatever ended it.
+            if mem::take(&mut follows_esc)
+                && let Some(arrow) = escape::take_tail(&mut burst)
+            {
+                send(Event::Key(arrow))?;
+            }
+            send(Event::Burst(mem::take(&mut burst)))?;
         }
         if let Some(event) = other_event {
+            follows_esc = matches!(event, Event::Key(Key::Esc));
             send(event)?;
         }
+    }
+}
+
+/// Crossterm reads the clock before its own queue, so it overlooks a waiting event if the thread is
+/// held up just then. Asking twice keeps a busy machine from cutting a paste in two.
+fn comes_within(wait: Duration) -> io::Result<bool> {
+    Ok(poll(wait / 2)? || poll(wait / 2)?)
+}
+
+fn translate(event: TerminalEvent, reply: &mut BackgroundReply) -> Option<Event> {
+    match event {
+        TerminalEvent::Key(press) => match reply.receive(press) {
+            Received::Key => normalise(press).map(Event::Key),
+            Received::PartOfReply => None,
+            Received::Background(background) => Some(Event::Background(background)),
+        },
+        TerminalEvent::Paste(text) => Some(Event::Paste(text)),
+        TerminalEvent::Mouse(mouse) => mouse_event(mouse),
+        // On Unix the signal tells, as crossterm misses a resize after a key that it does not know.
+        TerminalEvent::Resize(..) if cfg!(windows) => Some(Event::Resize),
+        _ => None,
     }
 }
 
@@ -84,10 +101,13 @@ fn mouse_event(mouse: MouseEvent) -> Option<Event> {
     Some(Event::Mouse(gesture, Position::new(mouse.column, mouse.row)))
 }
 
-/// The key that a press stands for, if it is of any use.
+/// The key that a press stands for. A chord that has no name here is nothing, and not its plain key.
 fn normalise(press: KeyEvent) -> Option<Key> {
     // Windows reports releases too.
     if press.kind == KeyEventKind::Release {
+        return None;
+    }
+    if press.modifiers.intersects(KeyModifiers::SUPER | KeyModifiers::HYPER | KeyModifiers::META) {
         return None;
     }
     let control = press.modifiers.contains(KeyModifiers::CONTROL);
@@ -100,8 +120,11 @@ fn normalise(press: KeyEvent) -> Option<Key> {
         (false, false) => plain,
     };
     Some(match press.code {
-        // AltGr arrives as Ctrl+Alt, with the character that it types.
-        KeyCode::Char(typed) if control && alt => Key::Char(typed),
+        // Esc just before Ctrl+C adds Alt to it.
+        KeyCode::Char('c') if control => Key::Ctrl('c'),
+        // On Windows, AltGr arrives as Ctrl+Alt, with the sign that it types.
+        KeyCode::Char(sign) if control && alt && sign.is_ascii_punctuation() => Key::Char(sign),
+        KeyCode::Char(_) if control && alt => return None,
         KeyCode::Char(typed) if alt => Key::Alt(typed),
         // Most terminals send these as the keys that they stand for, and some spell them out.
         KeyCode::Char('h') if control => Key::Backspace,
@@ -110,20 +133,21 @@ fn normalise(press: KeyEvent) -> Option<Key> {
         KeyCode::Char('[') if control => Key::Esc,
         KeyCode::Char(letter) if control => Key::Ctrl(letter.to_lowercase().next()?),
         KeyCode::Char(typed) => Key::Char(typed),
-        KeyCode::F(number) => Key::Function(number),
         KeyCode::Up => arrow(Key::Up, Key::ShiftUp, Key::CtrlUp),
         KeyCode::Down => arrow(Key::Down, Key::ShiftDown, Key::CtrlDown),
         KeyCode::Left => arrow(Key::Left, Key::ShiftLeft, Key::CtrlLeft),
         KeyCode::Right => arrow(Key::Right, Key::ShiftRight, Key::CtrlRight),
         KeyCode::Home => arrow(Key::Home, Key::Home, Key::CtrlHome),
         KeyCode::End => arrow(Key::End, Key::End, Key::CtrlEnd),
+        _ if alt => return None,
         KeyCode::PageUp => Key::PageUp,
         KeyCode::PageDown => Key::PageDown,
         KeyCode::Enter => Key::Enter,
         KeyCode::Esc => Key::Esc,
         KeyCode::Tab | KeyCode::BackTab => Key::Tab,
         KeyCode::Backspace => Key::Backspace,
-        KeyCode::Delete => Key::Delete,
+        KeyCode::Delete if press.modifiers.is_empty() => Key::Delete,
+        KeyCode::F(number) if press.modifiers.is_empty() => Key::Function(number),
         _ => return None,
     })
 }
@@ -141,13 +165,25 @@ mod tests {
         assert_eq!(keys('q', KeyModifiers::ALT), Some(Key::Alt('q')));
         assert_eq!(keys('[', KeyModifiers::CONTROL), Some(Key::Esc));
         assert_eq!(normalise(KeyEvent::new(KeyCode::Up, KeyModifiers::ALT)), Some(Key::CtrlUp));
-        // Windows reports Ctrl+C by the letter of the layout, in upper case under Caps Lock.
-        for letter in ['с', 'С', 'ψ', 'Ψ'] {
-            let key = keys(letter, KeyModifiers::CONTROL).unwrap();
-            assert_eq!(key.on_us_layout(), Some(Key::Ctrl('c')));
-        }
         let release =
             KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, KeyEventKind::Release);
         assert_eq!(normalise(release), None);
+    }
+
+    #[test]
+    fn a_chord_without_a_name_is_not_its_plain_key() {
+        let chords = [
+            (KeyCode::Char('6'), KeyModifiers::SUPER),
+            (KeyCode::Char('6'), KeyModifiers::CONTROL | KeyModifiers::ALT),
+            (KeyCode::Char('r'), KeyModifiers::CONTROL | KeyModifiers::ALT),
+            (KeyCode::Right, KeyModifiers::META),
+            (KeyCode::Backspace, KeyModifiers::ALT),
+            (KeyCode::Enter, KeyModifiers::ALT),
+            (KeyCode::Delete, KeyModifiers::SHIFT),
+            (KeyCode::F(9), KeyModifiers::CONTROL),
+        ];
+        for (code, modifiers) in chords {
+            assert_eq!(normalise(KeyEvent::new(code, modifiers)), None, "{modifiers}+{code}");
+        }
     }
 }

@@ -15,9 +15,10 @@
 
 mod abilities;
 mod background;
-#[cfg(not(unix))]
-mod console;
+mod escape;
 mod event;
+#[cfg(unix)]
+mod hangup;
 mod input;
 mod jobs;
 mod paste;
@@ -25,8 +26,6 @@ mod saver;
 #[cfg(unix)]
 mod signals;
 mod terminal;
-#[cfg(unix)]
-mod tty;
 
 use std::collections::VecDeque;
 use std::io::{self, IsTerminal, Write};
@@ -105,6 +104,8 @@ impl Runtime {
         let signals = signals::Signals::listen(&sender)?;
         let mut terminal = Terminal::open(app.settings.mouse)?;
         input::listen(&sender)?;
+        #[cfg(unix)]
+        hangup::watch(&sender)?;
 
         if cfg!(unix) {
             terminal.send(background::ASK_FOR_BACKGROUND)?;
@@ -212,7 +213,8 @@ impl Runtime {
 
     fn handle(&mut self, event: Event) -> io::Result<()> {
         match event {
-            Event::Keys(keys) => self.handle_keys(keys)?,
+            Event::Key(key) => self.input(Action::Key(key))?,
+            Event::Burst(text) => self.handle_burst(text)?,
             Event::Paste(text) => self.input(Action::Paste(text))?,
             Event::Mouse(gesture, position) => self.handle_mouse(gesture, position)?,
             Event::Action(action) => self.update(action)?,
@@ -230,17 +232,12 @@ impl Runtime {
         Ok(())
     }
 
-    fn handle_keys(&mut self, keys: Vec<Key>) -> io::Result<()> {
-        let is_one_line = keys.iter().all(|key| matches!(key, Key::Char(_)));
-        let are_clues = is_one_line && self.app.could_be_clues(keys.len());
-        if self.app.is_on_grid()
-            && !are_clues
-            && let Some(text) = paste::puzzle_in(&keys)
-        {
+    fn handle_burst(&mut self, text: String) -> io::Result<()> {
+        if paste::is_paste(&text, &self.app) {
             return self.input(Action::Paste(text));
         }
-        for key in keys {
-            self.input(Action::Key(key))?;
+        for symbol in text.chars() {
+            self.input(Action::Key(Key::typing(symbol)))?;
         }
         Ok(())
     }

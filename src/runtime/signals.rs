@@ -11,9 +11,7 @@ use std::{io, thread};
 
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use rustix::termios::tcgetpgrp;
-use signal_hook::consts::{
-    SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGWINCH, SIGXFSZ,
-};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGWINCH};
 
 use super::event::{self, Event};
 
@@ -35,7 +33,7 @@ impl Signals {
         for signal in ENDINGS {
             signal_hook::flag::register(signal, Arc::clone(&is_ending))?;
         }
-        let all = ENDINGS.into_iter().chain([SIGTSTP, SIGCONT, SIGWINCH, SIGTTIN, SIGXFSZ]);
+        let all = ENDINGS.into_iter().chain([SIGTSTP, SIGCONT, SIGWINCH, SIGTTIN]);
         let mut signals = signal_hook::iterator::Signals::new(all)?;
         let forward = move |events: &Sender<Event>| {
             for signal in &mut signals {
@@ -46,8 +44,6 @@ impl Signals {
                     // A program that is continued in the background just to end must not be stopped
                     // again for reading the terminal.
                     SIGTTIN => continue,
-                    // Caught only so that a save past the file size limit fails instead of killing.
-                    SIGXFSZ => continue,
                     _ => Event::Quit,
                 };
                 let _ = events.send(event);

@@ -1,6 +1,6 @@
 //! Taking the terminal over, and giving it back whatever happens.
 //!
-//! The full screen needs raw mode, the alternate screen, and reports of keys, pastes and clicks. A
+//! The full screen needs raw mode, the alternate screen, and reports of pastes and clicks. A
 //! shell that inherits any of these is unusable, so one function, [`restore`], undoes them all: on
 //! quitting, on an error, before a panic's message and before suspending.
 
@@ -13,7 +13,6 @@ use crossterm::clipboard::CopyToClipboard;
 use crossterm::cursor::Show;
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
-    KeyboardEnhancementFlags, PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags,
 };
 use crossterm::execute;
 use crossterm::style::{Attribute, Print, SetAttribute};
@@ -28,6 +27,10 @@ static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// Makes the keypad type digits, whichever mode the last program left it in.
 const NUMERIC_KEYPAD: &str = "\x1b>";
+
+/// Asks for clicks, drags, and the form of report that fits any width. Crossterm would ask for every
+/// movement of the pointer too.
+const REPORT_CLICKS_AND_DRAGS: &str = "\x1b[?1000h\x1b[?1002h\x1b[?1006h";
 
 /// Room for a whole frame, so that it reaches the terminal in one piece.
 const FRAME_BYTES: usize = 1 << 16;
@@ -75,7 +78,7 @@ impl Terminal {
     /// Takes the mouse, or leaves it to the terminal.
     pub(super) fn want_mouse(&mut self, wants_mouse: bool) -> io::Result<()> {
         match (mem::replace(&mut self.wants_mouse, wants_mouse), wants_mouse) {
-            (false, true) => execute!(io::stdout(), EnableMouseCapture),
+            (false, true) => take_mouse(),
             (true, false) => execute!(io::stdout(), DisableMouseCapture),
             _ => Ok(()),
         }
@@ -102,15 +105,11 @@ impl Terminal {
             if cfg!(unix) {
                 execute!(io::stdout(), Print(NUMERIC_KEYPAD))?;
             }
-            // The kitty keyboard protocol tells Ctrl with a digit from other keys. Asking whether it
-            // is offered would mean a wait, and a terminal without it ignores the request.
-            let flags = KeyboardEnhancementFlags::DISAMBIGUATE_ESCAPE_CODES;
-            let _ = execute!(io::stdout(), PushKeyboardEnhancementFlags(flags));
         }
         // An old Windows console has no bracketed paste, and plays well without.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
         if self.wants_mouse {
-            execute!(io::stdout(), EnableMouseCapture)?;
+            take_mouse()?;
         }
         Ok(())
     }
@@ -122,11 +121,19 @@ impl Drop for Terminal {
     }
 }
 
+fn take_mouse() -> io::Result<()> {
+    // A Windows console is asked through its own interface, which has no finer choice.
+    if cfg!(windows) {
+        execute!(io::stdout(), EnableMouseCapture)
+    } else {
+        execute!(io::stdout(), Print(REPORT_CLICKS_AND_DRAGS))
+    }
+}
+
 /// Gives the terminal back. It is silent and safe to call twice, as the terminal may be gone.
 pub(super) fn restore() {
     let was_taken = IS_TAKEN.swap(false, Ordering::SeqCst);
     if was_taken {
-        let _ = execute!(io::stdout(), PopKeyboardEnhancementFlags);
         let _ = execute!(io::stdout(), DisableMouseCapture);
         let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(io::stdout(), SetAttribute(Attribute::Reset), LeaveAlternateScreen, Show);

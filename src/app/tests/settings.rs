@@ -14,7 +14,7 @@ fn a_setting_takes_effect_at_once_and_is_written_with_the_comments_kept() {
     fs::write(&path, "# Mine.\nkey_set = 'standard' # for now\n").unwrap();
     let mut rig = Rig::at_home(home.path(), Rig::opening("small"));
     // The second half of these keys are vi's already.
-    rig.press("ctrl+o down down right j j l esc l");
+    rig.press("ctrl+o down down right j j j l esc l");
     assert_eq!((rig.app.settings.hide_clock, rig.grid().cursor()), (true, Cell::new(0, 1)));
     let written = fs::read_to_string(&path).unwrap();
     assert_eq!(written, "# Mine.\nkey_set = \"vi\" # for now\nhide_clock = true\n");

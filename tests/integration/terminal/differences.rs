@@ -60,22 +60,22 @@ fn a_terminal_without_the_signs_gets_ascii_unless_the_settings_say_otherwise() {
 
 #[test]
 fn commands_work_on_a_russian_or_a_greek_layout_and_a_bound_letter_keeps_its_job() {
-    /// Ctrl with the key for `c` on a Russian layout, in the kitty protocol.
-    const RUSSIAN_CTRL_C: &str = "\x1b[1089;5u";
     let home = home();
     write_settings(home.path(), "keys.pause = 'ф'");
     let mut window = open_with(home.path(), &[]);
     window.send("г").see("Nothing to undo").send("ς").see("marks 1 2 3").send("ф").see("Paused");
-    window.send(RUSSIAN_CTRL_C).see_clean_exit();
+    window.send(CTRL_C).see_clean_exit();
 }
 
 #[test]
-fn the_kitty_protocol_adds_a_chord_and_is_turned_off_again() {
-    const CTRL_3: &str = "\x1b[51;5u";
+fn only_clicks_and_drags_are_asked_for_and_no_keyboard_protocol() {
     let home = home();
     let mut window = open_with(home.path(), &[]);
-    window.send(CTRL_3).see("marks 3").quit();
-    assert!(has_sent(&window, "\x1b[>1u") && has_sent(&window, "\x1b[<1u"));
+    let screen = window.emulator.screen();
+    assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::ButtonMotion);
+    assert_eq!(screen.mouse_protocol_encoding(), vt100::MouseProtocolEncoding::Sgr);
+    assert!(!has_sent(&window, "?1003h") && !has_sent(&window, "\x1b[>"));
+    window.quit();
 }
 
 #[test]
@@ -87,17 +87,17 @@ fn the_screen_is_cleared_in_case_there_is_no_alternate_one_and_the_query_ends_in
 }
 
 #[test]
-fn the_keypad_is_reset_and_types_digits_even_if_the_terminal_ignores_that() {
-    const KEYPAD_3: &str = "\x1bOs";
+fn the_keypad_is_set_to_type_digits() {
     let home = home();
     let mut window = open_with(home.path(), &[]);
     assert!(has_sent(&window, "\x1b>"));
-    window.send(".").send(KEYPAD_3).see("marks 3").quit();
+    window.quit();
 }
 
 #[test]
 fn azerty_s_top_row_gives_digits_wherever_its_key_is_no_command() {
     let home = home();
+    write_settings(home.path(), "layout = 'azerty'");
     let mut window = open_with(home.path(), &[]);
     window.send(" &éè_ç").see("marks 1 2 7 8 9").send("(").see("Checkpoint set").quit();
     let mut window = Window::open(home.path(), &["guess", "--guesser", "me"]);
@@ -105,14 +105,16 @@ fn azerty_s_top_row_gives_digits_wherever_its_key_is_no_command() {
 }
 
 #[test]
-fn a_paste_that_never_ends_locks_out_neither_ctrl_c_nor_the_other_keys() {
-    const UNENDING_PASTE: &str = "\x1b[200~..1.4......2.3..";
-    for ctrl_c in [CTRL_C, "\x1b[99;5u"] {
-        let home = home();
-        open_with(home.path(), &[]).send(UNENDING_PASTE).send(ctrl_c).see_clean_exit();
-    }
+fn during_a_paste_that_never_ends_a_signal_still_ends_the_program_with_the_game_saved() {
     let home = home();
-    open_with(home.path(), &[]).send(UNENDING_PASTE).see("4×4").quit();
+    let mut window = open_with(home.path(), &[]);
+    window
+        .send(".3")
+        .see("marks 3")
+        .send("\x1b[200~..1.4")
+        .signal(Signal::SIGTERM)
+        .see_clean_exit();
+    Window::open(home.path(), &[]).see("marks 3").quit();
 }
 
 #[test]

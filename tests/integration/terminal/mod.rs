@@ -7,6 +7,7 @@ mod differences;
 mod manners;
 mod playing;
 mod saving;
+mod strays;
 mod window;
 
 use std::fs;

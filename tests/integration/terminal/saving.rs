@@ -41,7 +41,8 @@ fn kills_in_the_middle_of_saving_never_damage_a_game() {
         // Marking all and restarting always change the board, so each is saved. Every round kills
         // at another point of the stream of saves.
         for _ in 0..=round {
-            window.send("wr");
+            // The arrow parts the keys, which would otherwise add up to a paste.
+            window.send(&format!("wr{RIGHT}"));
             std::thread::sleep(std::time::Duration::from_millis(1));
         }
         window.signal(Signal::SIGKILL).child.wait().unwrap();
@@ -198,6 +199,18 @@ fn with_no_room_to_write_play_goes_on_under_a_warning() {
 }
 
 #[test]
+fn with_no_room_to_write_speech_says_so_at_the_first_move_and_on_leaving() {
+    for (game, reply) in [("sudoku small", "1 1 3"), ("guess --guesser me", "0123")] {
+        let home = home();
+        let script = format!("ulimit -f 0; exec '{BINARY}' {game} --speech");
+        let mut window = Window::run(command(home.path(), "sh", &["-c", &script]), 200, 60);
+        window.send(&format!("{reply}\n")).see("Your game is not being saved: File too large");
+        window.send("q\n").see("the game was not saved: File too large");
+        assert!(window.child.wait().unwrap().success());
+    }
+}
+
+#[test]
 fn in_a_read_only_folder_play_goes_on_under_a_warning() {
     // Root has to give up its right to ignore permissions.
     let as_anyone = if nix::unistd::geteuid().is_root() {
@@ -271,7 +284,7 @@ fn a_changed_setting_reaches_the_terminal_at_once_and_the_next_start() {
     let home = home();
     let mut window = Window::open(home.path(), &["sudoku", "--daily", "2025-01-06"]);
     window.see("Daily · Mon 2025-01-06").see("easy").until("the mouse", has_mouse);
-    window.send(&format!("\x0f{}\x1b[D", DOWN.repeat(3)));
+    window.send(&format!("\x0f{}\x1b[D", DOWN.repeat(4)));
     window.until("no mouse", |window| !has_mouse(window)).quit();
 
     let mut window = Window::open(home.path(), &[]);
