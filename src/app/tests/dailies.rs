@@ -239,7 +239,7 @@ fn a_copied_result_has_the_answers_and_no_guess() {
     assert_eq!(rig.press("y").clipboard.len(), 81);
     let expected =
         "deduce daily sudoku, Fri 2026-12-25\nhard: solved in 01:05, with help\nStreak: 1 day";
-    assert_eq!(rig.wait(65).press("h esc").solve().press("y").clipboard, expected);
+    assert_eq!(rig.press("esc").wait(65).press("h esc").solve().press("y").clipboard, expected);
 }
 
 #[test]

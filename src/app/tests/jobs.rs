@@ -137,7 +137,7 @@ fn a_review_is_cancelled_by_playing_on_or_by_a_new_game_of_either_kind() {
     for keys in ["u", "r", "n enter", "n down left enter"] {
         let mut rig = Rig::guess(Guesser::Me);
         assert!(matches!(
-            rig.hold_jobs().press("1 2 3 4 enter x").live_jobs()[..],
+            rig.hold_jobs().press("1 2 3 4 enter x enter").live_jobs()[..],
             [Job::Review(_)]
         ));
         assert!(rig.press(keys).live_jobs().is_empty(), "{keys}");

@@ -20,7 +20,7 @@ fn a_small_terminal_shows_refusals_scores_and_hints_without_paging() {
         (Rig::sudoku("big"), "4", "already"),
         (Rig::sudoku("small"), "h", "Look at"),
         (Rig::guess(Guesser::Computer), "1 1 enter", "must have"),
-        (Rig::guess(Guesser::Computer), "enter 0 enter 0 enter", "insist"),
+        (Rig::guess(Guesser::Computer), "enter 0 0 enter 0 enter", "insist"),
         (Rig::guess(Guesser::Me), "1 2 3 4 enter", "Exact="),
     ];
     for (mut rig, keys, news) in cases {
