@@ -58,7 +58,7 @@ impl Feedback {
     }
 
     /// The answer to a guess that is the secret.
-    pub(super) const fn win(length: Length) -> Self {
+    pub(crate) const fn win(length: Length) -> Self {
         Self::from_counts(length.get(), length.get())
     }
 

@@ -36,9 +36,9 @@ impl Shelved {
         if self.is_open_elsewhere {
             Some("It is open in another window, so it cannot be deleted.")
         } else if self.is_daily {
-            Some("A daily cannot be deleted: finish it, or give it up.")
+            Some("A daily stays here until you finish it or give it up.")
         } else if matches!(self.category, Category::Guess(Guesser::Both(_), _)) {
-            Some("A duel cannot be deleted: finish it, or give it up.")
+            Some("A duel stays here until you finish it or give it up.")
         } else {
             None
         }

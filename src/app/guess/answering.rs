@@ -167,27 +167,30 @@ impl Answering {
         progress.map_or(Change::Nothing, |progress| self.show(game, progress))
     }
 
-    /// Gives what the pickers show, unless it may be meant for the guess before.
+    /// Gives what the pickers show, unless the player may not have meant it.
     fn accept(&mut self, game: &mut ComputerGame) -> Option<Progress> {
         let [first, second] = self.pickers.values(&self.exchange, game);
-        let follows_skip = std::mem::take(&mut self.is_second_just_skipped);
-        match self.pickers.focus {
-            Count::First if follows_skip && first == 0 => {
-                self.pickers = Pickers::default();
-                self.note = Note::some(Tone::Warning, game.new_guess_warning());
-                None
-            }
-            Count::First => Some(self.exchange.give(game, first)),
-            // After a dimmed first count every second is dimmed, so none is given unless it was set.
-            Count::Second
-                if self.pickers.second.is_none() && !self.exchange.offers_first(game, first) =>
-            {
-                self.pickers.focus = Count::First;
-                Some(self.exchange.give(game, first))
-            }
-            // The arrows, or a second digit, can reach the second count without an Enter.
-            Count::Second => Some(self.exchange.give_both(game, first, second)),
+        let is_at_first = self.pickers.focus == Count::First;
+        if std::mem::take(&mut self.is_second_just_skipped) && is_at_first && first == 0 {
+            self.pickers = Pickers::default();
+            self.note = Note::some(Tone::Warning, game.new_guess_warning());
+            return None;
         }
+        if let Some(count) = self.pickers.unchosen(&self.exchange, game) {
+            // A refusal that is in view stays, with its ways forward.
+            if self.exchange.refused.is_none() {
+                let name = game.setup().scoring.names()[count as usize];
+                let text = format!("Choose {name} first: type it, or turn its picker.");
+                self.note = Note::some(Tone::Plain, text);
+            }
+            return None;
+        }
+        Some(if is_at_first {
+            self.exchange.give(game, first)
+        } else {
+            // The arrows, or a second digit, can reach the second count without an Enter.
+            self.exchange.give_both(game, first, second)
+        })
     }
 
     fn insist(&mut self, game: &mut ComputerGame) -> Option<Progress> {

@@ -5,7 +5,7 @@
 use super::typed_digit;
 use crate::app::Input;
 use crate::config::Command;
-use crate::guess::{ComputerGame, Count, Exchange};
+use crate::guess::{ComputerGame, Count, Exchange, Feedback};
 
 /// The default has nothing chosen, and the focus on the first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,13 +19,26 @@ pub(crate) struct Pickers {
 }
 
 impl Pickers {
-    /// Where the two stand: as the player has set them, and else on the lowest value that is offered.
+    /// Where the two stand: as the player has set them, and else at 0, or on the win if that is certain.
     pub(crate) fn values(self, exchange: &Exchange, game: &ComputerGame) -> [usize; 2] {
-        let counts = || 0..=game.setup().rules.length().get();
-        let lowest_first = counts().find(|&first| exchange.offers_first(game, first));
-        let first = self.first.or(lowest_first).unwrap_or(0);
-        let lowest_second = counts().find(|&second| exchange.offers_second(game, first, second));
-        [first, self.second.or(lowest_second).unwrap_or(0)]
+        let setup = game.setup();
+        let is_only_a_win_offered = game.is_certain() && !exchange.offers_first(game, 0);
+        let [first, second] = if is_only_a_win_offered {
+            setup.scoring.counts(Feedback::win(setup.rules.length()))
+        } else {
+            [0, 0]
+        };
+        [self.first.unwrap_or(first), self.second.unwrap_or(second)]
+    }
+
+    /// The count that Enter would give although it is dimmed, and the player has not set it.
+    pub(super) fn unchosen(self, exchange: &Exchange, game: &ComputerGame) -> Option<Count> {
+        let [first, second] = self.values(exchange, game);
+        if self.first.is_none() && !exchange.offers_first(game, first) {
+            return Some(Count::First);
+        }
+        let is_second_unset = self.focus == Count::Second && self.second.is_none();
+        (is_second_unset && !exchange.offers_second(game, first, second)).then_some(Count::Second)
     }
 
     /// Turns the picker in focus, or moves the focus.

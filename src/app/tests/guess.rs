@@ -27,6 +27,15 @@ impl Rig {
         self.press(&format!("{correct} {exact} enter"));
     }
 
+    fn answer_until_certain(&mut self) {
+        while !self.program().is_certain() {
+            let guess = self.program().guess().unwrap();
+            let other = self.program().secrets().iter().find(|&&secret| secret != guess).unwrap();
+            let feedback = other.score(guess);
+            self.give(feedback.correct(), feedback.exact());
+        }
+    }
+
     /// Answers truthfully until the game ends or an answer is refused.
     fn answer_for(&mut self, secret: Number) {
         while let Some(guess) = self.program().guess() {
@@ -55,24 +64,26 @@ fn pickers_start_at_zero_and_stop_on_every_value() {
 }
 
 #[test]
-fn enter_alone_never_gives_a_dimmed_value() {
-    for settings in ["", "scoring = 'bulls-cows'"] {
-        let mut rig = Rig::new(Start::Continue(Tab::Guess), settings);
-        for _ in 0..40 {
-            if rig.program().ending().is_none() {
-                assert_eq!(rig.press("enter").answering().exchange.refused, None);
-            }
-        }
-        assert_eq!(rig.program().ending(), Some(Ending::Won));
+fn enter_gives_a_dimmed_value_only_once_it_is_chosen() {
+    // After the first answer, neither Correct 0 nor Correct 1 with any Exact fits.
+    for (unchosen, choice) in [("enter", "left"), ("down enter", "0"), ("1 down enter", "0")] {
+        let mut rig = Rig::guess(Guesser::Computer);
+        let screen = rig.press("enter 0 0 enter").press(unchosen).answering();
+        assert!(screen.note.as_ref().unwrap().text.starts_with("Choose "), "{unchosen}");
+        assert_eq!(screen.exchange.refused, None);
+        assert!(
+            rig.press("up").press(choice).press("enter").answering().exchange.refused.is_some()
+        );
     }
 }
 
 #[test]
-fn a_dimmed_value_can_be_chosen_and_is_refused_by_itself() {
-    let mut rig = Rig::guess(Guesser::Computer);
-    assert_eq!(rig.press("enter 0 0 enter").picked(), [2, 0]);
-    let refused = rig.press("left down enter").answering().exchange.refused.clone().unwrap();
-    assert_eq!((refused.claim.first, refused.claim.second), (1, None));
+fn enter_accepts_the_number_that_it_must_be() {
+    for keys in ["enter enter", "b enter"] {
+        let mut rig = Rig::guess(Guesser::Computer);
+        rig.press("enter").answer_until_certain();
+        assert_eq!(rig.press(keys).program().ending(), Some(Ending::Won), "{keys}");
+    }
 }
 
 #[test]
@@ -266,13 +277,8 @@ fn after_a_skipped_exact_the_screen_says_that_the_guess_is_new() {
 #[test]
 fn y_says_yes_once_one_secret_is_left() {
     let mut rig = Rig::guess(Guesser::Computer);
-    rig.press("enter");
-    while !rig.program().is_certain() {
-        let guess = rig.press("y").program().guess().unwrap();
-        let other = rig.program().secrets().iter().find(|&&secret| secret != guess).unwrap();
-        let feedback = other.score(guess);
-        rig.give(feedback.correct(), feedback.exact());
-    }
+    assert!(rig.press("enter y").program().rows().is_empty());
+    rig.answer_until_certain();
     assert_eq!(rig.press("y").program().ending(), Some(Ending::Won));
 }
 

@@ -196,7 +196,7 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
                 (None, "n" | "no", _) => return Ok(AfterGame::Quit),
                 (None, _, Some(Control::Undo)) => self.control(Control::Undo)?,
                 (None, ..) if !self.play.allows(Control::Undo) => {
-                    self.dialog.say("Type y or n.")?
+                    self.dialog.say("Type y or n.")?;
                 }
                 (None, ..) => self.dialog.say("Type y or n, or u to take back the last move.")?,
                 (_, _, Some(Control::GiveUp)) => match self.confirm_giving_up()? {

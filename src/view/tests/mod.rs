@@ -136,7 +136,7 @@ fn the_shelf_shows_a_duel_s_history_and_that_it_is_open_elsewhere() {
     rig.press("t").act(Action::Stored(Report::Shelf(games, Vec::new(), Vec::new())));
     insta::assert_snapshot!("shelf_duel", usual(rig.press("x")));
     assert!(!usual(&mut rig).contains("backspace delete"));
-    assert!(usual(rig.press("down x")).contains("A duel cannot be deleted"));
+    assert!(usual(rig.press("down x")).contains("A duel stays here"));
 }
 
 #[test]
