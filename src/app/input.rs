@@ -150,8 +150,9 @@ impl App {
             Input::Command(Command::PageDown) => self.page_by(1),
             input => {
                 self.notices.clear();
+                let last_day = self.last_daily_day();
                 if let Some(dialog) = &mut self.dialog {
-                    let response = dialog.input(press, &self.settings, self.today);
+                    let response = dialog.input(press, &self.settings, last_day);
                     self.follow(response);
                 } else {
                     self.scroll = 0;
@@ -230,6 +231,10 @@ impl App {
 
     fn guess_input(&mut self, input: Input) {
         let Some(screen) = &mut self.guess else { return };
+        if let Some(question) = screen.question_before(input) {
+            self.dialog = Some(Dialog::Confirm(question));
+            return;
+        }
         let before = screen.play.game.setup().scoring;
         screen.input(input, &mut self.outbox);
         // Whoever changes the scoring wants it for the next game too.

@@ -4,7 +4,7 @@
 //! prompt or a draft takes some keys as they are typed.
 
 use super::dialog::Press;
-use super::{App, BoardInput, Input, SudokuScreen};
+use super::{App, BoardInput, GuessScreen, Input, SudokuScreen};
 use crate::config::{Command, Key, Scope};
 use crate::records::Tool;
 
@@ -31,6 +31,14 @@ impl App {
     }
 
     fn meaning(&self, key: Key) -> Option<Input> {
+        // A guess is shown with spaces, and may be typed so.
+        if key == Key::Char(' ')
+            && self.command_of(key) == Some(Command::CrossOut)
+            && self.dialog.is_none()
+            && self.guess.as_ref().is_some_and(GuessScreen::is_after_digit)
+        {
+            return Some(Input::Symbol(' '));
+        }
         if let Some(input) = self.grid().and_then(|grid| self.meaning_on_grid(grid, key)) {
             return Some(input);
         }

@@ -63,11 +63,12 @@ pub(super) fn guess(args: &GuessArgs) -> Result<Status> {
 fn daily(tab: Tab, flag: Option<Option<Day>>) -> Result<Option<Daily>> {
     let Some(date) = flag else { return Ok(None) };
     let today = runtime::today();
-    let day = date.unwrap_or(today);
-    if day > today {
-        bail!("the daily of {day} is not out yet: today is {today}");
+    let daily = Daily { tab, day: date.unwrap_or(today) };
+    // A player who has flown west may have begun it already.
+    if daily.day > today && !Folders::find().is_ok_and(|folders| folders.has_daily(daily)) {
+        bail!("the daily of {} is not out yet: today is {today}", daily.day);
     }
-    Ok(Some(Daily { tab, day }))
+    Ok(Some(daily))
 }
 
 fn guess_by_ear(args: &GuessArgs, setup: Setup, daily: Option<Daily>) -> Result<()> {

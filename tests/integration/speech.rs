@@ -137,7 +137,7 @@ fn by_ear_a_daily_goes_on_is_heard_finished_and_counts_once() {
     let home = TempDir::new().unwrap();
     let play = |commands: &str| hear(home.path(), &["guess", "--daily", "2025-01-06"], commands);
     assert!(play("123\nnew\n").contains("The daily secret of Monday 6 January 2025."));
-    let heard = play("x\nshare\nyes\n");
+    let heard = play("x\nyes\nshare\nyes\n");
     assert!(
         heard.contains("You are continuing") && heard.contains("not in your streak"),
         "{heard}"

@@ -57,7 +57,9 @@ fn guess_comes_back_to_its_screen_and_a_typed_secret_is_not_on_disk() {
     let before = window.see("Think").send("97531\r").see("Guess 1 of 15").text();
     window.quit();
     assert!(!saved(home.path()).contains("97531"));
-    assert_eq!(Window::open(home.path(), &[]).see("Guess 1 of 15").text(), before);
+    let after = Window::open(home.path(), &[]).see("no longer checked").text();
+    let above_warning = |line: &&str| !line.contains("I played another");
+    assert!(after.lines().take_while(above_warning).eq(before.lines().take_while(above_warning)));
 }
 
 #[test]
