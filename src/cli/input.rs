@@ -104,11 +104,11 @@ impl<Sink: RecordSink> Read for NotifyingReader<'_, '_, Sink> {
 }
 
 /// The records in `bytes`, with `name` put to each error.
-fn read_records<Bytes: Read>(
+fn read_records<'a, Bytes: Read + 'a>(
     name: String,
     bytes: Bytes,
     options: &ReadOptions,
-) -> impl Iterator<Item = InputRecord> + use<Bytes> {
+) -> impl Iterator<Item = InputRecord> + use<'a, Bytes> {
     formats::read(bytes, options).map(move |record| {
         record.map_err(|error| InputError::CannotRead { name: name.clone(), error })
     })

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::Puzzle;
+use super::puzzle::Puzzle;
 
 /// About 12,000 9×9 puzzles: more than a line dialog gets through, and an end to an endless file.
 const MOST_CELLS: usize = 1_000_000;

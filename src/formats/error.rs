@@ -13,6 +13,10 @@ const PARSER_MESSAGE_LENGTH: usize = 80;
 /// Up to this many digits may be a date or a hash. Past it, they are a damaged 9×9.
 const MOST_STRAY_CELLS: usize = 65;
 
+/// How deep lists, objects and elements may nest. Real files need a handful of levels.
+pub(super) const MAX_DEPTH: usize = 32;
+pub(super) const TOO_DEEP: Cause = Cause::Limit("32 levels of nesting");
+
 /// A record that cannot be read, or the reason why reading stopped.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) struct ReadError {
@@ -24,12 +28,17 @@ pub(crate) struct ReadError {
 impl ReadError {
     /// Whether this takes the place of one puzzle, rather than being about the input as a whole.
     pub(crate) fn is_record(&self) -> bool {
-        !matches!(self.cause, Cause::Empty | Cause::Io(_) | Cause::NotText | Cause::Limit(_))
+        !matches!(self.cause, Cause::Empty | Cause::Io(_) | Cause::NotText(_) | Cause::Limit(_))
     }
 
     /// Whether the text is not even an attempt at a puzzle.
     pub(crate) fn is_prose(&self) -> bool {
         matches!(self.cause, Cause::Empty | Cause::NotAPuzzle(_))
+    }
+
+    /// The same error, placed on this line unless it has a place.
+    pub(super) fn or_at(self, line: usize) -> Self {
+        self.cause.at(self.line.unwrap_or(line))
     }
 
     /// Whether this is what a date or a list of scores gives, rather than a damaged puzzle.
@@ -43,7 +52,12 @@ impl fmt::Display for ReadError {
         if let Some(line) = self.line {
             write!(out, "line {line}: ")?;
         }
-        out.write_str(&printable(&self.cause.to_string()))
+        let cause = printable(&self.cause.to_string());
+        out.write_str(&cause)?;
+        if cause.contains(char::REPLACEMENT_CHARACTER) {
+            out.write_str("; \u{fffd} is a sign in another encoding: save the file as UTF-8")?;
+        }
+        Ok(())
     }
 }
 
@@ -54,8 +68,8 @@ pub(super) enum Cause {
     Empty,
     #[error("{0}")]
     Io(String),
-    #[error("this is not a text file (UTF-8, UTF-16 or Windows-1252)")]
-    NotText,
+    #[error("{0}")]
+    NotText(&'static str),
     #[error("reading stopped at the limit of {0}")]
     Limit(&'static str),
     #[error("no puzzle in {0}")]
@@ -92,20 +106,32 @@ pub(super) enum Cause {
     Rules(#[from] RulesError),
     #[error("this puzzle has a rule that is not played here: {0}")]
     ForeignRule(String),
-    #[error("this is called a {0} sudoku, but it has no {layout} that can be read", layout = layout(*.0))]
+    #[error(
+        "this puzzle has no single solution without its written rules, which are not played here: \"{0}\""
+    )]
+    WrittenRules(String),
+    #[error(
+        "this puzzle has no single solution, and {0} may be a rule that is not played here: if it is none, delete it"
+    )]
+    NotUnderstood(String),
+    #[error(
+        "this copied board has no single solution, so a mark or a wrong entry may have been taken for a clue"
+    )]
+    Copied,
+    #[error(
+        "the solution that is given with this puzzle does not solve it by the rules that are played here"
+    )]
+    OtherSolution,
+    #[error("this is called a {0} sudoku, but {lack}", lack = lack(*.0))]
     OnlyNamed(Variant),
     #[error("--variant {0} needs {layout}, and these cells have none: add {layout}=… after them", layout = layout(*.0))]
     OnlyAsked(Variant),
     #[error("this is a {} puzzle, but --variant asks for {wanted}", kind(*found))]
     OtherVariant { found: Variants, wanted: Variant },
-    #[error("{0} is a number in SudokuWiki's own table: the link needs its regions in jigmap=")]
-    NumberedShape(String),
     #[error("{0} neither starts a cage nor joins one")]
     BadCage(String),
     #[error("{0} is not the one sum of a cage's letter, such as a=12")]
     BadSum(String),
-    #[error("puzzle {number}: {cause}")]
-    InPuzzle { number: usize, cause: Box<Self> },
     #[error("{0}")]
     Malformed(&'static str),
     #[error("bad {language}: {message}")]
@@ -115,6 +141,18 @@ pub(super) enum Cause {
 /// What a killer or a jigsaw needs beyond its name.
 fn layout(variant: Variant) -> &'static str {
     if variant == Variant::Killer { "cages" } else { "regions" }
+}
+
+/// Why a puzzle cannot be given the rule that it is named for.
+fn lack(variant: Variant) -> String {
+    match variant {
+        Variant::Killer | Variant::Jigsaw => {
+            format!("it has no {} that can be read", layout(variant))
+        }
+        Variant::Diagonal | Variant::Windoku => {
+            format!("it has no single solution either way (--variant {variant} settles it)")
+        }
+    }
 }
 
 fn kind(variants: Variants) -> String {
@@ -167,8 +205,13 @@ pub(crate) fn printable(text: &str) -> String {
 
 /// The start of some text, to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
+    format!("\"{}\"", shortened(text, EXCERPT_LENGTH))
+}
+
+/// The first `length` characters of some text, made safe to show.
+pub(super) fn shortened(text: &str, length: usize) -> String {
     let mut signs = text.trim().chars();
-    let start: String = signs.by_ref().take(EXCERPT_LENGTH).collect();
+    let start: String = signs.by_ref().take(length).collect();
     let ellipsis = if signs.next().is_some() { "…" } else { "" };
-    format!("\"{}{ellipsis}\"", printable(&start))
+    printable(&start) + ellipsis
 }

@@ -4,10 +4,11 @@
 //! a value or two candidates. So the spelling is settled first, and then each cell is read by it.
 
 use super::progress::{SavedCell, assemble, parse_marks};
-use super::token::{Token, letter_value};
+use super::token::{Token, letter_value, signs};
+use crate::formats::alphabet::Alphabet;
 use crate::formats::error::Cause;
-use crate::formats::{Alphabet, ReadOptions};
-use crate::sudoku::{Digit, Position, Shape};
+use crate::formats::options::ReadOptions;
+use crate::sudoku::{Board, Digit, Position, Shape};
 
 /// Up to this side every value is one digit, so several digits in a cell are candidates.
 const LARGEST_ONE_DIGIT_SIDE: usize = 9;
@@ -74,6 +75,27 @@ pub(super) fn position(tokens: &[Token], options: &ReadOptions) -> Result<Positi
     Ok(assemble(shape, &cells))
 }
 
+/// The position that a run of symbols spells, one to a cell.
+pub(super) fn of_symbols(symbols: &str, options: &ReadOptions) -> Result<Position, Cause> {
+    plain(symbols, options).map_or_else(|| Ok(position(&signs(symbols), options)?), Ok)
+}
+
+/// A 9×9 in its usual spelling, which needs no settling: digits, with `.` or `0` for the blanks.
+pub(super) fn plain(symbols: &str, options: &ReadOptions) -> Option<Position> {
+    const CELLS: usize = Shape::CLASSIC.cell_count();
+    let signs: &[u8; CELLS] = symbols.as_bytes().try_into().ok()?;
+    // A sum has no early exit, which lets the compiler check many cells at once.
+    let count = |is_wanted: fn(u8) -> bool| -> u8 {
+        signs.iter().map(|&sign| u8::from(is_wanted(sign))).sum()
+    };
+    let values = count(|sign| matches!(sign, b'1'..=b'9'));
+    let blanks = count(|sign| sign == b'.').max(count(|sign| sign == b'0'));
+    if usize::from(values + blanks) != CELLS || options.alphabet.is_some() {
+        return None;
+    }
+    Board::from_symbols(symbols).map(Position::new)
+}
+
 /// How the symbols map to values.
 #[derive(Clone, Copy)]
 enum Spelling<'a> {
@@ -120,7 +142,7 @@ impl Spelling<'_> {
 
     fn value(self, token: Token, shape: Shape) -> Option<Digit> {
         let written = match (token, self) {
-            (Token::Blank(_), _) => return None,
+            (Token::Blank(_) | Token::Label, _) => return None,
             (Token::Number(number), _) => number,
             (Token::Symbol(sign) | Token::Entry(sign), _) => match self {
                 Self::Named(alphabet) => alphabet.digit(sign)?.get().into(),

@@ -11,11 +11,10 @@
 
 use std::mem;
 
-use super::source::InputLine;
+use super::prose;
 use super::tidy::split_comment;
 use super::token::{SMALLEST_SIDE, Token, is_cell_sign};
-use super::{MAX_DEPTH, TOO_DEEP, prose};
-use crate::formats::ReadError;
+use crate::formats::error::{MAX_DEPTH, ReadError, TOO_DEEP};
 
 const OPENERS: [char; 3] = ['[', '{', '('];
 const CLOSERS: [char; 3] = [']', '}', ')'];
@@ -41,30 +40,33 @@ pub(super) struct ListReader {
 
 impl ListReader {
     /// The plain lines that this line completes, or `None` if it is no part of a list.
-    pub(super) fn push(&mut self, line: InputLine<'_>) -> Result<Option<Vec<String>>, ReadError> {
-        if self.depth == 0 && memchr::memchr3(b'[', b'{', b'(', line.text.as_bytes()).is_none() {
+    pub(super) fn push(
+        &mut self,
+        number: usize,
+        text: &str,
+    ) -> Result<Option<Vec<String>>, ReadError> {
+        if self.depth == 0 && memchr::memchr3(b'[', b'{', b'(', text.as_bytes()).is_none() {
             return Ok(None);
         }
-        let (mut rest, _comment) = split_comment(line.text);
+        let (mut rest, _comment) = split_comment(text);
         if self.depth == 0 {
             let Some(start) = start_of_list(rest) else { return Ok(None) };
             rest = &rest[start..];
         }
-        self.last_line_number = line.number;
+        self.last_line_number = number;
         let mut lines = Vec::new();
         while let Some(sign) = rest.chars().next() {
             rest = self.read_item(sign, rest, &mut lines);
             if self.depth > MAX_DEPTH {
-                return Err(TOO_DEEP.at(line.number));
+                return Err(TOO_DEEP.at(number));
             }
         }
         Ok(Some(lines))
     }
 
-    /// Starts afresh. If a list was left open, returns the number of its last line.
-    pub(super) fn finish(&mut self) -> Option<usize> {
-        let list = mem::take(self);
-        (list.depth > 0).then_some(list.last_line_number)
+    /// The number of the last line of a list that is still open.
+    pub(super) fn open_line(&self) -> Option<usize> {
+        (self.depth > 0).then_some(self.last_line_number)
     }
 
     /// Reads the bracket, string or word that starts with `sign`, and returns the text after it.
@@ -112,7 +114,7 @@ fn start_of_list(text: &str) -> Option<usize> {
     let is_remark = prose::has_cells(before)
         || prose::has_cells(after) && !after.contains(OPENERS)
         || before.contains(is_drawing)
-        || before.len() >= SMALLEST_SIDE && prose::is_mostly_cells(before);
+        || before.len() >= SMALLEST_SIDE && prose::is_numbers(before);
     (!is_remark).then_some(before.len())
 }
 

@@ -1,51 +1,78 @@
 //! One streaming reader that tells the format from the content.
 //!
-//! ```text
-//!                                ┌─ exact: a table of formats, each with a signature ─┐
-//! bytes ─ source ─ blocks ───────┤                                                    ├─ records
-//!                                └─ lenient: any other grid, line or words ───────────┘
-//! ```
+//! | Step | Module | Does |
+//! |---|---|---|
+//! | 1 | [`source`] | turns bytes into text, and keeps to the limits |
+//! | 2 | [`records`] | splits plain text into records; [`json`], [`html`] and [`opensudoku`] split markup |
+//! | 3 | [`codes`], [`blocks`] | the tables of formats, with one file for each row |
+//! | | [`line_form`], [`grid`] | read any other line or grid |
+//! | 4 | [`check`] | has the solver settle whatever is in doubt |
 //!
-//! [`source`] decodes the bytes and keeps to the limits. [`blocks`] splits the text, and gives each
-//! block to the format in [`exact`] that recognises it, or else to the [`lenient`] reader. Last,
-//! [`records`] gives each puzzle its title, and drops a solution that is printed below it.
-//!
-//! A document in JSON, XML or HTML may be one line of any length. It is therefore not split into
-//! blocks: its format reads straight from the source, a puzzle at a time.
+//! Each step asks for input when it needs it, and none asks whether more has arrived. So the result
+//! depends on the bytes alone.
 
+mod arrows;
+mod below;
 mod blocks;
+mod cage_lists;
 mod cages;
 mod cells;
-mod decode;
-mod exact;
-mod lenient;
+mod check;
+mod codes;
+mod draft;
+mod drawing;
+mod exchange;
+mod f_puzzles;
+mod gnome;
+mod grid;
+mod heading;
+mod hodoku_grids;
+mod hodoku_library;
+mod html;
+mod json;
+mod json_cages;
+mod json_search;
+mod line;
+mod line_form;
+mod lines;
 mod list;
+mod maps;
+mod opensudoku;
+mod perfect_sudoku;
 mod progress;
 mod prose;
+mod puzz_link;
 mod quoted;
 mod records;
-mod rules;
+mod regions;
+mod remarks;
+mod row;
+mod rows;
+
+mod sections;
+mod simple_sudoku;
+mod solo;
+mod solo_save;
 mod source;
+mod spaces;
+mod sudokuwiki;
+mod sukaku;
+mod sumocue;
+mod table;
 mod tidy;
 mod token;
-mod variant;
+mod triples;
+mod vocabulary;
 
 use std::collections::VecDeque;
 use std::io::Read;
 
-use super::error::Cause;
-use super::{Puzzle, ReadError, ReadOptions};
-use crate::sudoku::Variant;
-use blocks::Blocks;
-use exact::{Document, Remainder};
-use source::Source;
-
-/// A puzzle, or the reason why there is none in its place.
-type ReadRecord = Result<Puzzle, ReadError>;
-
-/// How deep lists, objects and elements may nest. Real files need a handful of levels.
-const MAX_DEPTH: usize = 32;
-const TOO_DEEP: Cause = Cause::Limit("32 levels of nesting");
+use super::error::{Cause, ReadError};
+use super::options::ReadOptions;
+use super::puzzle::Puzzle;
+use draft::Record;
+use records::Records;
+use source::{Markup, Source};
 
 /// Input that starts with this many unreadable records is not a collection of puzzles.
 const MAX_FALSE_STARTS: usize = 100;
@@ -53,136 +80,101 @@ const TOO_MANY_FALSE_STARTS: Cause = Cause::Limit("100 unreadable records before
 
 /// The puzzles in `input`, in order. There is always at least one item.
 ///
-/// Reading goes on after an unreadable record, and ends after any other error. A puzzle is given
-/// out as soon as it is complete, without waiting for more input.
-pub(crate) fn read<Input: Read>(
-    input: Input,
+/// Reading goes on after an unreadable record, and ends after any other error. A puzzle on one line
+/// is given out at once. A grid waits for what follows it, which may be its regions or its entries.
+pub(crate) fn read<'a>(
+    input: impl Read + 'a,
     options: &ReadOptions,
-) -> impl Iterator<Item = ReadRecord> + use<Input> {
-    Reader {
-        source: Source::new(input),
+) -> Box<dyn Iterator<Item = Result<Puzzle, ReadError>> + 'a> {
+    Box::new(Reader {
+        text: Records::new(Source::new(input), options),
         options: options.clone(),
-        state: ReaderState::Text,
-        blocks: Blocks::new(options),
-        has_puzzle: false,
-        false_starts: 0,
-        record_count: 0,
-    }
+        state: State::Text,
+        ready: VecDeque::new(),
+        false_starts: Some(0),
+    })
 }
 
 /// What the reader is in the middle of.
-enum ReaderState {
+enum State {
     Text,
-    Document(Box<dyn Document>),
+    Json(json::Values),
+    Html(html::Page),
+    /// With whether its root has begun.
+    Xml(bool),
     End,
 }
 
-struct Reader<Input> {
-    source: Source<Input>,
+struct Reader<'a> {
+    text: Records<'a>,
     options: ReadOptions,
-    state: ReaderState,
-    blocks: Blocks,
-    has_puzzle: bool,
-    /// How many unreadable records came before the first puzzle.
-    false_starts: usize,
-    record_count: usize,
+    state: State,
+    ready: VecDeque<Record>,
+    /// How many records have been unreadable, until the first that is not.
+    false_starts: Option<usize>,
 }
 
-impl<Input: Read> Iterator for Reader<Input> {
-    type Item = ReadRecord;
+impl Iterator for Reader<'_> {
+    type Item = Result<Puzzle, ReadError>;
 
-    fn next(&mut self) -> Option<ReadRecord> {
-        while self.ready().is_empty() && !matches!(self.state, ReaderState::End) {
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.ready.is_empty() && !matches!(self.state, State::End) {
             if let Err(error) = self.advance() {
                 self.stop(error);
             }
         }
-        let mut record = self.ready().pop_front()?;
-        self.record_count += 1;
-        if let Some(variant) = self.options.variant {
-            record = record.and_then(|puzzle| self.with_asked_rule(puzzle, variant));
-        }
-        if record.is_ok() {
-            self.has_puzzle = true;
-            self.source.renew_allowance();
-        } else if !self.has_puzzle {
-            self.false_starts += 1;
-            if self.false_starts == MAX_FALSE_STARTS {
-                self.ready().clear();
+        let record = self.ready.pop_front()?;
+        // One that is refused for its rules still shows that the input is a collection.
+        if matches!(record, Ok(_) | Err(ReadError { cause: Cause::ForeignRule(_), .. })) {
+            self.false_starts = None;
+            self.text.lines.source.renew_limits();
+        } else if let Some(count) = &mut self.false_starts {
+            *count += 1;
+            if *count == MAX_FALSE_STARTS {
+                self.ready.clear();
                 self.stop(TOO_MANY_FALSE_STARTS.into());
             }
         }
-        Some(record)
+        Some(record.and_then(|draft| check::check(draft, &self.options)))
     }
 }
 
-impl<Input: Read> Reader<Input> {
-    fn ready(&mut self) -> &mut VecDeque<ReadRecord> {
-        self.blocks.ready()
-    }
-
-    /// Applies `--variant`. This comes last, because a puzzle's own rules may follow its cells.
-    fn with_asked_rule(&self, puzzle: Puzzle, variant: Variant) -> ReadRecord {
-        match rules::add_asked(puzzle.position, variant) {
-            Ok(position) => Ok(Puzzle { position, ..puzzle }),
-            Err(cause) => {
-                Err(Cause::InPuzzle { number: self.record_count, cause: Box::new(cause) }.into())
-            }
-        }
-    }
-
-    /// Reads a little further. An error ends the reading.
+impl Reader<'_> {
+    /// Reads about one record further. An error ends the reading.
     fn advance(&mut self) -> Result<(), ReadError> {
-        if let ReaderState::Document(document) = &mut self.state {
-            let remainder =
-                document.advance(&mut self.source, &self.options, self.blocks.ready())?;
-            if remainder == Remainder::Nothing {
-                self.state = ReaderState::Text;
+        let (options, out) = (&self.options, &mut self.ready);
+        let goes_on = match &mut self.state {
+            State::Text => self.text.advance(out),
+            State::Json(values) => values.advance(&mut self.text.lines.source, options, out)?,
+            State::Html(page) => page.advance(&mut self.text.lines.source, options, out)?,
+            State::Xml(is_open) => {
+                opensudoku::advance(is_open, &mut self.text.lines.source, options, out)?
             }
+            State::End => true,
+        };
+        if goes_on {
             return Ok(());
         }
-        if self.source.would_wait() {
-            self.blocks.pause();
-            if !self.ready().is_empty() {
-                return Ok(());
-            }
-        }
-        if let Some(document) = self.source.peek_markup()?.and_then(exact::open_document) {
-            self.blocks.finish();
-            self.state = ReaderState::Document(document);
+        if !matches!(self.state, State::Text) {
+            self.state = State::Text;
             return Ok(());
         }
-        match self.source.line()? {
-            Some(line) if !self.has_puzzle && is_binary(line.text) => Err(Cause::NotText.into()),
-            Some(line) => self.blocks.push(line),
-            None => self.finish(),
-        }
-    }
-
-    fn finish(&mut self) -> Result<(), ReadError> {
-        self.blocks.finish();
-        self.state = ReaderState::End;
-        if !self.has_puzzle && self.false_starts == 0 && self.ready().is_empty() {
-            return Err(self.blocks.nothing_found());
-        }
+        self.state = match self.text.lines.finish()? {
+            Some(Markup::JsonArray) => State::Json(json::Values::in_array()),
+            Some(Markup::JsonObject) => State::Json(json::Values::Lone),
+            Some(Markup::HtmlPage) => State::Html(html::Page::whole()),
+            Some(Markup::HtmlTable) => State::Html(html::Page::default()),
+            Some(Markup::Xml) => State::Xml(false),
+            None if self.false_starts == Some(0) => {
+                return Err(self.text.first_words.take().unwrap_or(Cause::Empty.into()));
+            }
+            None => State::End,
+        };
         Ok(())
     }
 
-    /// Ends the reading with an error.
     fn stop(&mut self, error: ReadError) {
-        // Lines that still wait are worth judging, unless the input has proved to be something
-        // else.
-        let is_foreign =
-            !self.has_puzzle && matches!(error.cause, Cause::Limit(_) | Cause::NotText);
-        if !is_foreign {
-            self.blocks.finish();
-        }
-        self.ready().push_back(Err(error));
-        self.state = ReaderState::End;
+        self.ready.push_back(Err(error));
+        self.state = State::End;
     }
-}
-
-/// Whether a line is from a file that is not text. One NUL may be a slip, but two are not.
-fn is_binary(line: &str) -> bool {
-    line.matches('\0').count() >= 2 || line.starts_with("%PDF")
 }

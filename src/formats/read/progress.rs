@@ -5,6 +5,11 @@ use crate::sudoku::{Board, Cell, Digit, DigitSet, Position, Shape};
 
 pub(super) const BAD_MARKS: Cause = Cause::Malformed("the pencil marks do not fit the board");
 
+/// In a sukaku the candidates are clues. Here they are only pencil marks.
+pub(super) const CANDIDATES: Cause = Cause::Malformed(
+    "this puzzle has no single solution without its candidates, which are not clues here",
+);
+
 /// What one cell holds.
 #[derive(Clone, Copy)]
 pub(super) enum SavedCell {
@@ -40,7 +45,7 @@ pub(super) fn assemble(shape: Shape, cells: &[SavedCell]) -> Position {
 pub(super) fn enter(position: &mut Position, state: &Board) -> Result<(), Cause> {
     let agrees = |(cell, clue): (Cell, Digit)| state.get(cell).is_none_or(|value| value == clue);
     if state.shape() != position.shape() || !position.clues().filled_cells().all(agrees) {
-        return Err(Cause::Malformed("the saved state contradicts the clues"));
+        return Err(Cause::Malformed("the saved game contradicts the clues"));
     }
     for (cell, digit) in state.filled_cells() {
         position.set_entry(cell, Some(digit));
@@ -51,7 +56,7 @@ pub(super) fn enter(position: &mut Position, state: &Board) -> Result<(), Cause>
 /// Whether `later` has every value of `earlier`, as a later stage of the same game does.
 pub(super) fn includes(later: &Board, earlier: &Board) -> bool {
     later.shape() == earlier.shape()
-        && earlier.filled_cells().all(|(cell, digit)| later.get(cell) == Some(digit))
+        && earlier.values().iter().zip(later.values()).all(|(old, new)| old.is_none() || old == new)
 }
 
 /// Reads pencil marks: `278`, or `2 17 38` on a board whose values are numbers.

@@ -1,16 +1,10 @@
 //! Tells words from cells, and says what the words around a puzzle are: a title, a heading, a date.
 
-use std::ops::RangeInclusive;
-
 use super::token::{groups, is_cell_sign};
-use crate::formats::{INVALID, MAX_TITLE_LENGTH};
+use super::vocabulary::words;
+use crate::formats::puzzle::MAX_TITLE_LENGTH;
+use crate::formats::write::INVALID;
 use crate::sudoku::{Level, Verdict};
-
-/// The names of a JSON member or a column that holds the clues, the surest first.
-pub(super) const CLUE_FIELDS: [&str; 14] = [
-    "givens", "clues", "puzzle", "puzzles", "initial", "quiz", "quizzes", "question", "mission",
-    "board", "grid", "sudoku", "cells", "value",
-];
 
 /// What a heading between puzzles starts with, apart from the name of a level.
 const HEADING_WORDS: [&str; 6] = ["puzzle", "puzzles", "grid", "sudoku", "level", "solution"];
@@ -20,46 +14,33 @@ const SENTENCE_LENGTH: usize = 60;
 
 /// A run of digits this long is part of a puzzle. A time stamp, the longest number in a title, has
 /// 14.
-pub(super) const PUZZLE_RUN: usize = 15;
+const PUZZLE_RUN: usize = 15;
 
 /// No date or version has as many dots as this, so with them a shorter run is enough.
 const MANY_DOTS: usize = 4;
 const DOTTED_PUZZLE_RUN: usize = 10;
-
-/// It takes this many cells that stand apart to make a line look like a row.
-const FEWEST_SPACED_CELLS: usize = 3;
-
-const YEARS: RangeInclusive<u16> = 1900..=2099;
-/// The day and the month may come in either order.
-const DAYS_OR_MONTHS: RangeInclusive<u16> = 1..=31;
-const YEAR_DIGITS: usize = 4;
 
 /// Whether `part` is more than two thirds of `whole`.
 fn is_most(part: usize, whole: usize) -> bool {
     part * 3 > whole * 2
 }
 
-/// Whether a line is made of cells, perhaps damaged ones, rather than of words.
-pub(super) fn is_mostly_cells(text: &str) -> bool {
+/// Whether a line is made of cells, perhaps damaged ones, rather than of words or a date.
+pub(super) fn is_numbers(text: &str) -> bool {
     // Beside a run of blanks, a capital is a value of a large board.
     let has_blank_run = text.contains("..");
     let is_like_cell =
         |sign: &char| is_cell_sign(*sign) || has_blank_run && sign.is_ascii_uppercase();
     let signs = groups(text).flat_map(str::chars);
-    if is_most(signs.clone().filter(is_like_cell).count(), signs.count()) {
-        return true;
-    }
-    let is_cell = |group: &&str| group.chars().all(is_cell_sign) || group.chars().count() == 1;
-    let cell_count = groups(text).filter(is_cell).count();
-    let other_count = groups(text).count() - cell_count;
-    cell_count >= FEWEST_SPACED_CELLS * other_count.max(1)
+    is_most(signs.clone().filter(is_like_cell).count(), signs.count())
+        && !text.split([' ', 'T']).any(is_date)
 }
 
 /// Whether words hold a stretch that is more like part of a puzzle than like a date or a number.
 pub(super) fn has_cells(text: &str) -> bool {
     // A link has its cells in a parameter. A number in its path only names a page.
-    let words = text.split(' ').filter(|word| !word.contains("://") || word.contains('='));
-    words.flat_map(groups).any(|group| {
+    let parts = text.split(' ').filter(|word| !word.contains("://") || word.contains('='));
+    parts.flat_map(groups).any(|group| {
         let digits = group.matches(char::is_numeric).count();
         let dots = group.matches('.').count();
         let enough = if dots >= MANY_DOTS { DOTTED_PUZZLE_RUN } else { PUZZLE_RUN };
@@ -68,19 +49,13 @@ pub(super) fn has_cells(text: &str) -> bool {
     })
 }
 
-/// Whether a line is words around a date with its year in full, though most signs could be cells.
-pub(super) fn is_dated(text: &str) -> bool {
-    text.split([' ', 'T']).any(is_date) && !has_cells(text)
-}
-
+/// Whether this is three numbers, of which the first or the last is a year.
 fn is_date(text: &str) -> bool {
     let parts: Vec<&str> = text.split(['-', '/', '.']).collect();
-    let [first, middle, last] = parts[..] else { return false };
-    let (year, day) = if first.len() == YEAR_DIGITS { (first, last) } else { (last, first) };
-    let is_in = |part: &str, range: RangeInclusive<u16>| {
-        part.len() <= YEAR_DIGITS && part.parse().is_ok_and(|number| range.contains(&number))
+    let is_year = |part: &str| {
+        part.len() == "2000".len() && (part.starts_with("19") || part.starts_with("20"))
     };
-    is_in(year, YEARS) && is_in(middle, DAYS_OR_MONTHS) && is_in(day, DAYS_OR_MONTHS)
+    matches!(parts[..], [first, _, last] if (is_year(first) || is_year(last)) && !parts.contains(&""))
 }
 
 /// The name in a line such as `[Puzzle]`, in lower case.
@@ -91,8 +66,9 @@ pub(super) fn section_name(text: &str) -> Option<String> {
     (is_words && name.len() > 2).then(|| name.to_ascii_lowercase())
 }
 
-/// Whether this name of a JSON member or a column, in lower case, is that of the solution.
+/// Whether this name of a JSON member or a column is that of the solution.
 pub(super) fn is_solution_field(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
     name.starts_with("sol") || name.starts_with("answer")
 }
 
@@ -112,11 +88,14 @@ pub(super) fn is_placeholder(text: &str) -> bool {
 /// a record gone wrong. A heading may also be the earlier one with another number.
 pub(super) fn is_heading(text: &str, earlier_heading: &str) -> bool {
     let is_note = text.ends_with(':') || text.contains(": ");
-    let starts_like_heading = words(text).next().is_some_and(|word| {
+    let starts_like_heading = words(text).first().is_some_and(|word| {
         HEADING_WORDS.contains(&word.as_str()) || word.parse::<Level>().is_ok()
     });
-    let is_repeated = !earlier_heading.is_empty() && words(text).eq(words(earlier_heading));
-    is_note || is_repeated || starts_like_heading && text.len() < SENTENCE_LENGTH
+    let is_repeated = !earlier_heading.is_empty() && words(text) == words(earlier_heading);
+    section_name(text).is_some()
+        || is_note
+        || is_repeated
+        || starts_like_heading && text.len() < SENTENCE_LENGTH
 }
 
 /// A line of words as a title: without decoration, and empty if it is a note or names columns.
@@ -125,10 +104,4 @@ pub(super) fn title(text: &str) -> &str {
     let names_columns = text.starts_with("sep=") || title.contains(['\t', ';', '|', ',']);
     let is_note = title.contains(": ") || title.len() > MAX_TITLE_LENGTH;
     if names_columns || is_note { "" } else { title }
-}
-
-/// The runs of letters in a text, in lower case.
-pub(super) fn words(text: &str) -> impl Iterator<Item = String> {
-    let words = text.split(|sign: char| !sign.is_alphabetic()).filter(|word| !word.is_empty());
-    words.map(str::to_lowercase)
 }

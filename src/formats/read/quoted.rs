@@ -1,72 +1,48 @@
 //! Joins the lines of a CSV row whose quoted field has line breaks in it.
 //!
 //! A CSV parser would follow an open quote to the end of the file. Here the input may not be CSV at
-//! all, and a stray quote must not swallow the puzzles below it. So lines wait only while they
-//! could be a note in a field; after that, each is read by itself.
-
-use std::mem;
+//! all, and a stray quote must not swallow the puzzles below it. So lines are joined only if they
+//! could be a note in a field.
 
 use super::prose;
-use super::source::{InputLine, OwnedLine};
+use super::source::TextLine;
 use super::token::DELIMITERS;
 
 /// A quote that is not closed within this many lines is a slip.
 const MAX_LINES: usize = 32;
 
-/// The lines so far of a row whose quoted field is still open.
-#[derive(Default)]
-pub(super) struct OpenRow {
-    lines: Vec<OwnedLine>,
-}
-
-impl OpenRow {
-    /// Whether this line has to go through [`OpenRow::push`].
-    pub(super) fn wants(&self, text: &str) -> bool {
-        !self.lines.is_empty() || opens_field(text)
-    }
-
-    /// The lines that can be read now: none, the whole row as one, or each by itself.
-    pub(super) fn push(&mut self, line: InputLine<'_>) -> Vec<OwnedLine> {
-        self.lines.push(line.keep());
-        if self.lines.len() == 1 {
-            return Vec::new();
-        }
-        let (in_field, after_field) = match line.text.rsplit_once('"') {
-            Some((field, rest)) if has_odd_quote(line.text) => (field, Some(rest)),
-            _ => (line.text, None),
-        };
-        if prose::has_cells(in_field) || self.lines.len() == MAX_LINES {
-            return self.give_up();
-        }
-        match after_field {
-            None => Vec::new(),
-            Some(rest) if rest.is_empty() || rest.starts_with(DELIMITERS) => vec![self.join()],
-            Some(_) => self.give_up(),
-        }
-    }
-
-    /// The lines so far, each by itself.
-    pub(super) fn give_up(&mut self) -> Vec<OwnedLine> {
-        mem::take(&mut self.lines)
-    }
-
-    fn join(&mut self) -> OwnedLine {
-        let number = self.lines[0].number;
-        let texts: Vec<String> = self.lines.drain(..).map(|line| line.text).collect();
-        OwnedLine { number, text: texts.join(" ") }
-    }
-}
-
-fn has_odd_quote(text: &str) -> bool {
-    memchr::memchr_iter(b'"', text.as_bytes()).count() % 2 == 1
-}
-
 /// Whether a field after the first starts with a quote that this line does not close.
-fn opens_field(text: &str) -> bool {
+pub(super) fn opens_field(text: &str) -> bool {
     if !has_odd_quote(text) || text.starts_with('#') {
         return false;
     }
     let outside_quotes = text.split('"').step_by(2);
     let before_field = outside_quotes.filter(|part| !part.is_empty()).last();
     before_field.is_some_and(|part| part.ends_with(DELIMITERS))
+}
+
+/// The whole row as one line, or else each line that it took to find out that there is none.
+pub(super) fn rest_of_row(first: TextLine, below: impl Iterator<Item = TextLine>) -> Vec<TextLine> {
+    let mut lines = vec![first];
+    for line in below.take(MAX_LINES - 1) {
+        let (in_field, after_field) = match line.text.rsplit_once('"') {
+            Some((field, rest)) if has_odd_quote(&line.text) => (field, Some(rest)),
+            _ => (line.text.as_str(), None),
+        };
+        let is_note = !prose::has_cells(in_field);
+        let is_closed = after_field.map(|rest| rest.is_empty() || rest.starts_with(DELIMITERS));
+        lines.push(line);
+        if is_note && is_closed == Some(true) {
+            let texts: Vec<&str> = lines.iter().map(|line| line.text.as_str()).collect();
+            return vec![TextLine { number: lines[0].number, text: texts.join(" ") }];
+        }
+        if !is_note || is_closed.is_some() {
+            break;
+        }
+    }
+    lines
+}
+
+fn has_odd_quote(text: &str) -> bool {
+    memchr::memchr_iter(b'"', text.as_bytes()).count() % 2 == 1
 }

@@ -1,193 +1,235 @@
-//! Puts what the readers find into order, as the records that the user gets.
+//! Splits plain text into records. Each is whole before it is given out.
 //!
-//! A puzzle is not always all on its own lines. The words above it give its title, or say that it
-//! has other rules. Below a grid may come its entries and marks, or its solution, so the last grid
-//! is held back until the next record begins.
+//! ```text
+//! record = heading, then one of:   a puzzle on one line
+//!                                  a format of `blocks`, or a grid; then what belongs below it
+//! ```
 
 use std::collections::VecDeque;
 use std::mem;
 
-use super::variant::{self, Declared};
-use super::{ReadRecord, progress, prose, rules};
-use crate::formats::{Puzzle, ReadError};
-use crate::sudoku::{Board, Position};
+use super::check::solves;
+use super::draft::Record;
+use super::grid::Grid;
+use super::heading::Heading;
+use super::line::{Kind, Line};
+use super::lines::Lines;
+use super::source::Source;
+use super::token::{LARGEST_SIDE, SMALLEST_SIDE};
+use super::{below, blocks, maps, prose};
+use crate::formats::error::{Cause, ReadError};
+use crate::formats::options::ReadOptions;
+use crate::sudoku::{Board, Shape};
 
-/// How a record was written.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum RecordForm {
-    Line,
-    BareGrid,
-    FramedGrid,
-    /// In any way under `[Puzzle]`, the first section of an sdk file.
-    Section,
+/// How many lines may stand between a doubtful title and its grid.
+const MOST_TITLE_LINES: usize = 16;
+
+/// The records of a text that markup has wrapped, all of which count as being on `line`.
+pub(super) fn of_text(
+    text: &str,
+    line: usize,
+    options: &ReadOptions,
+) -> Result<Vec<Record>, ReadError> {
+    let mut records = Records::new(Source::of_text(text), options);
+    let mut found = VecDeque::new();
+    while records.advance(&mut found) {}
+    if let Err(ReadError { cause: limit @ Cause::Limit(_), .. }) = records.lines.finish() {
+        return Err(limit.at(line));
+    }
+    let place =
+        |record: Record| record.map(|draft| draft.at(line)).map_err(|error| error.cause.at(line));
+    Ok(found.into_iter().map(place).collect())
 }
 
-/// The rules that a heading names, and the line that it is on.
-#[derive(Clone, Copy)]
-struct Declaration {
-    rules: Declared,
-    line_number: usize,
+pub(super) struct Records<'a> {
+    pub(super) lines: Lines<'a>,
+    heading: Heading,
+    /// Rules and empty lines, which may yet prove to be a grid's first rows of blanks.
+    padding: Vec<Line>,
+    /// The last line of words, which may yet prove to be a grid's damaged first row.
+    above: Option<Line>,
+    /// The clues of the last puzzle, by which to check a solution that is printed further down.
+    last_clues: Option<Board>,
+    is_after_line: bool,
+    /// The first line of words, to quote if there is nothing else.
+    pub(super) first_words: Option<ReadError>,
 }
 
-/// What the lines above a puzzle say of it.
-#[derive(Default)]
-pub(super) struct Heading {
-    title: String,
-    declaration: Option<Declaration>,
-    /// Whether it is `[Puzzle]`.
-    pub(super) is_section: bool,
-}
-
-impl Heading {
-    pub(super) fn set_title(&mut self, title: &str) {
-        if !title.is_empty() {
-            title.clone_into(&mut self.title);
+impl<'a> Records<'a> {
+    pub(super) fn new(source: Source<'a>, options: &ReadOptions) -> Self {
+        let (heading, padding, above, last_clues, is_after_line, first_words) = Default::default();
+        Self {
+            lines: Lines::new(source, options),
+            heading,
+            padding,
+            above,
+            last_clues,
+            is_after_line,
+            first_words,
         }
     }
 
-    /// Takes note of any other rules that these words declare.
-    pub(super) fn note_rules(&mut self, words: &str, line_number: usize) {
-        let rules = variant::declared_by(words);
-        if !rules.is_empty() {
-            self.declaration = Some(Declaration { rules, line_number });
+    /// Reads a line or a record further, and returns whether there was any.
+    pub(super) fn advance(&mut self, out: &mut VecDeque<Record>) -> bool {
+        let Some(&Line { kind, number, .. }) = self.lines.get(0) else {
+            out.extend(self.heading.take_unused_map().map(Err));
+            return false;
+        };
+        if kind != Kind::Puzzle {
+            if let Some(record) = blocks::read(&mut self.lines) {
+                let record =
+                    record.map(|draft| draft.at(number)).map_err(|error| error.or_at(number));
+                self.add(record, false, out);
+                return true;
+            }
+            if self.heading.wants_map()
+                && let Some(map) = maps::take(&mut self.lines)
+            {
+                self.heading.map = Some(map);
+                return true;
+            }
         }
-    }
-}
-
-#[derive(Default)]
-pub(super) struct Records {
-    pub(super) ready: VecDeque<ReadRecord>,
-    /// The heading of the record to come.
-    pub(super) heading: Heading,
-    /// What the heading of a list of lines declares, which holds for the whole list.
-    list_declaration: Option<Declaration>,
-    /// Lines of words that are unreadable records, unless they prove to be the title of a grid.
-    suspects: Vec<ReadError>,
-    /// The last grid, while entries, marks, cages or regions may still follow it.
-    held: Option<(Puzzle, Option<Declaration>)>,
-    last_form: Option<RecordForm>,
-    /// The clues of the last record if it was a grid, by which to know its solution.
-    last_grid: Option<Board>,
-}
-
-impl Records {
-    pub(super) fn last_form(&self) -> Option<RecordForm> {
-        self.last_form
-    }
-
-    pub(super) fn is_after_line(&self) -> bool {
-        self.last_form == Some(RecordForm::Line)
-    }
-
-    /// Adds a record under the heading that has been gathered for it.
-    pub(super) fn add(&mut self, outcome: Result<Position, ReadError>, form: RecordForm) {
-        if form == RecordForm::BareGrid
-            && let Ok(grid) = &outcome
-            && self.take_as_map(grid.clues())
+        if kind == Kind::Row
+            && let Some(record) = self.read_grid()
         {
-            return;
+            self.add(record, false, out);
+            return true;
         }
-        self.release();
-        let heading = mem::take(&mut self.heading);
-        let form = if heading.is_section { RecordForm::Section } else { form };
-        if form == RecordForm::Line && heading.declaration.is_some() {
-            self.list_declaration = heading.declaration;
+        let Some(mut line) = self.lines.next() else { return false };
+        match kind {
+            Kind::Comment => self.heading.add_comment(&line),
+            Kind::Empty | Kind::Rule => {
+                // Only the last of very many can be rows.
+                self.padding.drain(..self.padding.len().saturating_sub(LARGEST_SIDE));
+                self.padding.push(line);
+            }
+            _ if line.puzzles.is_empty() => self.add_words(line, out),
+            _ => {
+                if prose::announces_solution(&line.text) {
+                    self.heading.add_words("Solution");
+                }
+                for outcome in mem::take(&mut line.puzzles) {
+                    let record =
+                        outcome.map(|draft| draft.at(number)).map_err(|cause| cause.at(number));
+                    self.add(record, !self.heading.is_section, out);
+                }
+            }
         }
-        let declaration = heading.declaration.or(self.list_declaration);
-        let grid_above = self.last_grid.take();
-        let has_puzzle_above = grid_above.is_some() || self.is_after_line();
-        self.last_form = Some(form);
-
-        let mut puzzle = match outcome {
-            Ok(position) => Puzzle::from(position),
-            Err(error) => return self.ready.push_back(Err(error)),
-        };
-        let clues = puzzle.position.clues();
-        let is_called_solution = has_puzzle_above && prose::announces_solution(&heading.title);
-        // We write grids in a frame or under `[Puzzle]`, and each of those is a puzzle of its own.
-        let completes_above = form == RecordForm::BareGrid
-            && grid_above.is_some_and(|above| completes(clues, &above));
-        if (is_called_solution || completes_above) && clues.is_solved() {
-            return;
-        }
-        puzzle.entitle(&heading.title);
-        if form == RecordForm::Line {
-            self.ready.push_back(as_declared(puzzle, declaration));
-        } else {
-            self.last_grid = Some(puzzle.position.clues().clone());
-            self.held = Some((puzzle, declaration));
-        }
-    }
-
-    /// Gives the grid that is held back its regions, if this grid is a map of them.
-    fn take_as_map(&mut self, grid: &Board) -> bool {
-        if self.heading.is_section {
-            return false;
-        }
-        let Some((above, _)) = &mut self.held else { return false };
-        let regions = rules::map_below(above.position.clues(), grid);
-        let Some(Ok(jigsaw)) = regions.map(|regions| rules::add(&above.position, regions)) else {
-            return false;
-        };
-        above.position = jigsaw;
-        self.heading = Heading::default();
         true
     }
 
-    /// Changes the grid that is held back. If that fails, the error takes the grid's place.
-    pub(super) fn amend(&mut self, change: impl FnOnce(&mut Position) -> Result<(), ReadError>) {
-        if let Some((puzzle, _)) = &mut self.held
-            && let Err(error) = change(&mut puzzle.position)
+    /// Takes the grid that starts at the next line, unless that line is something by itself.
+    fn read_grid(&mut self) -> Option<Record> {
+        if !self.heading.is_section
+            && let Some(outcome) = self.vote()
         {
-            self.held = None;
-            self.ready.push_back(Err(error));
+            return outcome.err().map(Err);
+        }
+        let head = self.padding.len();
+        self.lines.put_back(mem::take(&mut self.padding));
+        // With one row, some lines are not even a damaged grid.
+        let Some(grid) = Grid::find(&mut self.lines, head).filter(|grid| grid.row_count() > 1)
+        else {
+            self.lines.take(head);
+            return None;
+        };
+        let record = grid.read(&mut self.lines, self.above.take().as_ref());
+        self.lines.take(grid.end());
+        Some(record)
+    }
+
+    /// A line of 16 cells is a row of a 16×16 or a whole 4×4, and likewise one of 36. Unless the
+    /// user has said which, the lines vote. This gives `None` if they are rows.
+    fn vote(&mut self) -> Option<Result<(), ReadError>> {
+        let head = self.lines.get(0).filter(|line| !line.puzzles.is_empty())?;
+        let (number, large) = (head.number, head.rows.first()?.shape);
+        let small = Shape::with_cell_count(large.side())
+            .filter(|_| self.lines.options.shape().is_none())?;
+        let (mut voters, mut for_rows, mut for_puzzles, mut end) = (0, 0, 0, 0);
+        while voters < large.side()
+            && let Some(line) = self.lines.get(end).filter(|line| !line.is_words())
+        {
+            match (line.kind, line.puzzle()) {
+                (Kind::Puzzle, _) => return Some(Ok(())),
+                (Kind::Rule, _) if for_puzzles == 0 => return None,
+                (Kind::Row, Some(draft)) => {
+                    for_puzzles +=
+                        usize::from(draft.clues().filled_cells().count() >= small.side());
+                }
+                (Kind::Row, None) => for_rows += 1,
+                _ => {}
+            }
+            voters += usize::from(line.kind == Kind::Row);
+            end += 1;
+        }
+        if for_rows > for_puzzles {
+            return None;
+        }
+        if for_puzzles > 0 || voters < large.side() {
+            return Some(Ok(()));
+        }
+        self.lines.take(end);
+        Some(Err(Cause::AmbiguousSize { large, small }.at(number)))
+    }
+
+    /// Takes a line that is no puzzle and starts no grid: a heading, or else an unreadable record.
+    fn add_words(&mut self, line: Line, out: &mut VecDeque<Record>) {
+        self.padding.clear();
+        let error = line.fault().at(line.number);
+        let is_numbers = |line: &Line| line.is_words() && prose::is_numbers(line.content());
+        let more_numbers =
+            self.lines.skip_while(0, LARGEST_SIDE, |next| is_numbers(&line) && is_numbers(next));
+        if more_numbers + 1 >= SMALLEST_SIDE {
+            // They are like the rows of one grid, so one message is enough.
+            self.lines.take(more_numbers);
+            return out.push_back(Err(Cause::NoSuchGrid.at(line.number)));
+        }
+        if line.kind != Kind::Words && !self.is_title(&line) {
+            return out.push_back(Err(error));
+        }
+        self.first_words.get_or_insert(error);
+        self.heading.add_words(line.content().trim());
+        self.above = Some(line);
+    }
+
+    /// Whether a garbled line is part of a heading: a number above words, or anything above a grid.
+    fn is_title(&mut self, line: &Line) -> bool {
+        let is_number = prose::is_numbers(line.content()) && !prose::has_cells(line.content());
+        let is_passed = |next: &Line| {
+            matches!(next.kind, Kind::Empty | Kind::Comment)
+                || next.is_words()
+                    && !self.is_after_line
+                    && !(is_number && next.kind == Kind::Words)
+        };
+        let next = self.lines.skip_while(0, MOST_TITLE_LINES, is_passed);
+        self.lines.get(next).is_some_and(|next| match next.kind {
+            Kind::Words => is_number,
+            kind => kind == Kind::Rule || !next.rows.is_empty() && next.puzzle().is_none(),
+        })
+    }
+
+    /// Gives out a record with all that is above and below it, unless it is only the solution of
+    /// the one before.
+    fn add(&mut self, mut record: Record, is_line: bool, out: &mut VecDeque<Record>) {
+        self.padding.clear();
+        self.is_after_line = is_line;
+        if is_line {
+            out.extend(self.heading.take_unused_map().map(Err));
+        } else {
+            record = below::read(&mut self.lines, record, &self.heading);
+        }
+        let is_called_solution = self.heading.announces_solution();
+        let record = self.heading.apply(record, is_line);
+        match (&record, &self.last_clues) {
+            (Ok(draft), Some(clues)) if is_called_solution && draft.is_full() => {
+                if !solves(draft.clues(), clues) {
+                    out.push_back(Err(Cause::OtherSolution.at(draft.line)));
+                }
+            }
+            _ => {
+                self.last_clues = record.as_ref().ok().map(|draft| draft.clues().clone());
+                out.push_back(record);
+            }
         }
     }
-
-    /// Ends the list of lines for which a heading has declared other rules.
-    pub(super) fn end_list(&mut self) {
-        self.list_declaration = None;
-    }
-
-    /// Notes words that stand where a puzzle was due. Only the last of them can be a grid's title.
-    pub(super) fn suspect(&mut self, error: ReadError) {
-        if self.is_after_line() {
-            self.ready.extend(self.suspects.drain(..).map(Err));
-        }
-        self.suspects.push(error);
-    }
-
-    /// Clears the suspected words, because a grid has begun below them.
-    pub(super) fn clear_suspects(&mut self) {
-        self.suspects.clear();
-    }
-
-    /// Gives out what is held back, unless `[Puzzle]` has promised that sections may follow.
-    pub(super) fn pause(&mut self) {
-        if self.last_form != Some(RecordForm::Section) {
-            self.release();
-        }
-    }
-
-    /// Gives out what is held back.
-    pub(super) fn release(&mut self) {
-        if let Some((puzzle, declaration)) = self.held.take() {
-            self.ready.push_back(as_declared(puzzle, declaration));
-        }
-        if !self.suspects.is_empty() {
-            self.heading.title.clear();
-            self.ready.extend(self.suspects.drain(..).map(Err));
-        }
-    }
-}
-
-fn as_declared(puzzle: Puzzle, declaration: Option<Declaration>) -> ReadRecord {
-    let Some(Declaration { rules, line_number }) = declaration else { return Ok(puzzle) };
-    let position = rules.apply(puzzle.position).map_err(|cause| cause.at(line_number))?;
-    Ok(Puzzle { position, ..puzzle })
-}
-
-/// Whether `later` has all the values of `earlier`, and more.
-fn completes(later: &Board, earlier: &Board) -> bool {
-    later != earlier && progress::includes(later, earlier)
 }

@@ -1,15 +1,17 @@
-//! The decoded input, to be read by lines or by bytes, with its line numbers.
+//! The input as UTF-8 with line feeds, to be read by lines or by bytes.
 //!
 //! Only so much may be read without finding a puzzle. That bounds the memory, and puts an end to
 //! endless input, while a collection of any length streams through.
 
 use std::io::{self, BufRead, Read};
 
+use encoding_rs::{Decoder, UTF_8};
 use memchr::{memchr, memchr_iter};
 
-use super::decode::{Decoder, Supply};
-use crate::formats::ReadError;
-use crate::formats::error::Cause;
+use crate::formats::error::{Cause, ReadError};
+
+/// How much is asked for at once: the capacity of a pipe on Linux.
+const CHUNK_BYTES: usize = 64 << 10;
 
 /// Far more than the largest record: a 64×64 with every pencil mark takes under 1 MiB.
 const MAX_BYTES: usize = 4 << 20;
@@ -19,102 +21,95 @@ const TOO_MANY_BYTES: Cause = Cause::Limit("4 MiB without a puzzle");
 const MAX_LINES: usize = 100_000;
 const TOO_MANY_LINES: Cause = Cause::Limit("100,000 lines without a puzzle");
 
-/// A line of the input, without its end.
-#[derive(Clone, Copy)]
-pub(super) struct InputLine<'a> {
-    /// From 1.
-    pub(super) number: usize,
-    pub(super) text: &'a str,
-}
+const WORKBOOK: &str = "this is a workbook: save it as CSV, or paste its cells";
+const PICTURE: &str = "this is a picture: type its clues into a new puzzle";
 
-/// An [`InputLine`] that is kept for later.
-pub(super) struct OwnedLine {
+/// How files that are not text begin, with U+FFFD for each byte that is not UTF-8.
+const BINARY_FILES: [(&str, &str); 5] = [
+    ("PK\x03\x04", WORKBOOK),
+    ("\u{fffd}\u{fffd}\x11", WORKBOOK),
+    ("%PDF", "this is a PDF: type its clues into a new puzzle"),
+    ("\u{fffd}PNG", PICTURE),
+    ("\u{fffd}\u{fffd}\u{fffd}\u{fffd}\0", PICTURE),
+];
+
+/// A line of the input, without its end.
+pub(super) struct TextLine {
+    /// From 1.
     pub(super) number: usize,
     pub(super) text: String,
 }
 
-impl InputLine<'_> {
-    pub(super) fn keep(self) -> OwnedLine {
-        OwnedLine { number: self.number, text: self.text.to_owned() }
-    }
-
-    /// The same place in the input, with other text.
-    pub(super) fn with_text(self, text: &str) -> InputLine<'_> {
-        InputLine { number: self.number, text }
-    }
+/// What may be one line of any length, and is therefore not read by lines.
+pub(super) enum Markup {
+    JsonArray,
+    JsonObject,
+    HtmlPage,
+    HtmlTable,
+    Xml,
 }
 
-impl OwnedLine {
-    pub(super) fn as_line(&self) -> InputLine<'_> {
-        InputLine { number: self.number, text: &self.text }
-    }
-}
-
-/// A source over any kind of input, as the table of formats needs it.
-pub(super) type AnySource<'a> = Source<dyn Read + 'a>;
-
-pub(super) struct Source<Input: ?Sized> {
-    text: String,
+pub(super) struct Source<'a> {
+    /// `None` after its end.
+    input: Option<Box<dyn Read + 'a>>,
+    decoder: Decoder,
+    chunk: Vec<u8>,
+    /// Whether the last chunk ended in a carriage return, whose line feed may be still to come.
+    is_after_return: bool,
+    text: Vec<u8>,
     /// How many bytes of `text` have been read.
     used: usize,
     line_number: usize,
-    bytes_since_puzzle: usize,
-    lines_since_puzzle: usize,
-    decoder: Decoder<Input>,
+    bytes_left: usize,
+    lines_left: usize,
 }
 
-impl<Input> Source<Input> {
-    pub(super) fn new(input: Input) -> Self {
+impl<'a> Source<'a> {
+    pub(super) fn new(input: impl Read + 'a) -> Self {
+        Self { input: Some(Box::new(input)), chunk: vec![0; CHUNK_BYTES], ..Self::of_text("") }
+    }
+
+    pub(super) fn of_text(text: &str) -> Self {
         Self {
-            text: String::new(),
+            input: None,
+            decoder: UTF_8.new_decoder(),
+            chunk: Vec::new(),
+            is_after_return: false,
+            text: text.into(),
             used: 0,
             line_number: 1,
-            bytes_since_puzzle: 0,
-            lines_since_puzzle: 0,
-            decoder: Decoder::new(input),
+            bytes_left: MAX_BYTES,
+            lines_left: MAX_LINES,
         }
     }
-}
 
-impl<Input: Read + ?Sized> Source<Input> {
     /// The line that the next byte is on.
     pub(super) fn line_number(&self) -> usize {
         self.line_number
     }
 
     /// Starts the limits afresh, after a puzzle.
-    pub(super) fn renew_allowance(&mut self) {
-        self.bytes_since_puzzle = 0;
-        self.lines_since_puzzle = 0;
-    }
-
-    /// Whether the next line may be a while coming, as from a person or a slow program.
-    /// A line that has begun is worth waiting for: it may be a file's last, with no end.
-    pub(super) fn would_wait(&self) -> bool {
-        self.decoder.supply() == Supply::Drained && self.unread().is_empty()
+    pub(super) fn renew_limits(&mut self) {
+        self.bytes_left = MAX_BYTES;
+        self.lines_left = MAX_LINES;
     }
 
     /// The next line, or `None` at the end.
-    pub(super) fn line(&mut self) -> Result<Option<InputLine<'_>>, ReadError> {
+    pub(super) fn line(&mut self) -> Result<Option<TextLine>, ReadError> {
         let number = self.line_number;
-        self.lines_since_puzzle += 1;
-        if self.lines_since_puzzle > MAX_LINES {
-            return Err(TOO_MANY_LINES.at(number));
+        self.lines_left = self.lines_left.checked_sub(1).ok_or(TOO_MANY_LINES.at(number))?;
+        let bytes = self.peek_through(|bytes| memchr(b'\n', bytes))?;
+        let length = bytes.len();
+        let text = String::from_utf8_lossy(bytes.strip_suffix(b"\n").unwrap_or(bytes)).into_owned();
+        self.consume(length);
+        if number == 1 {
+            check_is_text(&text)?;
         }
-        let length = self.length_through(|bytes| memchr(b'\n', bytes))?;
-        if length == 0 {
-            return Ok(None);
-        }
-        let start = self.start_of_character();
-        self.used += length;
-        self.line_number += 1;
-        let text = &self.text[start..self.used];
-        Ok(Some(InputLine { number, text: text.strip_suffix('\n').unwrap_or(text) }))
+        Ok((length > 0).then_some(TextLine { number, text }))
     }
 
-    /// If the next line starts with a bracket or a tag, enough of the text to tell which markup it
-    /// is: the whole tag, or all the opening brackets and one byte more. It stays unread.
-    pub(super) fn peek_markup(&mut self) -> Result<Option<&str>, ReadError> {
+    /// The markup that starts on the next line, if any. It stays unread.
+    pub(super) fn markup(&mut self) -> Result<Option<Markup>, ReadError> {
         let opening = match self.peek_past(|byte| matches!(byte, b' ' | b'\t'))?.last() {
             Some(b'<') => self.peek_past(|byte| !matches!(byte, b'>' | b'\n'))?,
             Some(b'[' | b'{') => {
@@ -122,7 +117,23 @@ impl<Input: Read + ?Sized> Source<Input> {
             }
             _ => return Ok(None),
         };
-        Ok(str::from_utf8(opening).ok().map(str::trim_start))
+        let mut opening = opening.to_ascii_lowercase();
+        opening.retain(|byte| !byte.is_ascii_whitespace());
+        let starts =
+            |wanted: &[&str]| wanted.iter().any(|start| opening.starts_with(start.as_bytes()));
+        Ok(if starts(&["[{\""]) {
+            Some(Markup::JsonArray)
+        } else if starts(&["{\""]) {
+            Some(Markup::JsonObject)
+        } else if starts(&["<!doctypehtml", "<html"]) {
+            Some(Markup::HtmlPage)
+        } else if starts(&["<table"]) {
+            Some(Markup::HtmlTable)
+        } else if starts(&["<?xml", "<!", "<opensudoku", "<ksudoku"]) {
+            Some(Markup::Xml)
+        } else {
+            None
+        })
     }
 
     /// Reads the bytes that `is_skipped`, and returns the next one, which stays unread.
@@ -134,70 +145,93 @@ impl<Input: Read + ?Sized> Source<Input> {
         Ok(next)
     }
 
-    /// The coming bytes, up to and with the first that is not skipped. They stay unread.
+    /// The coming bytes, up to and with the first that is not skipped.
     fn peek_past(&mut self, is_skipped: impl Fn(u8) -> bool) -> Result<&[u8], ReadError> {
-        let length = self.length_through(|bytes| bytes.iter().position(|&b| !is_skipped(b)))?;
-        Ok(&self.unread()[..length])
+        self.peek_through(|bytes| bytes.iter().position(|&byte| !is_skipped(byte)))
     }
 
-    fn unread(&self) -> &[u8] {
-        &self.text.as_bytes()[self.used..]
-    }
-
-    /// Where the next character starts. A parser that reads bytes may have stopped inside one.
-    fn start_of_character(&self) -> usize {
-        (0..=self.used).rfind(|&index| self.text.is_char_boundary(index)).unwrap_or(0)
-    }
-
-    /// How many unread bytes there are up to and with the one that `find` finds, or else up to the
-    /// end of the input.
-    fn length_through(
-        &mut self,
-        find: impl Fn(&[u8]) -> Option<usize>,
-    ) -> Result<usize, ReadError> {
-        let mut searched = 0;
+    /// The coming bytes, up to and with the one that `find` finds, or else to the end of the input.
+    fn peek_through(&mut self, find: impl Fn(&[u8]) -> Option<usize>) -> Result<&[u8], ReadError> {
+        let mut length = 0;
         loop {
-            if let Some(offset) = find(&self.unread()[searched..]) {
-                return Ok(searched + offset + 1);
+            if let Some(offset) = find(&self.at_hand()[length..]) {
+                return Ok(&self.at_hand()[..=length + offset]);
             }
-            searched = self.unread().len();
-            if self.decoder.supply() == Supply::Ended {
-                return Ok(searched);
+            length = self.at_hand().len();
+            if !self.fetch().map_err(|error| Cause::from(&error).at(self.line_number))? {
+                return Ok(self.at_hand());
             }
-            self.refill().map_err(|error| Cause::from(&error).at(self.line_number))?;
         }
     }
 
-    /// Drops the text that has been read, and adds a chunk.
-    fn refill(&mut self) -> io::Result<()> {
-        if self.bytes_since_puzzle > MAX_BYTES {
+    /// The unread text, as far as the limit allows.
+    fn at_hand(&self) -> &[u8] {
+        &self.text[self.used..self.text.len().min(self.used + self.bytes_left)]
+    }
+
+    /// Adds a chunk to the text, unless the input has ended.
+    fn fetch(&mut self) -> io::Result<bool> {
+        if self.text.len() - self.used > self.bytes_left {
             return Err(io::Error::other(TOO_MANY_BYTES));
         }
-        let chunk = self.decoder.next_chunk()?;
-        self.bytes_since_puzzle += chunk.len();
-        let spent = self.start_of_character();
-        self.text.drain(..spent);
-        self.used -= spent;
-        self.text += &chunk;
-        Ok(())
+        let Some(input) = &mut self.input else { return Ok(false) };
+        let length = match input.read(&mut self.chunk) {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(true),
+            outcome => outcome?,
+        };
+        let room = self.decoder.max_utf8_buffer_length(length).unwrap_or_default();
+        let mut text = String::with_capacity(room);
+        // With room for the worst case it takes every byte. It heeds a byte order mark.
+        let _ = self.decoder.decode_to_string(&self.chunk[..length], &mut text, length == 0);
+        if length == 0 {
+            self.input = None;
+        }
+        self.text.drain(..self.used);
+        self.used = 0;
+        self.append(&text);
+        Ok(true)
+    }
+
+    /// Adds text, with a line feed for every kind of line end.
+    fn append(&mut self, text: &str) {
+        let fresh =
+            if self.is_after_return { text.strip_prefix('\n').unwrap_or(text) } else { text };
+        if !text.is_empty() {
+            self.is_after_return = text.ends_with('\r');
+        }
+        if fresh.contains('\r') {
+            self.text.extend(fresh.replace("\r\n", "\n").replace('\r', "\n").as_bytes());
+        } else {
+            self.text.extend(fresh.as_bytes());
+        }
     }
 }
 
-impl<Input: Read + ?Sized> BufRead for Source<Input> {
+/// Refuses a file that is not text, by its first line. One NUL may be a slip, but two are not.
+fn check_is_text(line: &str) -> Result<(), Cause> {
+    if let Some((_, advice)) = BINARY_FILES.iter().find(|(start, _)| line.starts_with(start)) {
+        return Err(Cause::NotText(advice));
+    }
+    if line.matches('\0').count() >= 2 {
+        return Err(Cause::NotText("this is not a text file in UTF-8: save it as one"));
+    }
+    Ok(())
+}
+
+impl BufRead for Source<'_> {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        while self.unread().is_empty() && self.decoder.supply() != Supply::Ended {
-            self.refill()?;
-        }
-        Ok(self.unread())
+        while self.at_hand().is_empty() && self.fetch()? {}
+        Ok(self.at_hand())
     }
 
     fn consume(&mut self, count: usize) {
-        self.line_number += memchr_iter(b'\n', &self.unread()[..count]).count();
+        self.line_number += memchr_iter(b'\n', &self.at_hand()[..count]).count();
         self.used += count;
+        self.bytes_left -= count;
     }
 }
 
-impl<Input: Read + ?Sized> Read for Source<Input> {
+impl Read for Source<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.fill_buf()?.read(buffer)?;
         self.consume(count);

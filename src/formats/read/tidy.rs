@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::exact::is_killer_in_arrows;
+use super::arrows;
 use crate::sudoku::Shape;
 
 /// How far the full-width forms of East Asian input methods lie above their ASCII twins.
@@ -39,7 +39,7 @@ fn unquoted(text: &str) -> &str {
     // A killer in arrows may itself start with `>`, though with no more than a row holds.
     let marks = text.len() - text.trim_start_matches(['>', ' ']).len();
     let mut starts = marks.saturating_sub(Shape::CLASSIC.side())..marks;
-    &text[starts.find(|&start| is_killer_in_arrows(&text[start..])).unwrap_or(marks)..]
+    &text[starts.find(|&start| arrows::is_whole(&text[start..])).unwrap_or(marks)..]
 }
 
 /// The ASCII sign that a typeset one stands for, or `None` if it is invisible.
@@ -77,6 +77,6 @@ pub(super) fn split_comment(text: &str) -> (&str, &str) {
 }
 
 /// Whether the text starts with a spreadsheet's error, such as `#REF!`.
-pub(super) fn is_failed_formula(text: &str) -> bool {
+fn is_failed_formula(text: &str) -> bool {
     FAILED_FORMULAS.iter().any(|error| text.starts_with(error))
 }

@@ -1,10 +1,9 @@
 //! One cell as it is written, before anything is known of the board, and the ways to split text
 //! into cells.
 
-use std::borrow::Cow;
 use std::fmt;
 
-use crate::formats::ReadOptions;
+use crate::formats::options::ReadOptions;
 use crate::sudoku::Shape;
 
 pub(super) const SMALLEST_SIDE: usize = 4;
@@ -21,7 +20,7 @@ const WORDS_FOR_NOTHING: [&str; 7] = ["", "null", "None", "nil", "nan", "NaN", "
 /// Blanks as wide as a value of two digits.
 const WIDE_BLANKS: [&str; 5] = ["..", "__", "--", "**", "-1"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Token {
     /// A sign that is never a value. An empty field is a space.
     Blank(char),
@@ -31,6 +30,8 @@ pub(super) enum Token {
     Number(u32),
     /// A value that the player wrote, which sdx files spell `u5`.
     Entry(char),
+    /// A word beside a grid on a spreadsheet.
+    Label,
 }
 
 impl Token {
@@ -70,6 +71,20 @@ impl Token {
         }
     }
 
+    /// Whether this is neither a blank nor the `0` that usually stands for one.
+    pub(super) fn is_value(self) -> bool {
+        !matches!(self, Self::Blank(_) | Self::Symbol('0') | Self::Label)
+    }
+
+    /// The number that this is, if it is written as one.
+    pub(super) fn number(self) -> Option<usize> {
+        match self {
+            Self::Symbol(sign) => sign.to_digit(10).map(|digit| digit as usize),
+            Self::Number(number) => Some(number as usize),
+            Self::Blank(_) | Self::Entry(_) | Self::Label => None,
+        }
+    }
+
     fn of_number(number: u32) -> Self {
         char::from_digit(number, 10).map_or(Self::Number(number), Self::Symbol)
     }
@@ -80,7 +95,7 @@ impl Token {
         match self {
             Self::Number(written) => written == number,
             Self::Symbol(sign) => [sign.to_digit(36), letter_value(sign)].contains(&Some(number)),
-            Self::Blank(_) | Self::Entry(_) => false,
+            Self::Blank(_) | Self::Entry(_) | Self::Label => false,
         }
     }
 
@@ -88,7 +103,7 @@ impl Token {
     fn is_foreign(self, shape: Shape, options: &ReadOptions) -> bool {
         let Self::Symbol(sign) = self else { return false };
         let is_usual = sign.is_ascii_digit()
-            || sign.eq_ignore_ascii_case(&'x')
+            || matches!(sign, 'x' | 'X' | char::REPLACEMENT_CHARACTER)
             || letter_value(sign).is_some_and(|value| value as usize <= shape.side());
         let is_named = options.alphabet.as_ref().is_some_and(|named| named.digit(sign).is_some());
         !is_usual && !is_named
@@ -100,6 +115,7 @@ impl fmt::Display for Token {
         match self {
             Self::Blank(sign) | Self::Symbol(sign) | Self::Entry(sign) => write!(out, "{sign:?}"),
             Self::Number(number) => number.fmt(out),
+            Self::Label => out.write_str("a word"),
         }
     }
 }
@@ -164,18 +180,13 @@ pub(super) fn splittings(text: &str) -> Vec<Vec<Token>> {
 }
 
 /// The fields of a CSV line, the empty ones too. A field may still have its quotes.
-pub(super) fn fields(text: &str, delimiter: char) -> Vec<Cow<'_, str>> {
-    // Setting up a CSV parser costs far more than a row, so it is kept for quoted delimiters.
-    let mut quoted_parts = text.split('"').skip(1).step_by(2);
-    if !quoted_parts.any(|part| part.contains(delimiter)) {
-        return text.split(delimiter).map(Cow::from).collect();
-    }
-    let mut builder = csv::ReaderBuilder::new();
-    builder.delimiter(delimiter as u8).has_headers(false);
-    match builder.from_reader(text.as_bytes()).records().next() {
-        Some(Ok(record)) => record.iter().map(|field| field.to_owned().into()).collect(),
-        _ => vec![text.into()],
-    }
+pub(super) fn fields(text: &str, delimiter: char) -> Vec<&str> {
+    let mut is_quoted = false;
+    let is_end = |sign: char| {
+        is_quoted ^= sign == '"';
+        sign == delimiter && !is_quoted
+    };
+    text.split(is_end).collect()
 }
 
 /// One cell to each character of the groups. They must be of one length, or else `12` could be a
@@ -185,4 +196,27 @@ pub(super) fn packed<'a>(groups: impl Iterator<Item = &'a str> + Clone) -> Optio
     let first = lengths.next()?;
     let is_even = lengths.all(|length| length == first);
     is_even.then(|| groups.flat_map(str::chars).map(Token::of_sign).collect())
+}
+
+/// The first word of a line, without any quotes around it.
+pub(super) fn first_word(line: &str) -> &str {
+    line.split_whitespace().next().unwrap_or_default().trim_matches(['"', '\''])
+}
+
+/// The value of the parameter `name` of a link in this line.
+pub(super) fn link_value<'a>(line: &'a str, name: &str) -> Option<&'a str> {
+    let (_page, query) = line.split_once('?')?;
+    let value = query.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))?;
+    let value = value.split([' ', '\t', '"', '\'', '#', ';', ')', '>']).next()?;
+    Some(value.trim_end_matches(','))
+}
+
+/// The letters and digits that such a value starts with.
+pub(super) fn link_parameter<'a>(line: &'a str, name: &str) -> Option<&'a str> {
+    link_value(line, name)?.split(|sign: char| !sign.is_ascii_alphanumeric()).next()
+}
+
+/// The address of a link in this line, up to its parameters.
+pub(super) fn link_page(line: &str) -> Option<&str> {
+    Some(line.split_once("://")?.1.split_once('?')?.0)
 }

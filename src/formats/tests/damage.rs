@@ -107,7 +107,7 @@ fn what_could_be_misread_is_refused() {
         ("<html><p>12</p></html>".into(), "no puzzle in this HTML"),
         ("<?xml version='1.0'?><svg/>".into(), "not an OpenSudoku file"),
         ("<opensudoku><name>".into(), "cut short"),
-        ("PK\x03\x04\0\0\n".into(), "not a text file"),
+        ("a\0b\0c\0\n".into(), "not a text file"),
         ("".into(), "no puzzle found"),
     ];
     for (text, cause) in doubtful {
@@ -116,37 +116,6 @@ fn what_could_be_misread_is_refused() {
     }
     let other_size = "line 1: this is a 9×9 puzzle, but --size or --alphabet asks for 16×16";
     assert_eq!(records_with(board.to_string(), &sized(16)), [other_size]);
-}
-
-#[test]
-fn a_killer_or_a_jigsaw_that_is_only_named_is_refused() {
-    let (line, rows) = (big().to_string(), packed(&big()));
-    let variants = [
-        (format!("Killer Sudoku 12\n{rows}"), "killer"),
-        (format!("# type: jigsaw\n{line}"), "jigsaw"),
-        (format!("{line}\tjigsaw"), "jigsaw"),
-        (format!("{line} killer"), "killer"),
-        (format!("{rows}\nRegions:\n"), "jigsaw"),
-        (format!("https://example.org/killersudoku.htm?bd={line}"), "killer"),
-        (samples::sudokuwiki().replacen('S', "J", 1), "jigsaw"),
-        (samples::sudokuwiki().replacen('S', "L", 1), "killer"),
-        (format!("{{\"puzzle\": \"{line}\", \"cages\": [[1]]}}"), "killer"),
-    ];
-    for (text, name) in variants {
-        let found = records(&text);
-        assert!(
-            found.len() == 1 && found[0].contains(&format!("a {name} sudoku")),
-            "{text}\n{found:?}"
-        );
-    }
-    let mentions = [
-        "# diagonal symmetry",
-        "Symmetry: diagonal",
-        "A killer of a puzzle",
-        "Sudoku: X-wing",
-        "9 x 9 Sudoku",
-    ];
-    assert_all_read(mentions.map(|words| format!("{words}\n{rows}")), &[&big()]);
 }
 
 #[test]

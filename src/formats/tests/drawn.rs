@@ -1,10 +1,12 @@
 //! A board that we have drawn, in the line dialog or on the full screen, reads back from a copy.
 
+use super::variant_samples::{jigsaw, killer, with};
 use super::*;
+use crate::sudoku::Cell;
 
 #[test]
 fn the_text_board_reads_back_among_prompts_and_with_a_hint() {
-    for board in [4, 6, 9, 12, 16, 25, 36, 49, 64].map(|side| sample(side, 0)) {
+    for board in [4, 6, 9, 12, 16, 25, 36, 49, 64].map(|side| proper(side, 0)) {
         let starred = board.text_with_star(board.empty_cells().next());
         assert_all_read([board.text(), starred.clone()], &[&board]);
         let dialog = format!(
@@ -51,7 +53,12 @@ fn a_board_copied_from_the_full_screen_reads_without_its_panel() {
     assert_all_read([screen.to_owned(), ascii, from_corner], &[&big()]);
 
     let scrolled: Vec<&str> = screen.lines().filter(|line| !line.starts_with(" 9")).collect();
-    assert_eq!(records(scrolled.join("\n")), ["line 5: a 9×9 grid has 9 rows, but this one has 8"]);
+    assert_eq!(
+        records(scrolled.join("\n")),
+        [
+            "line 3: this drawn board is cut off, or shows pencil marks that cannot be told from values"
+        ]
+    );
 }
 
 #[test]
@@ -71,10 +78,60 @@ fn tall_cells_read_unless_they_show_pencil_marks() {
     let ascii = screen.replace('┃', "|").replace('│', ":").replace(['━', '─'], "=");
     let ascii = ascii.replace(|sign| ('\u{2500}'..'\u{2580}').contains(&sign), "+");
     assert_all_read([screen.to_owned(), ascii], &[&bundled("small").unwrap()]);
-    for (plain, marked, line) in [("3 ┃     ", "3 ┃1    ", 7), ("\n  ┃     ", "\n  ┃  3  ", 3)]
-    {
-        let cause = "is cut off, or shows pencil marks that cannot be told from values";
-        let found = records(screen.replacen(plain, marked, 1));
-        assert_eq!(found, [format!("line {line}: this drawn board {cause}")]);
+    let cause = "is cut off, or shows pencil marks that cannot be told from values";
+    assert_refused(&screen.replacen("\n  ┃     ", "\n  ┃  3  ", 1), cause);
+    assert_refused(&screen.replacen("3 ┃     ", "3 ┃ ·1  ", 1), cause);
+    // A wrong mark that stands alone looks like a value, but leaves no solution.
+    assert_refused(&screen.replacen("3 ┃     ", "3 ┃3    ", 1), "a mark or a wrong entry");
+}
+
+#[test]
+fn a_killer_or_a_jigsaw_reads_back_from_its_walls() {
+    let upright = with(&sample(6, 0), "regions=112233112233112233445566445566445566");
+    let both = with(&jigsaw(), &killer().to_string()[81..]);
+    let solved = solution(&big());
+    let sum =
+        |cells: [Cell; 2]| cells.map(|cell| solved.get(cell).unwrap().get()).iter().sum::<u8>();
+    let apart =
+        with(&big(), &format!("cages={}:r1c1+r9c8", sum([Cell::new(0, 0), Cell::new(8, 7)])));
+    for board in [jigsaw(), killer(), upright, both, apart] {
+        let texts =
+            [board.text(), board.spaced_text(), board.text_with_star(board.empty_cells().next())];
+        assert_all_read(texts.iter().map(|text| format!("Monday\n{text}")), &[&board]);
+        assert_all_read(
+            ["", "\n"].map(|gap| format!("{}{gap}", board.text()).repeat(2)),
+            &[&board; 2],
+        );
     }
+}
+
+#[test]
+fn a_jigsaw_is_read_from_walls_of_any_kind() {
+    let cornered = "\
+.-----------.---.
+| 1   .   . | . |
+|   .-------:   |
+| . | .   . | . |
+:---:       |   |
+| . | .   3 | . |
+|   '-------:   |
+| .   2   . | . |
+'-----------'---'
+";
+    let bare = " --- --- --- ---
+| 1         |   |
+     --- ---
+|   |       |   |
+ ---
+|   |     3 |   |
+     --- ---
+|     2     |   |
+ --- --- --- ---
+";
+    let board: Board = "1.........3..2.. regions=1112133243324442".parse().unwrap();
+    assert_all_read([cornered, bare].map(String::from), &[&board]);
+    assert_refused(
+        &cornered.replacen("| . | .   . |", "| .   .   . |", 1),
+        "the region at r1c1 has 8 cells",
+    );
 }

@@ -30,7 +30,7 @@ fn spaces_are_blanks_even_with_those_at_the_ends_cut() {
     let both = format!("Monday\n{}\n{}", with_spaces(&one), with_spaces(&two));
     assert_all_read([both], &[&one, &two]);
     // The empty row could be the first or the last.
-    assert_refused(&format!("{}\n", with_spaces(&big())), "line 2: ");
+    assert_refused(&format!("{}\n", with_spaces(&big())), "could be at its top or its bottom");
 }
 
 #[test]
@@ -123,6 +123,41 @@ fn every_puzzle_on_a_line_is_read_but_no_later_stage_of_one() {
 }
 
 #[test]
+fn a_sheet_may_have_margins_labels_and_the_solution_beside_its_grid() {
+    let board = proper(9, 0);
+    let [puzzle, solved] = [&board, &filled(9, 0)].map(|board| rows(board, "", ","));
+    let each =
+        |edit: &dyn Fn(usize) -> String| -> String { (0..9).map(|row| edit(row) + "\n").collect() };
+    let label = |row: usize, text: &'static str| if row == 0 { text } else { "" };
+    let labelled = each(&|row| format!("{},{}", puzzle[row], label(row, "Start")));
+    let texts = [
+        each(&|row| format!(",,{},,,", puzzle[row])),
+        each(&|row| format!("Line {row},{}", puzzle[row])),
+        each(&|row| format!("{}{}", puzzle[row], label(row, ",Start"))),
+        each(&|row| format!("{},{}", puzzle[row], solved[row])),
+        format!(
+            ",Puzzle,,,,,,,,,,Solution,,,,,,,,\n{}",
+            each(&|row| format!(",{},,{}", puzzle[row], solved[row]))
+        ),
+        format!(
+            "{labelled},,,,,,,,,\n{}",
+            each(&|row| format!("{},{}", solved[row], label(row, "Solution")))
+        ),
+    ];
+    let tabbed = texts.clone().map(|text| text.replace(',', "\t"));
+    assert_all_read(texts.into_iter().chain(tabbed), &[&board]);
+    // Two puzzles side by side are not read as one, and an empty column could be a margin.
+    assert_refused(
+        &each(&|row| format!("{},,{}", puzzle[row], puzzle[row])),
+        "where the grid begins",
+    );
+    assert_refused(
+        &each(&|row| format!(",,{},,", &puzzle[row][puzzle[row].find(',').unwrap()..])),
+        "where the grid begins",
+    );
+}
+
+#[test]
 fn bars_with_nothing_between_them_are_no_puzzle() {
-    assert_refused(&"|||\n".repeat(4), "no puzzle in \"|||\"");
+    assert_refused(&"|||\n".repeat(4), "these lines have no cells");
 }

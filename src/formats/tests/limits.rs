@@ -28,7 +28,7 @@ fn endless_input_stops_at_a_limit() {
         ("", "[1,\n", "32 levels"),
         ("{\"a\":", "[", "4 MiB"),
         ("<table>", "<tr><td>1", "4 MiB"),
-        ("<opensudoku>", "<a>", "32 levels"),
+        ("<opensudoku>", "<a>", "4 MiB"),
         ("<opensudoku>", "text ", "4 MiB"),
     ];
     for (start, pattern, limit) in endless {

@@ -4,10 +4,12 @@
 //! modules below.
 
 mod damage;
+mod doubts;
 mod drawn;
 mod homemade;
 mod limits;
 mod markup;
+mod pipes;
 mod programs;
 mod progress;
 mod properties;
@@ -40,7 +42,16 @@ fn filled(side: usize, salt: usize) -> Board {
     board
 }
 
-/// About half of [`filled`], with every value.
+/// [`filled`] with so few blanks that it has one solution.
+fn proper(side: usize, salt: usize) -> Board {
+    let mut board = filled(side, salt);
+    for row in 0..side {
+        board.set(crate::sudoku::Cell::new(row, row * 5 % side), None);
+    }
+    board
+}
+
+/// About half of [`filled`], with every value. It may have several solutions.
 fn sample(side: usize, salt: usize) -> Board {
     let mut board = filled(side, salt);
     for cell in board.shape().cells() {

@@ -72,12 +72,12 @@ fn a_gnome_code_may_hold_quotes_and_commas_and_a_comment_is_no_code() {
 fn damage_is_refused_in_one_message() {
     let without_last = |text: String| text[..text.len() - 1].to_owned();
     let damaged = [
-        (samples::opensudoku(5).replacen("7|", "", 1), "not 81 times"),
-        (samples::exchange_link().replace("&v", "1&v"), "does not unpack to 81 cells"),
-        (samples::exchange_link().replace("&v", "z&v"), "holds only"),
-        (without_last(format!("?bd={}", samples::sudokuwiki())), "not 81 cells"),
-        (samples::sudokuwiki().replacen("0n", "zz", 1), "\"zz\" is neither a value nor a blank"),
-        (without_last(samples::gnome_code(&big())), "do not match its counts"),
+        (samples::opensudoku(5).replacen("7|", "", 1), "cells of this OpenSudoku game are damaged"),
+        (samples::exchange_link().replace("&v", "1&v"), "Sudoku Exchange link is damaged"),
+        (samples::exchange_link().replace("&v", "z&v"), "Sudoku Exchange link is damaged"),
+        (without_last(format!("?bd={}", samples::sudokuwiki())), "SudokuWiki link is damaged"),
+        (samples::sudokuwiki().replacen("0n", "zz", 1), "row 1, column 2: this SudokuWiki link"),
+        (without_last(samples::gnome_code(&big())), "GNOME Sudoku code is damaged"),
         (samples::hodoku_library().replacen("+2", "", 1), "does not have 81 cells"),
         (samples::hodoku_library().replacen("512", "502", 1), "pencil marks"),
         (samples::sukaku().replacen("1.", ".1", 1), "row 1, column 1: \".1......9\""),

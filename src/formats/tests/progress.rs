@@ -14,7 +14,7 @@ fn sdk_has_a_state_and_marks_and_its_colours_are_no_puzzle() {
     assert_eq!(puzzles(&text), [Puzzle { position: begun(), title: Some("Monday".into()) }]);
 
     let contradicted = format!("[Puzzle]\n{clues}[State]\n{}", state.replacen('4', "5", 1));
-    assert_eq!(records(contradicted), ["line 20: the saved state contradicts the clues"]);
+    assert_eq!(records(contradicted), ["line 20: the saved game contradicts the clues"]);
 }
 
 #[test]
@@ -69,11 +69,10 @@ fn a_gnome_save_tells_clues_from_entries() {
 }
 
 #[test]
-fn a_section_that_lacks_rows_or_declares_other_rules_spoils_its_puzzle() {
+fn a_section_that_lacks_rows_spoils_its_puzzle_and_an_unknown_one_does_not() {
     let clues = packed(&big());
     let short_state = format!("[Puzzle]\n{clues}[State]\n{}", &clues[10..]);
     assert_refused(&short_state, "line 12: a 9×9 grid has 9 rows, but this one has 8");
-    assert_refused(&format!("[Puzzle]\n{clues}[Killer]\nyes"), "a killer sudoku");
     assert_all_read([format!("[Puzzle]\n{clues}[Unknown]\n{clues}")], &[&big()]);
     assert_all_read([format!("[Easy]\n{clues}[Hard]\n{clues}")], &[&big(), &big()]);
 }

@@ -31,6 +31,7 @@ pub(super) fn all() -> Vec<(String, Position)> {
         (opensudoku(4), begun()),
         (opensudoku(5), begun()),
         (exchange_link(), clues.clone()),
+        (puzz_link(), clues.clone()),
         (format!("https://www.sudokuwiki.org/sudoku.htm?bd={}", sudokuwiki()), begun()),
         (sudokuwiki(), begun()),
         (gnome_code(&big()), clues),
@@ -64,6 +65,11 @@ pub(super) fn exchange_link() -> String {
     }
     let code: String = numbers.iter().map(|&number| numerals[usize::from(number)]).collect();
     format!("https://sudokuexchange.com/play/?d=2&s={code}&v=1")
+}
+
+/// `g` is one blank.
+fn puzz_link() -> String {
+    format!("https://puzz.link/p?sudoku/9/9/o{}", &big().to_string()[9..].replace('.', "g"))
 }
 
 /// [`begun`]: the entry 2 is 11, and the mask 5 is 23.

@@ -135,7 +135,7 @@ fn markdown_tables_read_with_or_without_a_header() {
 
 #[test]
 fn nested_lists_read_from_any_language() {
-    for board in [4, 9, 16].map(|side| sample(side, 0)) {
+    for board in [4, 9, 16].map(|side| proper(side, 0)) {
         let lists = |blank, separator, between| {
             format!("[[{}]]", rows(&board, blank, separator).join(between))
         };
@@ -166,7 +166,7 @@ fn nested_lists_read_from_any_language() {
 
 #[test]
 fn collections_keep_their_order_in_every_form() {
-    let [one, two] = [sample(9, 0), sample(9, 1)];
+    let [one, two] = [proper(9, 0), proper(9, 1)];
     let [first, second] = [packed(&one), packed(&two)];
     let texts = [
         format!("{first}{second}"),
@@ -205,12 +205,10 @@ fn encodings_and_line_ends_make_no_difference() {
     let wide =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let marked = format!("\u{feff}{text}");
-    let inputs: [Vec<u8>; 8] = [
+    let inputs: [Vec<u8>; 6] = [
         marked.clone().into(),
         wide(&marked, u16::to_le_bytes),
         wide(&marked, u16::to_be_bytes),
-        wide(&text, u16::to_le_bytes),
-        text.chars().map(|sign| sign as u8).collect(),
         text.replace('\n', "\r").into(),
         text.replace('\n', " \r\n").into(),
         format!("{text}\x1a").into(),
@@ -218,6 +216,17 @@ fn encodings_and_line_ends_make_no_difference() {
     for input in inputs {
         let found: Vec<_> = read(input.as_slice(), &ReadOptions::default()).collect();
         assert_eq!(found, [Ok(Puzzle { title: Some("Café".into()), ..big().into() })]);
+    }
+}
+
+#[test]
+fn a_byte_in_another_encoding_spoils_only_what_it_is_part_of() {
+    let dotted = grid(&big(), "·", " ");
+    assert_eq!(records([b"# caf\xe9\n", dotted.as_bytes()].concat()), [big().to_string()]);
+    let latin: Vec<u8> = dotted.chars().map(|sign| sign as u8).collect();
+    let unmarked: Vec<u8> = packed(&big()).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for found in [records(latin), records(unmarked)] {
+        assert!(found.len() == 1 && found[0].contains("UTF-8"), "{found:?}");
     }
 }
 

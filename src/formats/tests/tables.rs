@@ -70,7 +70,8 @@ fn a_quoted_field_may_run_over_several_lines() {
 
 #[test]
 fn other_rules_hold_for_the_rows_that_they_are_declared_for() {
-    let line = big().to_string();
+    let board = doubts::needs_diagonals();
+    let line = board.to_string();
     let killer = |number: usize| {
         format!(
             "line {number}: this is called a killer sudoku, but it has no cages that can be read"
@@ -79,6 +80,6 @@ fn other_rules_hold_for_the_rows_that_they_are_declared_for() {
     let typed = records(format!("type,puzzle\nkiller,{line}\nclassic,{line}\n"));
     assert_eq!(typed, [killer(2), line.clone()]);
     let headed = records(format!("# Killer sudoku\n{line}\n{line}\n# Classic\n{line}\n"));
-    assert_eq!(headed, [killer(1), killer(1), line.clone()]);
-    assert_all_read([format!("symmetry,puzzle\ndiagonal,{line}\n")], &[&big()]);
+    assert_eq!(headed, [killer(2), killer(3), line.clone()]);
+    assert_all_read([format!("symmetry,puzzle\ndiagonal,{line}\n")], &[&board]);
 }

@@ -82,12 +82,12 @@ fn regions() -> Vec<usize> {
     REGIONS.bytes().map(|label| usize::from(label - b'1')).collect()
 }
 
-fn cage_numbers(board: &Board) -> Vec<usize> {
+pub(super) fn cage_numbers(board: &Board) -> Vec<usize> {
     SHAPE.cells().map(|cell| board.rules().cage_number(cell).unwrap()).collect()
 }
 
 /// The sum in the first cell of each cage.
-fn sums(board: &Board) -> impl Iterator<Item = Option<usize>> {
+pub(super) fn sums(board: &Board) -> impl Iterator<Item = Option<usize>> {
     let sum = |cell| board.rules().cage_of(cell).filter(|cage| cage.head() == cell)?.sum();
     SHAPE.cells().map(sum)
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::variant_samples::{self as written_by, REGIONS, jigsaw, killer, with};
 use super::*;
-use crate::sudoku::{HouseName, Variant};
+use crate::sudoku::{Cage, HouseName, Variant};
 
 fn diagonal() -> Board {
     with(&big(), "diagonal")
@@ -14,11 +14,8 @@ fn asking(variant: Variant) -> ReadOptions {
     ReadOptions { variant: Some(variant), ..ReadOptions::default() }
 }
 
-/// A link to `big` with one more member.
 fn f_puzzles_with(members: Value) -> String {
-    let mut object = written_by::f_puzzles(&big());
-    object.as_object_mut().unwrap().extend(members.as_object().unwrap().clone());
-    written_by::f_puzzles_link(&object)
+    doubts::f_puzzles_with(&big(), &members)
 }
 
 #[test]
@@ -38,7 +35,7 @@ fn rules_in_line_form_are_read_in_any_field_and_any_order() {
     let board = with(&jigsaw(), "diagonal cages=9:r1c1+r1c2,:r2c1+r3c1");
     let (line, labels) = (big().to_string(), REGIONS.replace('1', "x"));
     let texts = [
-        format!("{board}\t2.3\tmedium\tnaked single"),
+        format!("{board}\t2.3\tmedium"),
         format!("7,\"{board}\",easy"),
         format!("id,puzzle,level\n7,{board},easy"),
         format!("{board} # Monday"),
@@ -54,7 +51,7 @@ fn rules_in_line_form_are_read_in_any_field_and_any_order() {
 }
 
 #[test]
-fn a_map_of_regions_may_follow_the_clues_or_the_grid() {
+fn a_map_of_regions_may_stand_before_or_after_the_clues() {
     let (line, rows) = (big().to_string(), packed(&big()));
     let map: String = (0..9).map(|row| format!("{}\n", &REGIONS[row * 9..][..9])).collect();
     let numbers: Vec<u8> = REGIONS.bytes().map(|label| label - b'1').collect();
@@ -63,12 +60,18 @@ fn a_map_of_regions_may_follow_the_clues_or_the_grid() {
         format!("id,puzzle,regions\n1,{line},{REGIONS}"),
         format!("Jigsaw Sudoku\n{rows}\nRegions:\n{map}"),
         format!("{rows}\n{map}"),
+        format!("{map}{rows}"),
+        format!("Regions:\n{}\nClues:\n{rows}", map.replace('1', "A")),
         format!("[Puzzle]\n{rows}[Regions]\n{map}"),
         json!({"puzzle": line, "regions": REGIONS}).to_string(),
         json!({"grid": line, "type": "jigsaw", "regions": numbers.chunks(9).collect::<Vec<_>>()})
             .to_string(),
     ]);
     assert_all_read(texts, &[&jigsaw()]);
+    assert_all_read(
+        [format!("{map}\n{rows}\n"), format!("{rows}{map}")].map(|text| text.repeat(2)),
+        &[&jigsaw(); 2],
+    );
     assert_all_read([format!("{line} {}", solution(&big()))], &[&big()]);
 }
 
@@ -81,17 +84,51 @@ fn a_list_of_cages_may_follow_the_grid_or_stand_in_json() {
         format!("{rows}[Cages]\nR1C1+R1C2 = 9\n"),
         in_json(json!(["r1c1", "r1c2"])).to_string(),
         in_json(json!([[0, 0], [0, 1]])).to_string(),
+        in_json(json!([0, 1])).to_string(),
+        in_json(json!([{"row": 0, "col": 0}, {"row": 0, "col": 1}])).to_string(),
+        json!({"grid": line, "variants": {"killer": {"cages": [{"sum": 9, "cells": [0, 1]}]}}})
+            .to_string(),
+        json!({"initialBoard": line, "killerCages": r#"[{"sum": 9, "cells": [0, 1]}]"#})
+            .to_string(),
     ];
     assert_all_read(texts, &[&with(&big(), "cages=9:r1c1+r1c2")]);
     assert_refused(&in_json(json!([[1, 1], [1, 2]])).to_string(), "from 0 or from 1");
 }
 
 #[test]
-fn a_name_is_enough_for_diagonals_and_windows() {
+fn a_killer_may_be_nothing_but_its_cages() {
+    let killer = killer();
+    let pairs = |cage: &Cage| -> Vec<[usize; 2]> {
+        cage.cells().iter().map(|cell| [cell.row, cell.column]).collect()
+    };
+    let objects: Vec<Value> = killer
+        .cages()
+        .iter()
+        .map(|cage| json!({"sum": cage.sum(), "cells": pairs(cage)}))
+        .collect();
+    let listed = |cage: &Cage| {
+        let cells: Vec<String> =
+            pairs(cage).iter().map(|[row, column]| format!("{row}{column}")).collect();
+        format!("{} {}\n", cage.sum().unwrap(), cells.join(" "))
+    };
+    let in_rows = |words: Vec<String>| -> String {
+        words.chunks(9).map(|row| row.join(" ") + "\n").collect()
+    };
+    let sums = written_by::sums(&killer).map(|sum| sum.map_or("-".into(), |sum| sum.to_string()));
+    let numbers = written_by::cage_numbers(&killer).into_iter().map(|number| number.to_string());
+    let texts = [
+        json!(objects).to_string(),
+        json!({"cages": objects}).to_string(),
+        killer.cages().iter().map(listed).collect(),
+        format!("9 9\n{}{}", in_rows(sums.collect()), in_rows(numbers.collect())),
+    ];
+    assert_all_read(texts, &[&killer]);
+}
+
+#[test]
+fn a_stated_name_is_enough_for_diagonals_and_windows() {
     let (line, rows) = (big().to_string(), packed(&big()));
     let texts = [
-        format!("Sudoku X 12\n{rows}"),
-        format!("{line} # X-Sudoku"),
         format!("{line},diagonal"),
         format!("{line}||X"),
         format!("variant,puzzle\ndiagonal,{line}"),
@@ -108,18 +145,19 @@ fn a_name_is_enough_for_diagonals_and_windows() {
     let windows = windoku.rules().boxes().iter().filter(|house| house.name() == HouseName::Window);
     let areas = windows.map(|&it| json!({"cells": written_by::area(windoku.rules().cells_of(it))}));
     let link = f_puzzles_with(json!({"extraregion": areas.collect::<Vec<_>>()}));
-    assert_all_read([format!("Hyper Sudoku\n{rows}"), link], &[&windoku]);
+    assert_all_read([format!("Variant: hyper\n{rows}"), link], &[&windoku]);
 }
 
 #[test]
 fn a_name_holds_for_its_own_puzzles_only() {
-    let line = big().to_string();
+    let classic = doubts::needs_diagonals();
+    let (line, diagonal) = (classic.to_string(), with(&classic, "diagonal"));
     let texts = [
         format!("{line}\n# Diagonal\n{line}\n{line}\n# Classic\n{line}"),
         format!("{line}\n{line} # Sudoku X\n{line} diagonal\n{line}"),
         format!(r#"{{"a": "{line}", "diagonal": ["{line}", "{line}"], "b": "{line}"}}"#),
     ];
-    assert_all_read(texts, &[&big(), &diagonal(), &diagonal(), &big()]);
+    assert_all_read(texts, &[&classic, &diagonal, &diagonal, &classic]);
 }
 
 #[test]
@@ -209,34 +247,16 @@ fn bad_rules_are_refused_with_the_cause_and_the_place() {
         ("3x3k:zzzc".into(), "lacks its regions, cages or sums"),
         (written_by::perfect_sudoku(&killer) + "1:", "not have 81 numbers"),
         (written_by::sumocue(&killer).replacen("+0", "+99", 1), "row 1, column 2: \"99\""),
-        (written_by::sudokuwiki(&killer) + "0", "not 81 colours and 81 sums"),
+        (written_by::sudokuwiki(&killer) + "0", "SudokuWiki link is damaged"),
         (letters.replacen("b=", "?=", 1), "line 10: \"?="),
         (letters[..letters.find("b=").unwrap()].into(), "row 1, column 3: the letter"),
-        (format!("https://example.org/jigsaw.aspx?shape=33&bd={line}"), "\"shape=33\""),
+        (
+            format!("https://example.org/jigsaw.aspx?shape=33&bd={line}"),
+            "the number of its regions",
+        ),
     ];
     for (text, cause) in damaged {
         assert_refused(&text, cause);
-    }
-}
-
-#[test]
-fn rules_that_we_lack_are_refused_by_name() {
-    let line = big().to_string();
-    let lacking = [
-        (format!("{line} antiknight"), "antiknight"),
-        (format!("{line} diagonal whispers=r1c1"), "\"whispers\""),
-        (format!("{line} whispers=r1c1+r1c2"), "\"whispers\""),
-        (format!("Anti-Knight Sudoku\n{line}"), "antiknight"),
-        (format!("{line}||P"), "extra regions P"),
-        (json!({"puzzle": line, "thermo": [[1, 2]]}).to_string(), "thermo"),
-        (f_puzzles_with(json!({"palindrome": [{}]})), "\"palindrome\""),
-        (f_puzzles_with(json!({"diagonal+": true})), "one diagonal"),
-        (f_puzzles_with(json!({"extraregion": [{"cells": ["R1C1"]}]})), "extra regions"),
-        (samples::sudokuwiki().replacen('S', "T", 1), "Str8ts"),
-    ];
-    for (text, name) in lacking {
-        assert_refused(&text, name);
-        assert_refused(&text, "not played here");
     }
 }
 
@@ -248,7 +268,7 @@ fn the_option_gives_bare_cells_a_rule_and_must_agree_with_any_others() {
     }
     assert_eq!(read(written_by::letters(&killer(), false), Variant::Killer), killer().to_string());
     let refused = [
-        (big().to_string(), Variant::Killer, "puzzle 1: --variant killer needs cages"),
+        (big().to_string(), Variant::Killer, "line 1: --variant killer needs cages"),
         (big().to_string(), Variant::Jigsaw, "--variant jigsaw needs regions"),
         (jigsaw().to_string(), Variant::Diagonal, "a jigsaw puzzle, but --variant asks for diag"),
         (samples::sudokuwiki(), Variant::Windoku, "a classic puzzle, but --variant asks for win"),

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::{Envelope, text};
-use crate::formats::Puzzle;
+use crate::formats::puzzle::Puzzle;
 use crate::sudoku::Digit;
 
 pub(super) const ENVELOPE: Envelope = Envelope { before: "[", between: ",", after: "\n]\n" };

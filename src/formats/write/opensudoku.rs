@@ -6,7 +6,7 @@
 use std::io::{self, Write};
 
 use super::{Envelope, is_begun};
-use crate::formats::Puzzle;
+use crate::formats::puzzle::Puzzle;
 use crate::sudoku::{Digit, Position};
 
 /// The time is left at 0, so that the same puzzles always give the same file.

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::is_begun;
-use crate::formats::Puzzle;
+use crate::formats::puzzle::Puzzle;
 use crate::sudoku::{Cell, Shape};
 
 pub(super) fn puzzle(out: &mut dyn Write, puzzle: &Puzzle, earlier: usize) -> io::Result<()> {

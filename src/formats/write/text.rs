@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::formats::Puzzle;
+use crate::formats::puzzle::Puzzle;
 use crate::sudoku::{Board, Shape};
 
 /// Writes the cells of a board in line form, without its rules, and a line feed. A 9×9 takes no

@@ -1,0 +1,104 @@
+//! The solver checks every doubt.
+//!
+//! An added rule only removes solutions. So it does no harm to leave one out if one solution
+//! remains, and a rule that is only mentioned is needed exactly if it takes that rule to have one.
+
+use std::mem;
+
+use super::draft::{Draft, Notes};
+use super::progress::includes;
+use super::vocabulary::{rules_in, words};
+use crate::budget::CancelToken;
+use crate::formats::error::{Cause, ReadError};
+use crate::formats::options::ReadOptions;
+use crate::formats::puzzle::Puzzle;
+use crate::sudoku::{Additions, Board, Variant, Verdict, solve_quickly};
+
+/// The rules that need no more than their names, the fewest first.
+const NAMED_RULES: [&[Variant]; 3] =
+    [&[Variant::Diagonal], &[Variant::Windoku], &[Variant::Diagonal, Variant::Windoku]];
+
+pub(super) fn check(mut draft: Draft, options: &ReadOptions) -> Result<Puzzle, ReadError> {
+    let mut notes = mem::take(&mut draft.notes);
+    match settle(&mut draft, &mut notes, options) {
+        Ok(()) => Ok(Puzzle::titled(draft.position, &notes.title)),
+        Err(cause) => Err(cause.at(draft.line)),
+    }
+}
+
+fn settle(draft: &mut Draft, notes: &mut Notes, options: &ReadOptions) -> Result<(), Cause> {
+    options.check_size(draft.position.shape())?;
+    for rule in notes.stated.iter() {
+        match rule {
+            _ if draft.has(rule) => {}
+            // Regions take the place of the boxes, so no solution is right without them.
+            Variant::Jigsaw => return Err(Cause::OnlyNamed(rule)),
+            Variant::Killer => notes.doubts.insert(0, Cause::OnlyNamed(rule)),
+            Variant::Diagonal | Variant::Windoku => draft.add(Additions::of(rule))?,
+        }
+    }
+    if let Some(wanted) = options.variant {
+        add_asked(draft, wanted)?;
+    }
+    if !notes.title.is_empty() {
+        notes.mention(rules_in(&words(&notes.title)));
+    }
+    if !notes.doubts.is_empty() || !notes.mentioned.is_empty() {
+        settle_doubts(draft, notes)?;
+    }
+    match &draft.solution {
+        Some(solution) if !solves(solution, draft.clues()) => Err(Cause::OtherSolution),
+        _ => Ok(()),
+    }
+}
+
+/// Gives bare cells the rule that `--variant` names. A puzzle with rules must have it already.
+fn add_asked(draft: &mut Draft, wanted: Variant) -> Result<(), Cause> {
+    let found = draft.position.rules().variants();
+    match wanted {
+        _ if found.contains(wanted) => Ok(()),
+        _ if draft.has_all_rules || !found.is_empty() => Err(Cause::OtherVariant { found, wanted }),
+        Variant::Killer | Variant::Jigsaw => Err(Cause::OnlyAsked(wanted)),
+        Variant::Diagonal | Variant::Windoku => draft.add(Additions::of(wanted)),
+    }
+}
+
+fn settle_doubts(draft: &mut Draft, notes: &Notes) -> Result<(), Cause> {
+    let is_settled = |doubt: &Cause| matches!(doubt, Cause::OnlyNamed(rule) if draft.has(*rule));
+    let doubt = notes.doubts.iter().find(|doubt| !is_settled(doubt));
+    let is_missing = |rule: &Variant| notes.mentioned.contains(*rule) && !draft.has(*rule);
+    let trials: Vec<&[Variant]> =
+        NAMED_RULES.into_iter().filter(|rules| rules.iter().all(is_missing)).collect();
+    if doubt.is_none() && trials.is_empty() {
+        return Ok(());
+    }
+    // A board too hard to decide gives no reason to refuse it.
+    if matches!(verdict(draft), Verdict::Unique(_) | Verdict::Undecided) {
+        return Ok(());
+    }
+    for rules in trials {
+        let mut trial = draft.clone();
+        let suits_board = rules.iter().all(|&rule| trial.add(Additions::of(rule)).is_ok());
+        if suits_board && matches!(verdict(&trial), Verdict::Unique(_)) {
+            *draft = trial;
+            return Ok(());
+        }
+    }
+    doubt.cloned().map_or(Ok(()), Err)
+}
+
+fn verdict(draft: &Draft) -> Verdict {
+    solve_quickly(draft.clues(), &CancelToken::NEVER)
+}
+
+/// Whether a board is full, and keeps these clues and their rules.
+pub(super) fn solves(solution: &Board, clues: &Board) -> bool {
+    if solution.values().contains(&None) || !includes(solution, clues) {
+        return false;
+    }
+    if clues.rules().is_classic() {
+        // The solver is the quickest judge, and a table may have a million solutions.
+        return matches!(solve_quickly(solution, &CancelToken::NEVER), Verdict::Unique(_));
+    }
+    solution.with_additions(clues.rules().additions().clone()).is_ok_and(|board| board.is_solved())
+}

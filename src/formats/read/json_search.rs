@@ -1,0 +1,237 @@
+//! Finds the puzzles in a JSON value, whoever wrote it.
+//!
+//! In an object, the clues are the first member with a name such as `puzzle`. If there is no such
+//! member, every member is searched. A string or a list of cells is read like any other text. The
+//! other members give a title, rules, entries, marks or a solution, or else raise a doubt.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::draft::{Draft, Notes, Record};
+use super::json_cages::{self, CageObject};
+use super::progress::{BAD_MARKS, enter, marks_of};
+use super::vocabulary::{self, CLUE_FIELDS, label_rules, words};
+use super::{f_puzzles, gnome, prose, records, regions};
+use crate::formats::error::{Cause, MAX_DEPTH, ReadError, TOO_DEEP};
+use crate::formats::options::ReadOptions;
+
+/// A shorter value cannot be even a 4×4. It is a word or a number, such as `"playing"`.
+const SHORTEST_BOARD: usize = 17;
+
+/// The members of an object in the order written.
+type Members<'a> = Vec<(String, &'a RawValue)>;
+
+/// The search for puzzles in one value. It parses a level at a time, which keeps memory small.
+pub(super) struct Search<'a> {
+    pub(super) options: &'a ReadOptions,
+    /// Where the value starts. All that is found in it is reported there.
+    pub(super) line: usize,
+}
+
+/// What the members of an object say of the rules of the puzzles in it.
+#[derive(Default)]
+struct Rules<'a> {
+    notes: Notes,
+    regions: Option<&'a RawValue>,
+    cages: Vec<CageObject>,
+}
+
+impl Search<'_> {
+    pub(super) fn run(&self, value: &RawValue) -> Result<Vec<Record>, ReadError> {
+        self.value(value, 0).map_err(|cause| cause.at(self.line))
+    }
+
+    fn record(&self, outcome: Result<Draft, Cause>) -> Record {
+        outcome.map(|draft| draft.at(self.line)).map_err(|cause| cause.at(self.line))
+    }
+
+    fn value(&self, value: &RawValue, depth: usize) -> Result<Vec<Record>, Cause> {
+        let raw = value.get();
+        if depth > MAX_DEPTH {
+            return Err(TOO_DEEP);
+        }
+        if raw.starts_with('{') {
+            return self.object(value, depth);
+        }
+        if raw.strip_prefix('[').is_some_and(|items| items.trim_start().starts_with('{')) {
+            let mut records = Vec::new();
+            for item in parse::<Vec<&RawValue>>(value)? {
+                records.extend(self.value(item, depth + 1)?);
+            }
+            return Ok(records);
+        }
+        let text = if raw.starts_with('"') { &parse::<String>(value)? } else { raw };
+        records::of_text(text, self.line, self.options).map_err(|error| error.cause)
+    }
+
+    fn object(&self, object: &RawValue, depth: usize) -> Result<Vec<Record>, Cause> {
+        let mut members = members(object)?;
+        if let Some(outcome) = self.of_known_program(object, &members) {
+            return Ok(vec![self.record(outcome)]);
+        }
+        let mut records = self.take_puzzles(&mut members, depth)?;
+        let mut rules = Rules::default();
+        rules.gather(&members, depth);
+        if records.is_empty() && !rules.cages.is_empty() {
+            records.push(self.record(json_cages::killer(&rules.cages)));
+            rules.cages.clear();
+        }
+        let is_alone = records.len() == 1;
+        let complete = |mut draft: Draft| -> Result<Draft, Cause> {
+            rules.apply(&mut draft)?;
+            if is_alone {
+                self.add_progress(&mut draft, &members)?;
+            }
+            Ok(draft)
+        };
+        Ok(records
+            .into_iter()
+            .map(|record| record.and_then(|draft| self.record(complete(draft))))
+            .collect())
+    }
+
+    /// An object of f-puzzles has a size and rows of objects. One of GNOME Sudoku lists its cells.
+    fn of_known_program(
+        &self,
+        object: &RawValue,
+        members: &Members<'_>,
+    ) -> Option<Result<Draft, Cause>> {
+        let grid = get(members, "grid")
+            .map_or("", RawValue::get)
+            .chars()
+            .filter(|sign| !sign.is_whitespace());
+        if get(members, "size").is_some() && grid.take(3).eq("[[{".chars()) {
+            return Some(f_puzzles::read_json(object.get()));
+        }
+        let cells = get(members, "cells").filter(|cells| cells.get().contains("\"position\""))?;
+        Some(parse::<Vec<_>>(cells).and_then(|list| gnome::read_save(&list)).map(Draft::from))
+    }
+
+    /// The puzzles in an object. The members that hold them are taken out of `members`.
+    fn take_puzzles(&self, members: &mut Members<'_>, depth: usize) -> Result<Vec<Record>, Cause> {
+        // A number under one of these names counts the clues or numbers the puzzle.
+        let named = CLUE_FIELDS.into_iter().filter_map(|name| get(members, name));
+        for clues in named.filter(|value| value.get().starts_with(['"', '[', '{'])) {
+            let records = self.value(clues, depth + 1)?;
+            if !records.is_empty() {
+                return Ok(records);
+            }
+        }
+        // Under an unknown name, a date or a list of scores is not a damaged puzzle.
+        let is_stray = |record: &Record| record.as_ref().is_err_and(ReadError::is_stray_text);
+        let mut records = Vec::new();
+        for (name, value) in std::mem::take(members) {
+            let is_no_puzzle = prose::is_solution_field(&name) || layout(&name).is_some();
+            let mut inside = if is_no_puzzle { Vec::new() } else { self.value(value, depth + 1)? };
+            if inside.iter().all(is_stray) {
+                members.push((name, value));
+                continue;
+            }
+            // The name may be that of their rule, as in `"diagonal": [...]`.
+            for draft in inside.iter_mut().flatten() {
+                draft.notes.heed_field(&name, "yes");
+            }
+            records.append(&mut inside);
+        }
+        Ok(records)
+    }
+
+    /// Adds the title, the entries and the marks, as we write them, and any solution.
+    fn add_progress(&self, draft: &mut Draft, members: &Members<'_>) -> Result<(), Cause> {
+        if draft.notes.title.is_empty()
+            && let Some(title) = get(members, "title").or(get(members, "name"))
+        {
+            draft.notes.title = parse(title).unwrap_or_default();
+        }
+        // A board is a string or a list of cells, so the search has no depth left to use.
+        let boards = |value: &RawValue| {
+            if value.get().len() < SHORTEST_BOARD {
+                Ok(Vec::new())
+            } else {
+                self.value(value, MAX_DEPTH)
+            }
+        };
+        for record in get(members, "state").map(boards).transpose()?.unwrap_or_default() {
+            enter(&mut draft.position, record.map_err(|error| error.cause)?.position.board())?;
+        }
+        for (_, value) in members.iter().filter(|(name, _)| prose::is_solution_field(name)) {
+            if let Some(solution) =
+                boards(value).unwrap_or_default().into_iter().flatten().find(Draft::is_full)
+            {
+                draft.solution = Some(solution.clues().clone());
+            }
+        }
+        if let Some(marks) = get(members, "marks") {
+            let marks: Vec<Vec<usize>> = parse(marks).map_err(|_| BAD_MARKS)?;
+            let shape = draft.position.shape();
+            if marks.len() != shape.cell_count() {
+                return Err(BAD_MARKS);
+            }
+            for (cell, values) in shape.cells().zip(marks) {
+                draft.position.set_marks(cell, marks_of(&values, shape)?);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<'a> Rules<'a> {
+    fn gather(&mut self, of: &Members<'a>, depth: usize) {
+        for (name, value) in of {
+            let raw = value.get();
+            let may_hold_rules = || label_rules(&words(name)) || vocabulary::rule(name).is_some();
+            match layout(name).as_deref() {
+                _ if vocabulary::is_denial(raw) || prose::is_solution_field(name) => {}
+                Some("regions") => self.regions = Some(value),
+                // Some programs put the list into a string.
+                Some(_) => match serde_json::from_str(&parse(value).unwrap_or(raw.to_owned())) {
+                    Ok(cages) => self.cages = cages,
+                    Err(_) => self.notes.heed_field("cages", raw),
+                },
+                None if raw.starts_with('{') && depth < MAX_DEPTH && may_hold_rules() => {
+                    self.notes.state(vocabulary::rule(name));
+                    self.gather(&members(value).unwrap_or_default(), depth + 1);
+                }
+                None => self.notes.heed_field(name, raw),
+            }
+        }
+    }
+
+    fn apply(&self, draft: &mut Draft) -> Result<(), Cause> {
+        draft.notes.merge(&self.notes);
+        if let Some(map) = self.regions {
+            draft.add_regions(regions::labels_in_map(map.get(), draft.position.shape()))?;
+        }
+        if self.cages.is_empty() { Ok(()) } else { json_cages::add(&self.cages, draft) }
+    }
+}
+
+/// `regions` or `cages`, if the name of a member ends in that word.
+fn layout(name: &str) -> Option<String> {
+    words(name).pop().filter(|word| word == "cages" || name.eq_ignore_ascii_case("regions"))
+}
+
+fn members(object: &RawValue) -> Result<Members<'_>, Cause> {
+    let mut members: Members<'_> = parse::<BTreeMap<_, _>>(object)?.into_iter().collect();
+    // Each value is a slice of the object's text, so its address gives the order.
+    members.sort_by_key(|(_, value)| value.get().as_ptr());
+    Ok(members)
+}
+
+fn get<'a>(members: &Members<'a>, name: &str) -> Option<&'a RawValue> {
+    let member = members
+        .iter()
+        .find(|(known, value)| known.eq_ignore_ascii_case(name) && value.get() != "null");
+    member.map(|&(_, value)| value)
+}
+
+/// The parser's message without its place, which counts from the value and not from the file.
+pub(super) fn syntax_error(error: &serde_json::Error) -> Cause {
+    Cause::syntax("JSON", error.to_string().split(" at line ").next().unwrap_or_default())
+}
+
+fn parse<'a, Value: Deserialize<'a>>(raw: &'a RawValue) -> Result<Value, Cause> {
+    serde_json::from_str(raw.get()).map_err(|error| syntax_error(&error))
+}

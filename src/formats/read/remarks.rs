@@ -1,0 +1,177 @@
+//! What a line holds beside a puzzle's cells: its rules, its solution, further puzzles and words.
+//!
+//! ```text
+//! CELLS diagonal cages=3:r1c1+r1c2     line form
+//! CELLS|REGIONS|X                      Andoku, whose X is diagonal and whose H is windoku
+//! 7,CELLS,SOLUTION,easy                a row of a table
+//! ```
+
+use super::draft::{Draft, Notes, SHORT_NAME};
+use super::progress::includes;
+use super::table::Table;
+use super::tidy::split_comment;
+use super::token::{DELIMITERS, is_cell_sign, link_page};
+use super::vocabulary::{self, rules_of_page};
+use super::{cells, regions};
+use crate::formats::error::Cause;
+use crate::formats::options::ReadOptions;
+use crate::sudoku::{Additions, Position, Variant};
+
+/// The rules that say where something lies, and so cannot be a stray remark.
+const LAYOUTS: [&str; 2] = ["regions=", "cages="];
+
+/// What parts the fields of a table or of a link. A comma also parts cages.
+const FIELD_ENDS: [char; 6] = ['\t', '"', ';', '|', ',', '&'];
+
+fn starts_with(text: &str, name: &str) -> bool {
+    text.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name))
+}
+
+pub(super) fn starts_with_layout(text: &str) -> bool {
+    LAYOUTS.iter().any(|name| starts_with(text, name))
+}
+
+/// The text up to any `regions=` or `cages=`, whose labels would pass for cells.
+pub(super) fn before_layouts(text: &str) -> &str {
+    let mut names =
+        text.match_indices('=').map(|(end, _)| text[..end].trim_end_matches(char::is_alphabetic));
+    names.find(|before| starts_with_layout(&text[before.len()..])).unwrap_or(text)
+}
+
+/// The puzzles of a line in which `symbols` have been read as `position`.
+pub(super) fn read(
+    line: &str,
+    symbols: &str,
+    position: Position,
+    table: &mut Table,
+    options: &ReadOptions,
+) -> Result<Vec<Draft>, Cause> {
+    let (text, comment) = split_comment(line);
+    let (mut before, after) = text.split_once(symbols).unwrap_or_default();
+    let mut draft = Draft::from(position);
+    comment.clone_into(&mut draft.notes.title);
+    if let Some(page) = link_page(before) {
+        heed_page(page, &mut draft.notes);
+        before = before.rsplit_once('?').unwrap_or_default().1;
+    }
+    let is_in_table = table.has_row(text);
+    let own_field = after.split(DELIMITERS).next().unwrap_or_default();
+    let mut boards = Vec::new();
+    let mut words = split(before, &mut draft, &mut boards)?;
+    words.extend(split(after, &mut draft, &mut boards)?);
+    for field in words {
+        if !is_in_table || own_field.contains(&field) {
+            heed(&field, after.starts_with('|'), &mut draft.notes);
+        }
+    }
+    if is_in_table {
+        table.heed_row(text, &mut draft.notes);
+    }
+
+    let mut drafts = vec![draft];
+    let mut has_other_board = false;
+    for board in &boards {
+        let Ok(other) = cells::of_symbols(board, options) else { continue };
+        has_other_board |= add_board(other.into(), &mut drafts, is_in_table);
+    }
+    table.has_solutions |= drafts[0].solution.is_some();
+    // Where the puzzle is damaged or missing, its solution would be read in its place.
+    let should_have_two = table.has_solutions && text.contains(DELIMITERS) || !boards.is_empty();
+    if drafts[0].is_full() && should_have_two && !has_other_board {
+        return Err(Cause::Malformed("this row has a solution, but no readable puzzle"));
+    }
+    Ok(drafts)
+}
+
+/// Takes note of the rules that a link's page is about, as `killersudoku.htm` is.
+pub(super) fn heed_page(page: &str, notes: &mut Notes) {
+    notes.state(rules_of_page(page).iter());
+    let name = page.trim_end_matches('/').rsplit_once('/').unwrap_or_default().1;
+    let stem = name.split('.').next().unwrap_or_default();
+    notes.heed_words(&stem.to_lowercase().replace("sudoku", " sudoku "));
+}
+
+/// Adds the rules that stand below a grid in line form.
+pub(super) fn add_rules(text: &str, draft: &mut Draft) -> Result<(), Cause> {
+    for field in split(text, draft, &mut Vec::new())? {
+        heed(&field, false, &mut draft.notes);
+    }
+    Ok(())
+}
+
+/// Gives `draft` the regions and the cages in `text`, and `boards` whatever is like a board.
+/// Returns the other words of each field.
+fn split<'a>(
+    text: &'a str,
+    draft: &mut Draft,
+    boards: &mut Vec<&'a str>,
+) -> Result<Vec<String>, Cause> {
+    let shape = draft.position.shape();
+    let mut fields = Vec::new();
+    let mut layouts = String::new();
+    let mut is_in_cages = false;
+    for part in text.split_inclusive(FIELD_ENDS) {
+        let mut words = Vec::new();
+        for word in part.trim_end_matches(FIELD_ENDS).split(' ').filter(|word| !word.is_empty()) {
+            let value = word.rsplit(['=', ':']).next().unwrap_or_default().trim_matches('\'');
+            let is_like_board = value.matches(is_cell_sign).count() * 2 > shape.cell_count()
+                || value.len() == shape.cell_count() && !value.contains('+');
+            // A cage with a slip in it must be reported, and not taken for a remark.
+            let is_cage = is_in_cages && word.contains(char::is_numeric) && !is_like_board
+                || !layouts.is_empty() && word.to_ascii_lowercase().contains(":r");
+            is_in_cages = starts_with(word, "cages=") || is_cage && !starts_with_layout(word);
+            if starts_with_layout(word) {
+                layouts = format!("{layouts} {word}");
+            } else if is_cage {
+                layouts += ",";
+                layouts += word;
+            } else if regions::is_map(value.as_bytes(), shape) && !value.contains('+') {
+                layouts = format!("{layouts} regions={value}");
+            } else if is_like_board {
+                boards.push(value);
+            } else if word.split_once('=').is_none_or(|(name, _)| name.len() > SHORT_NAME) {
+                words.push(word);
+            }
+        }
+        is_in_cages &= part.ends_with(',');
+        if words.iter().any(|word| word.contains(char::is_alphabetic)) {
+            fields.push(words.join(" "));
+        }
+    }
+    if !layouts.is_empty() {
+        draft.add(Additions::parse(&layouts)?)?;
+    }
+    Ok(fields)
+}
+
+/// Takes note of the words in one field. Names of rules that stand alone there are those rules.
+fn heed(field: &str, is_between_bars: bool, notes: &mut Notes) {
+    let rules: Option<Vec<Variant>> = field.split(' ').map(vocabulary::rule).collect();
+    match (rules, field.to_ascii_uppercase().as_str()) {
+        (Some(rules), _) => notes.state(rules),
+        (_, "X") if is_between_bars => notes.state([Variant::Diagonal]),
+        (_, "H") if is_between_bars => notes.state([Variant::Windoku]),
+        _ => notes.heed_words(field),
+    }
+}
+
+/// Takes another board of the line as a solution or as a further puzzle, and returns whether it has
+/// the same shape. One that continues the puzzle before it is none, and nor is one whose values
+/// clash, such as a mask of 0s and 1s.
+fn add_board(other: Draft, drafts: &mut Vec<Draft>, is_in_table: bool) -> bool {
+    let Some(last) = drafts.last_mut() else { return false };
+    let (old, new) = (last.clues(), other.clues());
+    if old.shape() != new.shape() {
+        return false;
+    }
+    if other.is_full() {
+        last.solution.get_or_insert_with(|| new.clone());
+        return true;
+    }
+    let are_stages = old.values() != new.values() && (includes(old, new) || includes(new, old));
+    if !is_in_table && !are_stages && new.clashes().is_empty() {
+        let notes = Notes { title: String::new(), ..last.notes.clone() };
+        drafts.push(Draft { notes, ..other });
+    }
+    true
+}
