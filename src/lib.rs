@@ -40,6 +40,13 @@ mod view;
 
 pub use cli::run;
 
+/// What the targets in `fuzz/` call.
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing {
+    pub use crate::formats::fuzzing::read_puzzles;
+    pub use crate::store::fuzzing::load_save;
+}
+
 /// Property tests that try the same cases on every run.
 #[cfg(test)]
 fn seeded(cases: u32) -> proptest::test_runner::Config {

@@ -4,6 +4,8 @@
 //! formats in [`Format::ALL`], each of which reads back as the same puzzles. [`pdf`] lays puzzles
 //! out for paper.
 
+#[cfg(any(test, fuzzing))]
+pub(crate) mod fuzzing;
 pub(crate) mod pdf;
 
 mod alphabet;

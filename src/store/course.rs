@@ -15,9 +15,21 @@ use crate::records::{Progress, Standing};
 use crate::sudoku::Lesson;
 
 #[derive(Debug, Default, Serialize, Deserialize)]
-struct CourseFile {
+pub(super) struct CourseFile {
     /// By a lesson's id. One that this release does not know is kept as it is.
     techniques: BTreeMap<String, StandingRecord>,
+}
+
+impl CourseFile {
+    pub(super) fn progress(&self) -> Progress {
+        let mut progress = Progress::default();
+        for lesson in Lesson::all() {
+            if let Some(record) = self.techniques.get(&lesson.id()) {
+                progress.standings.insert(lesson, record.restore());
+            }
+        }
+        progress
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -62,12 +74,7 @@ impl Store {
     /// The progress on disk, with what is still to be written.
     pub(super) fn progress(&self) -> Result<Progress, FileError> {
         let file: CourseFile = document::read(&self.folders.course_file())?.unwrap_or_default();
-        let mut progress = Progress::default();
-        for lesson in Lesson::all() {
-            if let Some(record) = file.techniques.get(&lesson.id()) {
-                progress.standings.insert(lesson, record.restore());
-            }
-        }
+        let mut progress = file.progress();
         for &(lesson, practice) in &self.unsaved_practice {
             progress.add(lesson, practice);
         }

@@ -58,7 +58,7 @@ fn is_absent(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }
 
-fn parse<Content: DeserializeOwned>(file: File) -> Result<Content, FileFault> {
+pub(super) fn parse<Content: DeserializeOwned>(file: impl Read) -> Result<Content, FileFault> {
     let mut bytes = Vec::new();
     file.take(MOST_BYTES).read_to_end(&mut bytes)?;
     let json = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&bytes);

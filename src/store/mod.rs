@@ -19,6 +19,8 @@ mod document;
 mod error;
 mod folders;
 mod format;
+#[cfg(any(test, fuzzing))]
+pub(crate) mod fuzzing;
 mod origin;
 mod preview;
 mod reading;

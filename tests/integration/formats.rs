@@ -114,8 +114,10 @@ fn real_files_give_their_expected_puzzles() {
     let mut folders: Vec<PathBuf> =
         files_in(&data_folder().join("formats")).filter(|path| path.is_dir()).collect();
     assert!(!folders.is_empty());
-    folders
-        .extend(["programs", "homemade"].map(|kind| data_folder().join("more-formats").join(kind)));
+    folders.extend(
+        ["programs", "homemade", "ordinary"]
+            .map(|kind| data_folder().join("more-formats").join(kind)),
+    );
     folders.push(data_folder().join("variants/files"));
     for (sample, expected) in folders.iter().flat_map(|folder| samples_in(folder)) {
         if expected == "invalid\n" {
@@ -144,14 +146,31 @@ fn published_variants_are_written_back_unchanged() {
 
 #[test]
 #[ignore = "reads other people's files from DEDUCE_DATA"]
-fn unusual_files_are_read_or_refused_in_one_message() {
-    for (sample, expected) in samples_in(&data_folder().join("more-formats/unusual")) {
+fn unusual_and_foreign_files_are_read_or_refused_in_one_message() {
+    let folders = ["unusual", "foreign"].map(|kind| data_folder().join("more-formats").join(kind));
+    for (sample, expected) in folders.iter().flat_map(|folder| samples_in(folder)) {
         let outcome = deduce(&["convert", &sample], "");
         let is_read = outcome.status == 0 && outcome.out == expected;
         let is_refused = outcome.status == 2
             && outcome.err.lines().count() == 1
             && outcome.out.lines().all(|line| line == "invalid");
         assert!(is_read || is_refused, "{sample}: {outcome:?}");
+    }
+}
+
+#[test]
+#[ignore = "reads other people's files from DEDUCE_DATA"]
+fn a_published_puzzle_with_other_rules_is_solved_rightly_or_refused() {
+    for set in ["gas", "ccby", "setters", "iss", "iss-hard", "prose", "traps"] {
+        let path = data_folder().join("modern").join(set);
+        let puzzles = fs::read_to_string(path.with_extension("txt")).unwrap();
+        let solved = fs::read_to_string(path.with_extension("solved")).unwrap_or_default();
+        let mut solutions = solved.lines();
+        let answers = deduce(&["solve"], puzzles.as_str()).out;
+        assert_eq!(answers.lines().count(), puzzles.lines().count(), "{set}");
+        for answer in answers.lines() {
+            assert!(Some(answer) == solutions.next() || answer == "invalid", "{set}: {answer}");
+        }
     }
 }
 

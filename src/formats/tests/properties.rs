@@ -1,6 +1,5 @@
 //! Seeded property tests: what we write reads back, and no input panics.
 
-use std::io::{self, Read};
 use std::sync::LazyLock;
 
 use proptest::collection::vec;
@@ -9,7 +8,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::formats::ReadError;
+use crate::formats::fuzzing::read_puzzles;
 use crate::sudoku::{Additions, DigitSet, Position, Variants};
 
 fn config(cases: u32) -> ProptestConfig {
@@ -90,22 +89,6 @@ fn assert_reads_back(originals: &[Puzzle]) {
     }
 }
 
-/// Gives its bytes a few at a time, as a slow pipe does.
-struct Trickle<'a> {
-    bytes: &'a [u8],
-    step: usize,
-}
-
-impl Read for Trickle<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.bytes.read(&mut buffer[..self.step])
-    }
-}
-
-fn read_slowly(bytes: &[u8], step: usize) -> Vec<Result<Puzzle, ReadError>> {
-    read(Trickle { bytes, step }, &ReadOptions::default()).collect()
-}
-
 /// A place in a file, how many bytes to cut there, and what to put in.
 type Edit = (Index, usize, &'static str);
 
@@ -113,22 +96,13 @@ fn any_edits() -> impl Strategy<Value = Vec<Edit>> {
     vec((any::<Index>(), 0..12usize, select(&SCRAPS[..])), 1..8)
 }
 
-/// Checks that a damaged text gives a record, and no control character in a title or a message.
-fn assert_damage_is_harmless(text: String, edits: Vec<Edit>, step: usize) {
+fn assert_damage_is_harmless(text: String, edits: Vec<Edit>) {
     let mut bytes = text.into_bytes();
     for (place, cut, scrap) in edits {
         let start = place.index(bytes.len());
         bytes.splice(start..(start + cut).min(bytes.len()), scrap.bytes());
     }
-    let found = read_slowly(&bytes, step);
-    assert!(!found.is_empty());
-    for record in found {
-        let shown = match record {
-            Ok(puzzle) => puzzle.title.unwrap_or_default(),
-            Err(error) => error.to_string(),
-        };
-        assert!(!shown.contains(char::is_control));
-    }
+    read_puzzles(&bytes);
 }
 
 /// `big` in each program's format, and in the layouts that have readers of their own.
@@ -138,6 +112,8 @@ fn foreign_texts() -> Vec<String> {
     texts.push(samples::triples(&big(), 0, " "));
     texts.push(format!("9 3 3\n123456789\n\n{}", packed(&big())));
     texts.push(format!("grid(1, [[{}]]).", rows(&big(), "_", ",").join("],\n[")));
+    texts.push(variant_samples::killer().spaced_text());
+    texts.push(format!("{}\nRegions:\n{}\n", packed(&big()), variant_samples::REGIONS));
     texts
 }
 
@@ -201,29 +177,21 @@ proptest! {
     }
 
     #[test]
-    fn a_slow_pipe_gives_the_same_variants(text in select(&VARIANT_TEXTS[..]), step in 1..40usize) {
-        let trickled = read_slowly(text.as_bytes(), step);
-        prop_assert!(trickled.into_iter().eq(puzzles(&text).into_iter().map(Ok)), "{}", text);
-    }
-
-    #[test]
     fn a_slow_pipe_gives_the_same_puzzles_as_a_file(
         originals in vec(any_puzzle(&[4, 6, 9, 12, 16]), 1..4),
         format in select(&["line", "grid", "sdk", "json"][..]),
-        step in 1..40usize,
     ) {
-        let text = written(format, &originals).replace('\n', "\r\n");
-        let trickled = read_slowly(text.as_bytes(), step);
-        prop_assert!(trickled.into_iter().eq(puzzles(&text).into_iter().map(Ok)), "{}", text);
+        read_puzzles(written(format, &originals).replace('\n', "\r\n").as_bytes());
     }
+}
 
-    #[test]
-    fn a_slow_pipe_gives_the_same_from_other_programs(
-        text in select(foreign_texts()),
-        step in 1..40usize,
-    ) {
-        let trickled = read_slowly(text.as_bytes(), step);
-        prop_assert!(trickled.into_iter().eq(puzzles(&text).into_iter().map(Ok)), "{}", text);
+#[test]
+fn a_slow_pipe_gives_the_same_from_other_programs() {
+    for text in foreign_texts().iter().chain(VARIANT_TEXTS.iter()) {
+        // The length of the text decides how it is cut.
+        for padding in 0..7 {
+            read_puzzles((text.clone() + &"\n".repeat(padding)).as_bytes());
+        }
     }
 }
 
@@ -249,29 +217,26 @@ proptest! {
         original in any_puzzle(&[4, 9]),
         format in select(Format::ALL.iter().collect::<Vec<_>>()),
         edits in any_edits(),
-        step in 1..200usize,
     ) {
         let fits = format.check(original.position.shape(), Variants::default()).is_ok();
         let puzzle = if fits { original } else { big().into() };
-        assert_damage_is_harmless(written(format.name, &[puzzle]), edits, step);
+        assert_damage_is_harmless(written(format.name, &[puzzle]), edits);
     }
 
     #[test]
     fn no_damage_to_a_foreign_file_panics_or_leaks_a_control_character(
         text in select(foreign_texts()),
         edits in any_edits(),
-        step in 1..200usize,
     ) {
-        assert_damage_is_harmless(text, edits, step);
+        assert_damage_is_harmless(text, edits);
     }
 
     #[test]
     fn no_damage_to_a_variant_panics_or_leaks_a_control_character(
         text in select(&VARIANT_TEXTS[..]),
         edits in any_edits(),
-        step in 1..200usize,
     ) {
-        assert_damage_is_harmless(text, edits, step);
+        assert_damage_is_harmless(text, edits);
     }
 
     #[test]

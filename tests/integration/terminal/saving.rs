@@ -224,12 +224,13 @@ fn in_a_read_only_folder_play_goes_on_under_a_warning() {
 }
 
 #[test]
-fn the_cursor_the_tool_and_the_light_come_back() {
+fn the_cursor_and_the_light_come_back_but_not_the_tool() {
     let home = home();
     let mut window = Window::open(home.path(), &["sudoku", "big"]);
     window.see("medium").send("''/5:77").see("r7c7").quit();
     let mut window = Window::open(home.path(), &[]);
-    window.see("r7c7  Corner").see("light off").quit();
+    assert!(!window.see("r7c7").see("light off").text().contains("Corner"));
+    window.quit();
 }
 
 #[test]
@@ -253,8 +254,8 @@ fn opening_a_puzzle_that_is_begun_continues_it() {
 fn files_of_version_2_open_whole() {
     let home = home();
     let mut window = open_samples(home.path(), "v2");
-    window.see("r8c3  Corner").see("marks 1 2 5● 6▲ 8 9").see("7?").see("²³  ■");
-    window.send(CTRL_R).see("ruled out 8").send(")").see("Back at the");
+    window.see("r8c3 2 cells").see("marks 1 2 5● 6▲ 8 9").see("7?").see("²³  ■");
+    window.send(CTRL_R).see("marks 1 2 5● 6▲ 9").send(")").see("Back at the");
     assert!(!window.text().contains("7?"));
     window.quit();
 }
