@@ -9,7 +9,9 @@
 //! 4. the lesson or the game on screen.
 
 use super::dialog::{Help, Press};
-use super::{App, Dialog, Effect, HelpPage, Job, NewGameForm, Question, SettingsForm, Shelf};
+use super::{
+    App, Dialog, Effect, GuessScreen, HelpPage, Job, NewGameForm, Question, SettingsForm, Shelf,
+};
 use crate::config::Command;
 use crate::guess::Mark;
 use crate::records::{Day, Request, Tab, Tool};
@@ -148,6 +150,8 @@ impl App {
             Input::Command(Command::Redraw) => self.outbox.push(Effect::Redraw),
             Input::Command(Command::PageUp) => self.page_by(-1),
             Input::Command(Command::PageDown) => self.page_by(1),
+            // A key that is held down must not answer its own question where there is no undo.
+            Input::Command(Command::GiveUp) if self.is_asking_at_stake() => {}
             input => {
                 self.notices.clear();
                 let last_day = self.last_daily_day();
@@ -160,6 +164,14 @@ impl App {
                 }
             }
         }
+    }
+
+    /// Whether a question is open about a daily or a duel.
+    fn is_asking_at_stake(&self) -> bool {
+        let is_duel = |screen: &GuessScreen| screen.play.game.setup().is_duel();
+        let has_stakes = self.daily_on(self.tab).is_some()
+            || self.tab == Tab::Guess && self.guess.as_ref().is_some_and(is_duel);
+        has_stakes && matches!(self.dialog, Some(Dialog::Confirm(_)))
     }
 
     pub(super) fn screen_input(&mut self, input: Input) {

@@ -7,7 +7,7 @@
 use std::cell::{Cell, RefCell};
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
-use std::io::{self, Cursor, Read};
+use std::io::{self, Cursor, IsTerminal, Read, Write};
 use std::ops::RangeInclusive;
 use std::path::Path;
 
@@ -18,6 +18,10 @@ use crate::sudoku::bundled;
 
 /// How many letters a file's extension has, from `ss` to `opensudoku`.
 const EXTENSION_LENGTHS: RangeInclusive<usize> = 2..=10;
+
+/// A person who types a grid would otherwise wait for an answer, while the reader waits for more.
+const TYPING_ADVICE: &str = "Type or paste puzzles, and end with Ctrl+D. A grid is answered when the next \
+    begins. So are 16 cells that could be a row of a 16×16, unless --size 4 settles it.";
 
 /// A puzzle, or why there is none in its place.
 pub(super) type InputRecord = Result<Puzzle, InputError>;
@@ -122,6 +126,9 @@ struct OpenedArgument {
 
 fn open(argument: &OsStr, options: &ReadOptions) -> Result<OpenedArgument, InputError> {
     if argument == "-" {
+        if io::stdin().is_terminal() {
+            let _ = writeln!(io::stderr(), "{TYPING_ADVICE}");
+        }
         return Ok(OpenedArgument { name: "standard input".into(), bytes: Box::new(io::stdin()) });
     }
     let text = argument.to_string_lossy().into_owned();

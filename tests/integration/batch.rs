@@ -118,17 +118,13 @@ fn a_seed_gives_the_same_puzzles_and_answers_at_any_thread_count() {
 
 #[test]
 fn a_slow_producer_gets_each_answer_before_it_sends_the_next() {
-    let grid = output(&["convert", "big", "--to", "grid"], "");
-    let bare = output(&["convert", "big", "--to", "sdk"], "");
     let inputs = [
         format!("{BIG}\n"),
         format!("{BIG}\n# wait\n"),
-        "..1.4......2.3..\n".into(),
-        grid,
-        bare,
+        "3.1.4..3...2.3..\n".into(),
+        "123\n".into(),
         format!("{{\"puzzle\": \"{BIG}\"}}\n"),
         "no solution\n".into(),
-        "123\n".into(),
     ];
     let commands: [&[&str]; 3] =
         [&["solve", "--threads", "1"], &["grade", "--threads", "2"], &["convert"]];
@@ -144,6 +140,26 @@ fn a_slow_producer_gets_each_answer_before_it_sends_the_next() {
         drop(input);
         child.wait().unwrap();
     }
+}
+
+#[test]
+fn a_pipe_that_pauses_after_each_line_gives_what_the_file_gives() {
+    let jigsaw = output(&["generate", "--variant", "jigsaw", "--size", "6", "--seed", "1"], "");
+    let (clues, labels) = jigsaw.trim().split_once(" regions=").unwrap();
+    let rows = |text: &str| -> String {
+        text.as_bytes().chunks(6).map(|row| String::from_utf8_lossy(row) + "\n").collect()
+    };
+    let file = format!("{}\nRegions:\n{}", rows(clues), rows(labels));
+    let mut child = spawn(&["solve"]);
+    let mut input = child.stdin.take().unwrap();
+    for line in file.split_inclusive('\n') {
+        input.write_all(line.as_bytes()).unwrap();
+        thread::sleep(Duration::from_millis(20));
+    }
+    drop(input);
+    let answers: Vec<String> = lines_of(child.stdout.take().unwrap()).iter().collect();
+    assert_eq!(answers, [output(&["solve"], jigsaw).trim()]);
+    assert!(child.wait().unwrap().success());
 }
 
 #[test]

@@ -91,7 +91,11 @@ fn no_one_key_loses_a_daily() {
         for &key in &keys {
             let mut rig = Rig::new(Start::Daily(daily, None), "");
             rig.act(Action::Stored(Report::Daily(daily, Ok(Some(before.clone().into())))));
-            rig.act(Action::Key(key));
+            // A key that is held down comes again and again.
+            let times = if key == Key::Char('x') { 3 } else { 1 };
+            for _ in 0..times {
+                rig.act(Action::Key(key));
+            }
             let after = rig.app.snapshot(tab).unwrap();
             assert_eq!((after.daily(), after.outcome), (Some(daily), None), "{key:?}");
         }

@@ -102,6 +102,7 @@ impl Array {
         let item = next_value(source).map_err(|error| fatal_error(error, line))?;
         if !self.has_records
             && self.cages.len() < MOST_CAGES
+            && item.get().contains("\"cells\"")
             && let Ok(cage) = serde_json::from_str(item.get())
         {
             self.cages.push(cage);

@@ -18,7 +18,7 @@ use crate::formats::error::{Cause, MAX_DEPTH, ReadError, TOO_DEEP};
 use crate::formats::options::ReadOptions;
 
 /// A shorter value cannot be even a 4×4. It is a word or a number, such as `"playing"`.
-const SHORTEST_BOARD: usize = 17;
+const SHORTEST_BOARD: usize = 16;
 
 /// The members of an object in the order written.
 type Members<'a> = Vec<(String, &'a RawValue)>;
@@ -61,6 +61,9 @@ impl Search<'_> {
                 records.extend(self.value(item, depth + 1)?);
             }
             return Ok(records);
+        }
+        if !raw.starts_with(['"', '[']) && raw.len() < SHORTEST_BOARD {
+            return Ok(Vec::new());
         }
         let text = if raw.starts_with('"') { &parse::<String>(value)? } else { raw };
         records::of_text(text, self.line, self.options).map_err(|error| error.cause)
@@ -182,7 +185,7 @@ impl<'a> Rules<'a> {
         for (name, value) in of {
             let raw = value.get();
             let may_hold_rules = || label_rules(&words(name)) || vocabulary::rule(name).is_some();
-            match layout(name).as_deref() {
+            match layout(name) {
                 _ if vocabulary::is_denial(raw) || prose::is_solution_field(name) => {}
                 Some("regions") => self.regions = Some(value),
                 // Some programs put the list into a string.
@@ -208,9 +211,10 @@ impl<'a> Rules<'a> {
     }
 }
 
-/// `regions` or `cages`, if the name of a member ends in that word.
-fn layout(name: &str) -> Option<String> {
-    words(name).pop().filter(|word| word == "cages" || name.eq_ignore_ascii_case("regions"))
+/// `regions` or `cages`, if that is what a member of this name holds.
+fn layout(name: &str) -> Option<&'static str> {
+    let name = name.to_ascii_lowercase();
+    if name == "regions" { Some("regions") } else { name.ends_with("cages").then_some("cages") }
 }
 
 fn members(object: &RawValue) -> Result<Members<'_>, Cause> {

@@ -174,6 +174,10 @@ proptest! {
     #[test]
     fn any_variant_reads_back(originals in vec(any_variant(), 1..4)) {
         assert_reads_back(&originals);
+        let clues = originals[0].position.clues();
+        let lines = crate::formats::in_short_lines(clues, 60);
+        assert!(lines.iter().all(|line| line.len() <= 60));
+        assert_all_read([lines.join("\n")], &[clues]);
     }
 
     #[test]

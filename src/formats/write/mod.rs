@@ -10,7 +10,7 @@ use std::io::{self, Write};
 use super::Puzzle;
 use crate::sudoku::{Position, Shape, Variants};
 
-pub(crate) use text::{write_cells, write_grid};
+pub(crate) use text::{in_short_lines, write_cells, write_grid};
 
 /// The line that takes the place of an unreadable record.
 pub(crate) const INVALID: &str = "invalid\n";

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use crate::formats::puzzle::Puzzle;
-use crate::sudoku::{Board, Shape};
+use crate::sudoku::{Board, Shape, Variant};
 
 /// Writes the cells of a board in line form, without its rules, and a line feed. A 9×9 takes no
 /// allocation, since batches write one for each puzzle.
@@ -21,6 +21,36 @@ pub(crate) fn write_cells(out: &mut (impl Write + ?Sized), board: &Board) -> io:
 /// The cells of a board in line form, without its rules.
 pub(super) fn cells(board: &Board) -> String {
     board.spelled_cells().join(if board.shape().is_decimal() { " " } else { "" })
+}
+
+/// A puzzle as rows, with its rules below them in lines that fit `width`, so that no line of it is
+/// broken by the screen and it reads back.
+pub(crate) fn in_short_lines(board: &Board, width: usize) -> Vec<String> {
+    let side = board.shape().side();
+    let mut lines: Vec<String> =
+        board.spelled_cells().chunks(side).map(<[String]>::concat).collect();
+    let line_form = board.to_string();
+    let layout = |name: &str| line_form.split(' ').find_map(|word| word.strip_prefix(name));
+    let named =
+        board.variants().filter(|rule| matches!(rule, Variant::Diagonal | Variant::Windoku));
+    lines.extend(named.map(|rule| rule.rule().to_owned()));
+    if let Some(cages) = layout("cages=") {
+        let options =
+            textwrap::Options::new(width.saturating_sub("cages=".len())).break_words(false);
+        let spaced = cages.replace(',', " ");
+        lines.extend(
+            textwrap::wrap(&spaced, options)
+                .iter()
+                .map(|line| format!("cages={}", line.replace(' ', ","))),
+        );
+    }
+    if let Some(labels) = layout("regions=") {
+        lines.push("Regions:".to_owned());
+        lines.extend(
+            labels.as_bytes().chunks(side).map(|row| String::from_utf8_lossy(row).into_owned()),
+        );
+    }
+    lines
 }
 
 /// Draws a board in a frame, with `.` for a blank.

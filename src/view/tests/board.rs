@@ -1,6 +1,8 @@
 //! What the sudoku board shows, with colour and without.
 
 use super::*;
+use crate::budget::CancelToken;
+use crate::sudoku::{Level, Recipe, Shape, Variant};
 
 #[test]
 fn a_cage_in_pieces_has_its_sum_on_each_and_in_the_preview() {
@@ -48,6 +50,23 @@ fn a_copy_of_the_screen_reads_as_its_puzzle_or_not_at_all() {
                 "{copy}"
             );
             assert!(boards.len() == 1 || !keys.is_empty(), "{copy}");
+        }
+    }
+}
+
+#[test]
+fn a_copy_of_the_screen_keeps_a_variant_s_rules() {
+    for variant in Variant::ALL {
+        let recipe = Recipe { variant: Some(variant), shape: Shape::CLASSIC, level: Level::Medium };
+        let puzzle = recipe.generate(1, &CancelToken::NEVER).unwrap();
+        for (width, height) in [(80, 24), (120, 40)] {
+            let copy = Picture::of(&mut Rig::sudoku(&puzzle.to_string()), width, height).text();
+            let boards: Vec<_> = read(copy.as_bytes(), &ReadOptions::default()).flatten().collect();
+            let is_refused = boards.is_empty() && !puzzle.rules().has_walls();
+            assert!(
+                is_refused || boards.len() == 1 && boards[0].position.clues() == &puzzle,
+                "{copy}"
+            );
         }
     }
 }

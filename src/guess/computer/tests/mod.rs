@@ -115,7 +115,10 @@ fn a_typed_secret_checks_answers_and_changes_no_guess() {
     assert_eq!(private.check_first(wrong), Ok(()));
     finish(&mut checked, number("2468"));
     finish(&mut private, number("2468"));
-    assert_eq!(checked.record(), private.record());
+    // All that is saved of the secret is that one was typed.
+    let mut expected = serde_json::to_value(private.record()).unwrap();
+    expected["secret_typed"] = true.into();
+    assert_eq!(serde_json::to_value(checked.record()).unwrap(), expected);
 }
 
 #[test]
