@@ -100,12 +100,9 @@ impl Array {
             return Ok(false);
         }
         let item = next_value(source).map_err(|error| fatal_error(error, line))?;
-        if !self.has_records
-            && self.cages.len() < MOST_CAGES
-            && item.get().contains("\"cells\"")
-            && let Ok(cage) = serde_json::from_str(item.get())
-        {
-            self.cages.push(cage);
+        if !self.has_records && self.cages.len() < MOST_CAGES && json_cages::is_cage(&item) {
+            let bad_cage = Cause::Malformed("this cage is not a sum and a list of cells").at(line);
+            self.cages.push(serde_json::from_str(item.get()).map_err(|_| bad_cage)?);
             return Ok(true);
         }
         let records = Search { options, line }.run(&item)?;

@@ -2,7 +2,13 @@
 //!
 //! A cell is a name such as `"r1c2"`, a row and a column, or its index in reading order.
 
+use std::collections::BTreeMap;
+use std::num::ParseIntError;
+
 use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::Value;
+use serde_json::value::RawValue;
 
 use super::cages;
 use super::draft::Draft;
@@ -12,22 +18,42 @@ use crate::sudoku::{Additions, Board, Shape};
 #[derive(Deserialize)]
 pub(super) struct CageObject {
     #[serde(alias = "total", alias = "target", alias = "value")]
-    sum: usize,
+    sum: Whole,
     cells: Vec<Place>,
 }
 
 #[derive(Deserialize)]
 #[serde(untagged)]
 enum Place {
+    Index(Whole),
     Name(String),
-    Index(usize),
+    List(Whole, Whole),
     Pair {
         #[serde(alias = "r")]
-        row: usize,
+        row: Whole,
         #[serde(alias = "col", alias = "c")]
-        column: usize,
+        column: Whole,
     },
-    List(usize, usize),
+}
+
+/// A number as any program writes it: `12`, `12.0` or `"12"`.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "Value")]
+struct Whole(usize);
+
+impl TryFrom<Value> for Whole {
+    type Error = ParseIntError;
+
+    fn try_from(value: Value) -> Result<Self, Self::Error> {
+        value.to_string().trim_matches('"').trim_end_matches(".0").parse().map(Self)
+    }
+}
+
+/// Whether this is an object with a sum and cells, whatever they hold.
+pub(super) fn is_cage(value: &RawValue) -> bool {
+    let names: BTreeMap<&str, IgnoredAny> = serde_json::from_str(value.get()).unwrap_or_default();
+    names.contains_key("cells")
+        && ["sum", "total", "target", "value"].iter().any(|name| names.contains_key(name))
 }
 
 /// A killer with no clues, on the board that its cages cover.
@@ -43,11 +69,12 @@ pub(super) fn add(objects: &[CageObject], draft: &mut Draft) -> Result<(), Cause
     let origin = origin(objects, shape)?;
     let name = |place: &Place| match *place {
         Place::Name(ref name) => name.clone(),
-        Place::Index(index) => {
+        Place::Index(Whole(index)) => {
             let cell = shape.cell_at(index - origin);
             format!("r{}c{}", cell.row + 1, cell.column + 1)
         }
-        Place::Pair { row, column } | Place::List(row, column) => {
+        Place::Pair { row: Whole(row), column: Whole(column) }
+        | Place::List(Whole(row), Whole(column)) => {
             format!("r{}c{}", (row - origin).saturating_add(1), (column - origin).saturating_add(1))
         }
     };
@@ -55,7 +82,7 @@ pub(super) fn add(objects: &[CageObject], draft: &mut Draft) -> Result<(), Cause
     for object in objects {
         let names: Vec<String> = object.cells.iter().map(name).collect();
         let names: Vec<&str> = names.iter().map(String::as_str).collect();
-        cages.extend(cages::of_names(&object.sum.to_string(), &names)?);
+        cages.extend(cages::of_names(&object.sum.0.to_string(), &names)?);
     }
     draft.add(Additions { cages, ..Additions::default() })
 }
@@ -67,8 +94,9 @@ fn origin(objects: &[CageObject], shape: Shape) -> Result<usize, Cause> {
     for place in objects.iter().flat_map(|object| &object.cells) {
         match *place {
             Place::Name(_) => {}
-            Place::Index(index) => numbers.push((index, shape.cell_count())),
-            Place::Pair { row, column } | Place::List(row, column) => {
+            Place::Index(Whole(index)) => numbers.push((index, shape.cell_count())),
+            Place::Pair { row: Whole(row), column: Whole(column) }
+            | Place::List(Whole(row), Whole(column)) => {
                 numbers.extend([(row, shape.side()), (column, shape.side())]);
             }
         }

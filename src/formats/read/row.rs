@@ -73,7 +73,11 @@ pub(super) fn readings(text: &str) -> Vec<Row> {
     let text = text.strip_prefix("Row ").or(text.strip_prefix("row ")).unwrap_or(text);
     let shapes = (SMALLEST_SIDE..=LARGEST_SIDE).rev().filter_map(Shape::with_side);
     if let Some(parts) = parts_between_bars(text) {
-        return shapes.filter_map(|shape| with_bars(&parts, shape)).collect();
+        let rows: Vec<Row> = shapes.clone().filter_map(|shape| with_bars(&parts, shape)).collect();
+        // A spreadsheet's `#REF!` is no bar.
+        if !rows.is_empty() || !text.contains(DELIMITERS) || text.contains(is_bar) {
+            return rows;
+        }
     }
     let mut rows = Vec::from_iter(without_bars(text));
     // On a spreadsheet, a grid may have any number of columns beside it.
@@ -86,7 +90,7 @@ pub(super) fn readings(text: &str) -> Vec<Row> {
                 || !tokens.contains(&Token::NOTHING)
                 || values.clone().count() < 2
         });
-        let widest = rows.first().map_or(tokens.len(), |row| row.shape.side());
+        let widest = rows.first().map_or(usize::MAX, |row| row.shape.side()).min(tokens.len());
         let shapes = shapes.filter(|shape| (highest..widest).contains(&shape.side()));
         rows.extend(shapes.map(|shape| Row::bare(shape, tokens.clone())));
     }

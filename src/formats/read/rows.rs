@@ -17,6 +17,7 @@ type RowFault = (usize, Cause);
 const UNPLACED: Cause = Cause::Malformed(
     "these columns do not show where the grid begins: write 0 in its blank cells, and put nothing beside it",
 );
+const STRAY_WORD: Cause = Cause::Malformed("a cell of this row is neither a value nor a blank");
 
 /// `rules_after` has, for each rule inside the frame, how many rows lie above it.
 pub(super) fn read(
@@ -86,7 +87,13 @@ fn first_columns(rows: &[&Row]) -> Result<(Vec<usize>, Option<usize>), RowFault>
             && rows.iter().all(|row| row.tokens.len() >= start + side)
     });
     match starts[..] {
-        [] => Err((0, UNPLACED)),
+        [] => {
+            let has_values = |index: usize| column(index).iter().any(|token| token.is_value());
+            let is_stray =
+                |(index, token): (usize, &Token)| *token == Token::Label && has_values(index);
+            let stray = rows.iter().position(|row| row.tokens.iter().enumerate().any(is_stray));
+            Err(stray.map_or((0, UNPLACED), |row| (row, STRAY_WORD)))
+        }
         [0, 1] if rows[0].is_framed => Ok((vec![1], solution)),
         [0, 1] if labels == 1 => {
             Err((0, Cause::Malformed("the first column could be labels or cells")))

@@ -146,6 +146,9 @@ fn a_sheet_may_have_margins_labels_and_the_solution_beside_its_grid() {
     ];
     let tabbed = texts.clone().map(|text| text.replace(',', "\t"));
     assert_all_read(texts.into_iter().chain(tabbed), &[&board]);
+    for word in ["n/a", "#REF!"] {
+        assert_refused(&labelled.replacen('2', word, 1), "line 1: a cell of this row is neither");
+    }
     // Two puzzles side by side are not read as one, and an empty column could be a margin.
     assert_refused(
         &each(&|row| format!("{},,{}", puzzle[row], puzzle[row])),

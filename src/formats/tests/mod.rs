@@ -6,6 +6,7 @@
 mod damage;
 mod doubts;
 mod drawn;
+mod finds;
 mod homemade;
 mod limits;
 mod markup;

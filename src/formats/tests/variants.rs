@@ -85,6 +85,7 @@ fn a_list_of_cages_may_follow_the_grid_or_stand_in_json() {
         in_json(json!(["r1c1", "r1c2"])).to_string(),
         in_json(json!([[0, 0], [0, 1]])).to_string(),
         in_json(json!([0, 1])).to_string(),
+        in_json(json!([[0.0, "0"], [0, 1.0]])).to_string(),
         in_json(json!([{"row": 0, "col": 0}, {"row": 0, "col": 1}])).to_string(),
         json!({"grid": line, "variants": {"killer": {"cages": [{"sum": 9, "cells": [0, 1]}]}}})
             .to_string(),
@@ -123,6 +124,7 @@ fn a_killer_may_be_nothing_but_its_cages() {
         format!("9 9\n{}{}", in_rows(sums.collect()), in_rows(numbers.collect())),
     ];
     assert_all_read(texts, &[&killer]);
+    assert_refused(r#"[{"sum": "n/a", "cells": [0, 1]}]"#, "this cage is not a sum");
 }
 
 #[test]
