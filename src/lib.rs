@@ -8,12 +8,10 @@
 //! | Module | Job |
 //! |---|---|
 //! | `cli` | the arguments, and one file for each batch command |
-//! | `plain` | the line dialogs, over any reader and writer |
-//! | `runtime` | the terminal, the event loop, threads and effects |
-//! | `view` | draws the app |
-//! | `app` | the state of the two screens, and `update` |
+//! | `line` | the line dialogs, over any reader and writer |
+//! | `tui` | the full screen: its state and `update`, its drawing, and the loop that runs them |
 //! | `store` | saved games and statistics on disk |
-//! | `records` | what is kept about games, as plain data |
+//! | `session` | what is kept about games, as plain data |
 //! | `config` | settings, keys and themes |
 //! | `formats` | puzzle files in and out, and PDF |
 //! | `sudoku`, `guess` | rules, solving, hints, the course and strategy: no terminal, file or clock |
@@ -23,20 +21,18 @@
 pub mod guess;
 pub mod sudoku;
 
-mod app;
 mod bit_set;
 mod budget;
 mod cli;
 mod config;
 mod english;
 mod formats;
-mod plain;
-mod records;
-mod runtime;
+mod line;
 mod seeds;
+mod session;
 mod store;
 mod timeline;
-mod view;
+mod tui;
 
 pub use cli::run;
 

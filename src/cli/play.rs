@@ -15,17 +15,18 @@ use color_eyre::eyre::{Report, Result, bail};
 use super::args::{GuessArgs, LearnArgs, SudokuArgs};
 use super::input;
 use super::status::{Status, complain};
-use crate::app::{Launch, Start};
 use crate::budget::CancelToken;
 use crate::config::Settings;
 use crate::formats::{Collection, printable};
 use crate::guess::{Scoring, Setup};
-use crate::plain::Saves;
-use crate::records::{Daily, Day, KeptCollection, Tab};
+use crate::line;
+use crate::line::Saves;
 use crate::seeds::Seeds;
+use crate::session::{Daily, Day, KeptCollection, Tab};
 use crate::store::Folders;
 use crate::sudoku::{Game, Lesson, Position, Recipe, Shape};
-use crate::{plain, runtime};
+use crate::tui::app::{Launch, Start};
+use crate::tui::runtime;
 
 /// Bare `deduce`.
 pub(super) fn resume() -> Result<Status> {
@@ -45,7 +46,7 @@ pub(super) fn guess(args: &GuessArgs) -> Result<Status> {
     if args.speech {
         guess_by_ear(args, setup, daily)?;
     } else if args.plain || !has_screen() || !has_keyboard() {
-        plain::guess(setup, daily, args.seed, dialog())?;
+        line::guess(setup, daily, args.seed, dialog())?;
     } else {
         let start = if let Some(daily) = daily {
             Start::Daily(daily, args.scoring)
@@ -85,7 +86,7 @@ fn guess_by_ear(args: &GuessArgs, setup: Setup, daily: Option<Daily>) -> Result<
             saves.choices.guess.scoring = scoring;
         }
     }
-    Ok(plain::guess_by_ear(first, args.seed, saves, dialog())?)
+    Ok(line::guess_by_ear(first, args.seed, saves, dialog())?)
 }
 
 /// The scoring of `--scoring`, or else that of the settings.
@@ -121,7 +122,7 @@ pub(super) fn learn(args: &LearnArgs) -> Result<Status> {
     if !is_plain && !args.list {
         runtime::play(Launch { start: Start::Learn(args.technique), seed: args.seed })?;
     } else if let Some(lesson) = args.technique {
-        plain::learn(lesson, Seeds::new(args.seed.unwrap_or_else(rand::random)), dialog())?;
+        line::learn(lesson, Seeds::new(args.seed.unwrap_or_else(rand::random)), dialog())?;
     } else {
         let mut out = io::stdout().lock();
         for lesson in Lesson::all() {
@@ -152,7 +153,7 @@ fn plain_sudoku(args: &SudokuArgs, daily: Option<Daily>) -> Result<()> {
     let mut seeds = Seeds::new(args.seed.unwrap_or_else(rand::random));
     let mut puzzles = Vec::new();
     let first = if let Some(daily) = daily {
-        plain::begin_daily(daily, daily.day.sudoku(&CancelToken::NEVER)?)
+        line::begin_daily(daily, daily.day.sudoku(&CancelToken::NEVER)?)
     } else if let Some(argument) = &args.puzzle {
         let records = input::puzzles(argument, &args.reading.options())?;
         let collection = Collection::gather(records).map_err(Report::msg)?;
@@ -160,12 +161,12 @@ fn plain_sudoku(args: &SudokuArgs, daily: Option<Daily>) -> Result<()> {
             complain(remark);
         }
         puzzles = collection.puzzles;
-        plain::new_play(Game::without_marks(&puzzles[0].position))
+        line::new_play(Game::without_marks(&puzzles[0].position))
     } else {
         let clues = recipe(args).generate(seeds.draw(), &CancelToken::NEVER)?;
-        plain::new_play(Game::new(Position::new(clues)))
+        line::new_play(Game::new(Position::new(clues)))
     };
-    Ok(plain::sudoku(first, puzzles, seeds, dialog())?)
+    Ok(line::sudoku(first, puzzles, seeds, dialog())?)
 }
 
 fn sudoku_by_ear(args: &SudokuArgs, daily: Option<Daily>) -> Result<()> {
@@ -191,9 +192,9 @@ fn sudoku_by_ear(args: &SudokuArgs, daily: Option<Daily>) -> Result<()> {
         }
         let recipe = saves.choices.sudoku;
         let clues = recipe.generate(seeds.draw(), &CancelToken::NEVER)?;
-        saves.begin_or_continue(plain::new_play(Game::at_level(clues, recipe.level)))
+        saves.begin_or_continue(line::new_play(Game::at_level(clues, recipe.level)))
     };
-    Ok(plain::sudoku_by_ear(first, seeds, saves, dialog())?)
+    Ok(line::sudoku_by_ear(first, seeds, saves, dialog())?)
 }
 
 /// What to call the puzzles of `argument`: the name of their file, if they have one.
@@ -214,10 +215,10 @@ fn recipe(args: &SudokuArgs) -> Recipe {
 }
 
 /// A line dialog over standard input and output.
-fn dialog() -> plain::LineDialog<impl BufRead, impl Write> {
+fn dialog() -> line::LineDialog<impl BufRead, impl Write> {
     // Whether what is typed shows up amid the output by itself, as it does on a terminal.
     let is_echoed = has_keyboard() && io::stdout().is_terminal();
-    plain::LineDialog::new(io::stdin().lock(), io::stdout().lock(), is_echoed)
+    line::LineDialog::new(io::stdin().lock(), io::stdout().lock(), is_echoed)
 }
 
 /// Whether standard output is a terminal that can be drawn on.

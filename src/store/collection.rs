@@ -16,7 +16,7 @@ use super::origin::in_hex;
 use super::reading::name_of;
 use super::{Store, seconds_since_1970};
 use crate::formats::printable;
-use crate::records::{
+use crate::session::{
     Entry, Fingerprint, KeptCollection, PuzzleResults, ShelvedCollection, Thumbnail,
 };
 use crate::sudoku::SudokuRecord;

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::Store;
 use super::document::{self, WriteLock};
 use super::error::FileError;
-use crate::records::{Progress, Standing};
+use crate::session::{Progress, Standing};
 use crate::sudoku::Lesson;
 
 #[derive(Debug, Default, Serialize, Deserialize)]

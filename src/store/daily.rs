@@ -6,7 +6,7 @@
 use super::format::GameFile;
 use super::reading::name_of;
 use super::{Folders, Store, document};
-use crate::records::{AnyGame, Daily, Play};
+use crate::session::{AnyGame, Daily, Play};
 
 const PREFIX: &str = "daily-";
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::records::{Desk, Light};
+use crate::session::{Desk, Light};
 use crate::sudoku::{CellRecord, Shape, restore_digit};
 use crate::timeline::DamagedRecord;
 

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::records::SaveFailure;
+use crate::session::SaveFailure;
 use crate::timeline::DamagedRecord;
 
 /// What went wrong, and with which file.

@@ -16,7 +16,7 @@ use crate::guess::{
     ComputerGame, ComputerRecord, Duel, DuelRecord, GuessGame, GuesserRecord, PlayerGame,
     PlayerRecord, RulesRecord, SetupRecord,
 };
-use crate::records::{AnyGame, Category, Choices, GameId, Outcome, Play, Tab, Tally};
+use crate::session::{AnyGame, Category, Choices, GameId, Outcome, Play, Tab, Tally};
 use crate::sudoku::{self, Level, Recipe, Shape, Variant};
 use crate::timeline::DamagedRecord;
 

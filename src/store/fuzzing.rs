@@ -4,7 +4,7 @@ use super::collection::CollectionFile;
 use super::course::CourseFile;
 use super::document::parse;
 use super::format::{GameFile, GameRecord, ResultFile, SessionFile};
-use crate::records::{GameId, Statistics};
+use crate::session::{GameId, Statistics};
 
 /// Loads the bytes as each kind of file. Panics if a game that opens is not saved as it is.
 pub fn load_save(bytes: &[u8]) {

@@ -44,7 +44,7 @@ use self::document::WriteLock;
 use self::error::FileError;
 use self::format::{GameFile, GameRecord, NamedSession, ResultFile, SessionFile};
 use self::shelf::Listed;
-use crate::records::{
+use crate::session::{
     AnyGame, Fingerprint, GameId, KeptCollection, Play, Practice, Report, Request, Session, Tally,
 };
 use crate::sudoku::Lesson;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::records::{Daily, Fingerprint, Origin, Place, Tab};
+use crate::session::{Daily, Fingerprint, Origin, Place, Tab};
 use crate::timeline::DamagedRecord;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

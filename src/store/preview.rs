@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::format::{GameFile, GameRecord};
 use crate::guess::Guesser;
-use crate::records::{AnyGame, Category, GameId, History, Preview, Shelved, Thumbnail};
+use crate::session::{AnyGame, Category, GameId, History, Preview, Shelved, Thumbnail};
 use crate::timeline::DamagedRecord;
 
 impl GameFile {
@@ -72,6 +72,6 @@ fn sudoku_preview(game: &AnyGame) -> Option<(Category, Preview)> {
 
 /// `play` as the shelf would list it, so long after it was saved.
 #[cfg(test)]
-pub(crate) fn shelved(play: &crate::records::Play<AnyGame>, age: Duration) -> Shelved {
+pub(crate) fn shelved(play: &crate::session::Play<AnyGame>, age: Duration) -> Shelved {
     GameFile::new(play, 0).shelved(play.id, age.as_secs()).unwrap().unwrap()
 }

@@ -11,7 +11,7 @@ use super::document;
 use super::error::FileError;
 use super::format::{GameFile, GameRecord, NamedSession, ResultFile, SessionFile};
 use super::{DiskCopy, Folders, Store, seconds_since_1970};
-use crate::records::{AnyGame, Choices, GameId, Play, Resumed, Statistics, Tally};
+use crate::session::{AnyGame, Choices, GameId, Play, Resumed, Statistics, Tally};
 
 impl Store {
     /// Finds where the player left off, and adds a notice for each file that cannot be read.

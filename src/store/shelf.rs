@@ -11,7 +11,7 @@ use super::error::FileError;
 use super::format::{GameFile, GameRecord};
 use super::reading::{name_of, tell_unopenable};
 use super::{Store, document, seconds_since_1970};
-use crate::records::{AnyGame, GameId, Play, Preview, Shelved};
+use crate::session::{AnyGame, GameId, Play, Preview, Shelved};
 use crate::sudoku;
 
 /// A game's file, as it was when it was last listed.

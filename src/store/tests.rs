@@ -14,7 +14,7 @@ use crate::guess::{
     ComputerGame, Control, Exchange, GuessGame, Guesser, HistoryRow, Length, PlayerGame, Rules,
     Setup, Side, Strength,
 };
-use crate::records::{Choices, Outcome, Preview, Resumed, Standing, Summary, Tab};
+use crate::session::{Choices, Outcome, Preview, Resumed, Standing, Summary, Tab};
 use crate::sudoku::{self, Cell, Digit, Move, Position, bundled};
 
 /// A window as it starts, with where it resumes and the notices that it shows.

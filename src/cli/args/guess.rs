@@ -6,7 +6,7 @@ use clap::{Args, ValueEnum};
 
 use super::values;
 use crate::guess::{Guesser, Length, Rules, Scoring, Setup, Strength};
-use crate::records::Day;
+use crate::session::Day;
 
 #[derive(Debug, Default, PartialEq, Args)]
 pub(crate) struct RulesArgs {

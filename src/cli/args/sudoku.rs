@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use clap::{Args, ValueHint};
 
 use super::options::ReadingArgs;
-use crate::records::Day;
+use crate::session::Day;
 use crate::sudoku::Level;
 
 #[derive(Debug, Args)]

@@ -1,0 +1,108 @@
+//! The shelf by ear: a line for each unfinished game and collection, and picking one by its number.
+
+use std::time::Duration;
+
+use super::saves::Saves;
+use super::speech::Speech;
+use crate::english::amount;
+use crate::guess::Guesser;
+use crate::session::{
+    AnyGame, Category, Play, Preview, Report, Request, Shelved, ShelvedCollection, Tab,
+};
+
+impl Saves {
+    pub(super) fn read_shelf(&mut self, tab: Tab) -> String {
+        let (games, collections) = self.playable(tab);
+        if games.is_empty() && collections.is_empty() {
+            return "The shelf has no other unfinished game of this kind.".to_owned();
+        }
+        let mut lines = vec!["Type resume and a number to continue one of these.".to_owned()];
+        let rows = games.iter().map(describe).chain(collections.iter().map(describe_collection));
+        for (row, number) in rows.zip(1..) {
+            lines.push(format!("{number}: {row}"));
+        }
+        lines.join("\n")
+    }
+
+    /// The game that [`Saves::read_shelf`] gives this number, or that collection's next.
+    pub(super) fn resume(&mut self, tab: Tab, number: &str) -> Result<Play<AnyGame>, String> {
+        let (games, collections) = self.playable(tab);
+        let missing = || format!("There is no game {number}: type shelf to hear them.");
+        let index = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+        let index = index.ok_or_else(missing)?;
+        if let Some(game) = games.get(index) {
+            return self.unshelve(game.id);
+        }
+        let id = collections.get(index - games.len()).ok_or_else(missing)?.id;
+        let Some(Report::UnshelvedCollection(found)) =
+            self.store.accept(Request::UnshelveCollection(id))
+        else {
+            return Err(missing());
+        };
+        let play = self.open_collection(found?)?;
+        Ok(play.with(AnyGame::Sudoku(play.game.clone())))
+    }
+
+    /// Clues can be typed in only on the full screen, so drafts are left out.
+    fn playable(&mut self, tab: Tab) -> (Vec<Shelved>, Vec<ShelvedCollection>) {
+        let is_draft =
+            |game: &Shelved| matches!(&game.preview, Preview::Sudoku(board) if board.is_draft);
+        let (mut games, mut collections) = self.shelf();
+        games.retain(|game| game.preview.tab() == tab && !is_draft(game));
+        if tab == Tab::Guess {
+            collections.clear();
+        }
+        (games, collections)
+    }
+}
+
+fn describe_collection(collection: &ShelvedCollection) -> String {
+    let ShelvedCollection { name, count, solved_count, .. } = collection;
+    format!("{name}, a collection, {solved_count} of {count} solved.")
+}
+
+fn describe(game: &Shelved) -> String {
+    let mut speech = Speech::default();
+    let progress = match &game.preview {
+        Preview::Sudoku(board) => {
+            format!("{} of {} filled", board.entry_count(), amount(board.blank_count(), "cell"))
+        }
+        Preview::Guess(history) => {
+            // The title names one of these.
+            let rows = history.players.iter().chain(&history.programs);
+            speech.numbers.extend(rows.map(|&(guess, _)| guess));
+            format!("at guess {}", history.guess_number)
+        }
+    };
+    format!(
+        "{}, {}, {progress}, {}.",
+        speech.reword(&game.title),
+        kind(game.category),
+        ago(game.age)
+    )
+}
+
+fn kind(category: Category) -> String {
+    match category {
+        Category::Sudoku(variants, shape, level) => {
+            let mut parts = vec![shape.to_string()];
+            parts.extend(variants.iter().map(|variant| variant.to_string()));
+            parts.extend(level.map(|level| level.to_string()));
+            parts.join(", ")
+        }
+        Category::Guess(Guesser::Computer, rules) => format!("{rules}, I guess"),
+        Category::Guess(Guesser::Me, rules) => format!("{rules}, you guess"),
+        Category::Guess(Guesser::Both(strength), rules) => format!("{rules}, {strength} duel"),
+        Category::Advised(rules) => format!("{rules}, advised"),
+    }
+}
+
+fn ago(age: Duration) -> String {
+    let minutes = age.as_secs() as usize / 60;
+    match (minutes / 60 / 24, minutes / 60, minutes) {
+        (0, 0, 0) => "just now".to_owned(),
+        (0, 0, minutes) => format!("{} ago", amount(minutes, "minute")),
+        (0, hours, _) => format!("{} ago", amount(hours, "hour")),
+        (days, ..) => format!("{} ago", amount(days, "day")),
+    }
+}

@@ -1,0 +1,106 @@
+//! The game in words: what it is, what a move did, and how far there is to go.
+
+use super::can_be_saved;
+use crate::english::{agree, amount, capitalised, list};
+use crate::line::speech::duration;
+use crate::session::Play;
+use crate::sudoku::{Cell, Game, Mistakes, Move, Notation, Variant};
+
+/// Past this side, values are letters too.
+const LARGEST_SIDE_OF_DIGITS: usize = 9;
+
+/// What `--speech` says in place of the first board.
+pub(super) fn introduction(play: &Play<Game>) -> String {
+    let game = &play.game;
+    let shape = game.shape();
+    let lead = if game.is_touched() && !game.is_over() { "You are continuing" } else { "This is" };
+    // A daily has been named already, and better.
+    let title = match &play.title {
+        Some(title) if play.daily().is_none() => format!(" {title},"),
+        _ => String::new(),
+    };
+    let level = game.level.map(|level| format!(", level {level}")).unwrap_or_default();
+    let mut sentences = vec![format!("{lead}{title} a {shape} puzzle{level}.")];
+
+    let side = shape.side();
+    if game.variants().contains(Variant::Jigsaw) {
+        sentences.push(format!("Each row and column takes the values 1 to {side}, once each."));
+    } else {
+        let (rows, columns) = (shape.box_rows(), shape.box_columns());
+        sentences.push(format!(
+            "Each row, column and box takes the values 1 to {side}, once each. A box is {rows} rows \
+             by {columns} columns."
+        ));
+    }
+    if side > LARGEST_SIDE_OF_DIGITS && !shape.is_decimal() {
+        sentences.push("A is 10, B is 11, and so on: type either.".to_owned());
+    }
+    if !can_be_saved(shape) {
+        sentences.push("A board of this size is not saved.".to_owned());
+    }
+    with_progress(&sentences.join(" "), play)
+}
+
+/// The rule that `variant` adds, and the command that reads its part of the board.
+pub(super) fn rule(variant: Variant) -> String {
+    let command = match variant {
+        Variant::Killer => "Each is named by that sum: type cages to list them.",
+        Variant::Jigsaw => "Type box and a number for a region.",
+        Variant::Diagonal => "Type diagonal and a number for one.",
+        Variant::Windoku => "Type window and a number for one.",
+    };
+    format!("{} rule: {} {command}", capitalised(variant.name()), variant.rule())
+}
+
+/// `news`, and then how the game stands. `Solved` starts a line, as it does in `--plain`.
+pub(super) fn with_progress(news: &str, play: &Play<Game>) -> String {
+    let game = &play.game;
+    if game.is_solved() {
+        let time = duration(play.clock);
+        return format!("{news}\nSolved in {time}! Type new for another puzzle, or q to quit.");
+    }
+    match game.board().empty_cells().count() {
+        _ if game.is_given_up() => format!("{news} This game was given up."),
+        0 => format!("{news} The board is full, but breaks a rule: type check."),
+        left => format!("{news} {} to go.", amount(left, "cell")),
+    }
+}
+
+/// What a move did, to follow `Undid`. A game from the full screen may have any of them.
+pub(super) fn deed(made: &Move, game: &Game) -> String {
+    let words = match made {
+        Move::Enter(_, digit) => return format!("entering {}", game.shape().spell(*digit)),
+        Move::Together(_) => match made.main_part() {
+            Some(part) => return deed(part, game),
+            None => "a move",
+        },
+        Move::Erase(_) => "erasing",
+        Move::Write(..) | Move::WriteIn(_) | Move::SetNotes(..) => "marking",
+        Move::RubOut(..) | Move::ClearMarks(_) => "unmarking",
+        Move::Paint(..) | Move::PaintMark(..) => "colouring",
+        Move::MarkAll => "marking every cell",
+        Move::SetCheckpoint => "setting the checkpoint",
+        Move::LiftCheckpoint => "lifting the checkpoint",
+        Move::BackToCheckpoint => "going back to the checkpoint",
+        Move::Outline(_) => "outlining",
+        Move::RemoveOutline(_) => "removing an outline",
+        Move::Restart => "the restart",
+        Move::GiveUp => "giving up",
+    };
+    words.to_owned()
+}
+
+/// Where the mistakes are. It gives no value away.
+pub(super) fn mistakes(mistakes: &Mistakes, notation: Notation) -> String {
+    let name = |cells: &[Cell]| list(cells.iter().map(|&cell| notation.cell(cell)), "and");
+    let mut sentences = Vec::new();
+    if !mistakes.entries.is_empty() {
+        let count = mistakes.entries.len();
+        let subject = agree(count, "entry is", "entries are");
+        sentences.push(format!("{count} {subject} wrong: {}.", name(&mistakes.entries)));
+    }
+    if !mistakes.marks.is_empty() {
+        sentences.push(format!("The marks of {} leave out the answer.", name(&mistakes.marks)));
+    }
+    if sentences.is_empty() { "No mistakes so far.".to_owned() } else { sentences.join(" ") }
+}

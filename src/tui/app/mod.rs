@@ -1,0 +1,335 @@
+//! The state of the full screen, and [`App::update`], the only thing that changes it.
+//!
+//! Nothing here touches a terminal, a file, a thread or a clock. Whatever happens outside comes in
+//! as an [`Action`], and whatever must be done outside goes out as an [`Effect`]. So a test can
+//! play a whole game by passing in keys and looking at the state.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `keys` | says what a key means now |
+//! | `input` | finds who a key, a click or a paste is for |
+//! | `guess`, `sudoku` | the two screens |
+//! | `lesson`, `learning` | a lesson on the sudoku screen, and going in and out of the course |
+//! | `dialog` | what can lie over a screen, one file for each |
+//! | `launch` | starts, resumes and shelves games |
+//! | `daily`, `collection` | open a day's game, and work through the puzzles of a file |
+//! | `configuring` | changes a setting while the program runs |
+//! | `job` | slow work, as data for the runtime to run |
+//! | `outbox` | gathers the effects of one action, and knows which jobs are awaited |
+
+mod action;
+mod collection;
+mod configuring;
+mod daily;
+mod dialog;
+mod guess;
+mod input;
+mod job;
+mod keys;
+mod launch;
+mod learning;
+mod lesson;
+mod note;
+mod outbox;
+mod sudoku;
+#[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
+mod viewport;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+pub(crate) use self::action::{Action, Effect};
+pub(crate) use self::dialog::{
+    Calendar, Chooser, CourseList, Dialog, Field, GameKind, HelpPage, Listing, NewGameForm,
+    Question, SettingsForm, Shelf, ShelfRow,
+};
+pub(crate) use self::guess::{Answering, GuessScreen, Guessing, NoteRow, Stage};
+pub(crate) use self::input::{BoardInput, Input};
+pub(crate) use self::job::{Job, Ticket};
+use self::job::{JobOutput, Lane};
+pub(crate) use self::launch::{Launch, Start};
+pub(crate) use self::lesson::{Activity, DrillEnd, LessonScreen};
+pub(crate) use self::note::{Note, Tone};
+use self::outbox::Outbox;
+pub(crate) use self::sudoku::{Hinting, Prompt, SudokuScreen};
+pub(crate) use self::viewport::{TextScroll, Viewport};
+use crate::config::{Scope, Settings};
+use crate::seeds::Seeds;
+use crate::session::{
+    AnyGame, Choices, Daily, Day, KeptCollection, Practice, Progress, Report, Request, Resumed,
+    SaveFailure, Session, Statistics, Tab,
+};
+
+/// Both screens, and what lies over them.
+#[derive(Debug)]
+pub(crate) struct App {
+    pub(crate) settings: Settings,
+    /// Which of the two screens is showing.
+    pub(crate) tab: Tab,
+    /// Each screen gets its first game when it is first shown.
+    pub(crate) guess: Option<GuessScreen>,
+    pub(crate) sudoku: Option<SudokuScreen>,
+    /// While there is one, it has the sudoku screen, and that game waits.
+    lesson: Option<LessonScreen>,
+    pub(crate) dialog: Option<Dialog>,
+    /// The size, level and so on of the next new game.
+    pub(crate) choices: Choices,
+    /// Problems outside the games, shown until the next key.
+    pub(crate) notices: Vec<String>,
+    /// Why saving fails, for as long as it does.
+    pub(crate) save_failure: Option<SaveFailure>,
+    /// As last read from disk.
+    pub(crate) statistics: Option<Statistics>,
+    pub(crate) progress: Progress,
+    /// The local date. The runtime tells it before any key.
+    pub(crate) today: Day,
+    /// The daily that the store is looking for, or that a job is making.
+    pub(crate) awaited_daily: Option<Daily>,
+    /// The collection that was last played from.
+    collection: Option<Arc<KeptCollection>>,
+    /// What the last frame had room for.
+    pub(crate) viewport: Viewport,
+    /// How many lines the player has scrolled text that does not fit. Upwards is negative.
+    pub(crate) scroll: isize,
+    outbox: Outbox,
+    /// For what must differ between two runs even with one `--seed`, such as the ids of games.
+    entropy: Seeds,
+    /// The `--seed` of this run.
+    seed: Option<u64>,
+    /// For puzzles and secrets. They follow from `seed` if there is one.
+    game_seeds: Seeds,
+}
+
+impl App {
+    /// The app as it was left. All of its randomness comes from `entropy`.
+    pub(crate) fn new(
+        settings: Settings,
+        resumed: Resumed,
+        notices: Vec<String>,
+        entropy: u64,
+    ) -> Self {
+        let mut app = Self {
+            settings,
+            tab: resumed.tab,
+            guess: None,
+            sudoku: None,
+            lesson: None,
+            dialog: None,
+            choices: resumed.choices,
+            notices,
+            save_failure: None,
+            statistics: None,
+            progress: resumed.progress,
+            today: Day::default(),
+            awaited_daily: None,
+            collection: None,
+            viewport: Viewport::default(),
+            scroll: 0,
+            outbox: Outbox::default(),
+            entropy: Seeds::new(entropy),
+            seed: None,
+            // Inverted, so that the two streams differ.
+            game_seeds: Seeds::new(!entropy),
+        };
+        if let Some(scoring) = app.settings.scoring {
+            app.choices.guess.scoring = scoring;
+        }
+        for play in &resumed.plays {
+            app.put_on_screen(play);
+        }
+        app
+    }
+
+    /// Takes one action, and returns what the runtime is to do about it.
+    pub(crate) fn update(&mut self, action: Action) -> Vec<Effect> {
+        let session_before = self.session();
+        let is_only_time = matches!(action, Action::Elapsed(_) | Action::Leaving);
+        match action {
+            Action::Launch(launch) => self.launch(launch),
+            Action::Key(key) => self.press_key(key),
+            Action::Click(input) => self.click(input),
+            Action::Paste(text) => self.paste(text),
+            Action::Elapsed(time) => self.pass_time(time),
+            Action::Today(day) => self.today = day,
+            Action::Drawn(viewport) => self.viewport = viewport,
+            Action::Finished(ticket, result) => self.finish_job(ticket, result),
+            Action::Stored(report) => self.take_report(report),
+            Action::Leaving => self.save_if_behind(),
+        }
+
+        // Of several open windows, the next start is to follow the one last played in. So a move
+        // stores the session again, while a clock that merely runs does not.
+        let has_played = !is_only_time && self.outbox.holds_save();
+        let session = self.session();
+        let has_session_changed = session != session_before && !session.open.is_empty();
+        if has_played || has_session_changed {
+            self.outbox.store(Request::Remember(session));
+        }
+        let effects = self.outbox.take_effects();
+        // Some terminals ignore a request to copy, and none answers it, so the text is shown too.
+        for effect in &effects {
+            if let Effect::Copy(text) = effect {
+                self.dialog = Some(Dialog::Copied(text.clone()));
+            }
+        }
+        effects
+    }
+
+    /// How soon the app wants to hear that time has passed, if at all.
+    pub(crate) fn next_tick(&self) -> Option<Duration> {
+        match &self.lesson {
+            _ if !self.is_player_at_board() => None,
+            Some(lesson) => lesson.next_tick(),
+            None => self.sudoku.as_ref()?.next_tick(),
+        }
+    }
+
+    /// Whether the sudoku screen is showing, with no dialog over it.
+    pub(crate) fn is_on_grid(&self) -> bool {
+        self.tab == Tab::Sudoku && self.dialog.is_none()
+    }
+
+    /// Whether so many keys at once could be a puzzle's clues being typed in, one key to a cell.
+    pub(crate) fn could_be_clues(&self, key_count: usize) -> bool {
+        let draft = self.sudoku.as_ref().map(SudokuScreen::game).filter(|game| game.is_draft());
+        self.lesson.is_none() && draft.is_some_and(|draft| key_count <= draft.shape().cell_count())
+    }
+
+    /// Whether a new puzzle is being made.
+    pub(crate) fn is_generating(&self) -> bool {
+        self.outbox.is_awaiting(Lane::Generating)
+    }
+
+    /// Which game's commands apply.
+    pub(crate) fn scope(&self) -> Scope {
+        match self.tab {
+            Tab::Guess => Scope::Guess,
+            Tab::Sudoku => Scope::Sudoku,
+        }
+    }
+
+    /// Only then does time count against the player.
+    fn is_player_at_board(&self) -> bool {
+        self.is_on_grid() && !self.is_generating() && !self.viewport.is_too_small
+    }
+
+    /// What the next start needs in order to come back to this place.
+    fn session(&self) -> Session {
+        let mut open = Vec::new();
+        if let Some(screen) = &self.guess {
+            open.push(screen.play.id);
+        }
+        if let Some(screen) = &self.sudoku {
+            open.push(screen.play.id);
+        }
+        Session { tab: self.tab, choices: self.choices, open }
+    }
+
+    fn pass_time(&mut self, time: Duration) {
+        if !self.is_player_at_board() {
+            return;
+        }
+        if let Some(lesson) = &mut self.lesson {
+            lesson.pass_time(time);
+        } else if let Some(screen) = &mut self.sudoku {
+            screen.pass_time(time, &mut self.outbox);
+        }
+    }
+
+    fn save_if_behind(&mut self) {
+        if let Some(screen) = &mut self.sudoku {
+            screen.save_if_behind(&mut self.outbox);
+        }
+    }
+
+    fn finish_job(&mut self, ticket: Ticket, result: Result<JobOutput, String>) {
+        // A job that was cancelled still reports, but nobody waits for it.
+        let Some(lane) = self.outbox.redeem(ticket) else { return };
+        match result {
+            Ok(output) => self.deliver(output),
+            Err(cause) => {
+                self.notices.push(cause);
+                if lane == Lane::Hinting
+                    && let Some(screen) = &mut self.sudoku
+                {
+                    screen.hint = None;
+                } else if lane == Lane::Learning {
+                    self.open_course();
+                } else if lane == Lane::Generating {
+                    self.drop_awaited_daily(Tab::Sudoku);
+                }
+            }
+        }
+    }
+
+    /// Hands what a job made to whoever asked for it.
+    fn deliver(&mut self, output: JobOutput) {
+        match output {
+            JobOutput::Generated(puzzle, level) => self.start_generated(puzzle, level),
+            JobOutput::Daily(daily, game) => self.begin_daily(daily, AnyGame::Sudoku(*game)),
+            JobOutput::Pasted(puzzles) => self.choose_from(Arc::new(puzzles), None),
+            JobOutput::Finding(finding) => {
+                if let Some(screen) = &mut self.sudoku {
+                    let hints_before = screen.hinted.len();
+                    screen.take_finding(finding, &self.settings, &mut self.outbox);
+                    if let Some(&lesson) = screen.hinted.get(hints_before) {
+                        self.practise(lesson, Practice::Hinted);
+                    }
+                }
+            }
+            JobOutput::Drill(drill) => {
+                if let Some(lesson) = &mut self.lesson {
+                    lesson.start_drill(drill);
+                }
+            }
+            JobOutput::PuzzleFor(lesson, puzzle) => self.start_puzzle_for(lesson, puzzle),
+            JobOutput::Reviewed(review) => {
+                if let Some(screen) = &mut self.guess {
+                    screen.review = review;
+                }
+            }
+            JobOutput::BestGuess(best) => {
+                if let Some(screen) = &mut self.guess {
+                    screen.take_best_guess(best, &mut self.outbox);
+                }
+            }
+        }
+    }
+
+    fn take_report(&mut self, report: Report) {
+        match report {
+            Report::Saving(Ok(())) => self.save_failure = None,
+            Report::Saving(Err(failure)) => {
+                // The header keeps warning, so the whole reason is shown only once.
+                if self.save_failure.is_none() {
+                    self.notices.push(format!("Your game is not being saved: {failure}"));
+                }
+                self.save_failure = Some(failure);
+            }
+            Report::Shelf(games, collections, unreadable) => {
+                if let Some(Dialog::Shelf(shelf)) = &mut self.dialog {
+                    *shelf = Shelf::Browsing(Listing::new(games, collections, unreadable));
+                }
+            }
+            Report::Unshelved(found) => self.continue_unshelved(found),
+            Report::Begun(play) => self.continue_begun(*play),
+            Report::Overtaken(stale, newer) => self.catch_up(stale, &newer),
+            Report::Daily(daily, found) => self.continue_daily(daily, found),
+            Report::UnshelvedCollection(found) => self.list_unshelved(found),
+            Report::Collection(found) => self.take_collection(found),
+            Report::Statistics(statistics) => {
+                if let Some(Dialog::Choose(chooser)) = &mut self.dialog {
+                    chooser.take_results(&statistics.puzzles);
+                }
+                self.statistics = Some(statistics);
+            }
+            Report::Progress(progress) => self.progress = progress,
+            Report::NotSet(failure) => {
+                self.notices = vec![format!("This setting lasts only until you quit: {failure}")];
+            }
+        }
+    }
+}

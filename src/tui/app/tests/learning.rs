@@ -1,0 +1,130 @@
+//! The course: its list, a lesson, drills, and the game that waits meanwhile.
+
+use super::*;
+use crate::session::{Standing, Suggestion, Tool};
+use crate::sudoku::{Lesson, Role};
+
+/// Its first hint is an XY-wing.
+const NEEDS_XY_WING: &str =
+    "..59....6.46.15.....74.65..7125.43..384..9.5.569.3....278.4...5493652817651897234";
+
+fn lesson(id: &str) -> Lesson {
+    id.parse().unwrap()
+}
+
+impl Rig {
+    fn learning(id: &str) -> Self {
+        Self::new(Start::Learn(Some(lesson(id))), "")
+    }
+
+    fn lesson(&self) -> &LessonScreen {
+        self.app.open_lesson().unwrap()
+    }
+
+    fn standing(&self, id: &str) -> Standing {
+        self.app.progress.standing(lesson(id))
+    }
+
+    fn type_at(&mut self, cell: Cell, digit: Digit) -> &mut Self {
+        self.press(&format!(": {} {} {digit}", cell.row + 1, cell.column + 1))
+    }
+
+    /// A mark that the drill's own answer gives this role.
+    fn mark_in_answer(&self, role: Role) -> (Cell, Digit) {
+        let lit = &self.lesson().pages.last().unwrap().lit;
+        lit.iter().find(|mark| mark.2 == role).map(|&(cell, digit, _)| (cell, digit)).unwrap()
+    }
+
+    fn answer_drill(&mut self) -> &mut Self {
+        let (cell, digit) = self.mark_in_answer(Role::Removed);
+        self.type_at(cell, digit)
+    }
+}
+
+#[test]
+fn a_lesson_leads_to_drills_and_three_clean_ones_to_the_next_lesson() {
+    let mut rig = Rig::learning("pointing");
+    rig.press("enter enter enter");
+    assert!(rig.lesson().is_drilling() && rig.standing("pointing").is_read);
+    for seconds in [7, 4, 9] {
+        assert_eq!(rig.lesson().lesson, lesson("pointing"));
+        rig.wait(seconds).answer_drill();
+        assert!(matches!(rig.lesson().activity, Activity::Reviewing(DrillEnd::Clean)));
+        rig.press("enter");
+    }
+    assert_eq!(rig.standing("pointing").best_time, Some(4 * SECOND));
+    assert_eq!(rig.lesson().lesson, lesson("claiming"));
+    assert!(rig.requests.iter().all(|request| matches!(request, Request::Practise(..))));
+}
+
+#[test]
+fn a_wrong_try_is_taken_back_with_its_reason_and_spoils_the_drill_as_help_does() {
+    let mut rig = Rig::learning("x-wing");
+    let (cell, digit) = rig.press("n").mark_in_answer(Role::Cause);
+    let board = &rig.type_at(cell, digit).lesson().board;
+    assert!(board.note.as_ref().unwrap().text.contains("part of the pattern"));
+    assert!(board.game().sheet().candidates(cell).contains(digit));
+    rig.answer_drill().press("enter h h");
+    assert!(rig.lesson().page().unwrap().text.starts_with("There is one with"));
+    rig.answer_drill().press("enter x");
+    assert!(matches!(rig.lesson().activity, Activity::Reviewing(DrillEnd::GivenUp)));
+    assert_eq!((rig.standing("x-wing").drills, rig.standing("x-wing").clean_drills), (2, 0));
+}
+
+#[test]
+fn erasing_a_cell_s_marks_in_a_drill_is_taken_back_and_is_no_wrong_try() {
+    let mut rig = Rig::learning("x-wing");
+    let (cell, digit) = rig.press("n").mark_in_answer(Role::Cause);
+    rig.press(&format!(": {} {} backspace", cell.row + 1, cell.column + 1));
+    assert!(rig.lesson().board.game().sheet().all_marks(cell).contains(digit));
+    assert!(matches!(rig.answer_drill().lesson().activity, Activity::Reviewing(DrillEnd::Clean)));
+}
+
+#[test]
+fn in_a_drill_esc_goes_back_to_striking_before_it_leaves() {
+    let mut rig = Rig::learning("x-wing");
+    assert_eq!(rig.press("n # # esc").lesson().board.tool, Tool::Strike);
+    assert!(rig.press("esc").app.open_lesson().is_none());
+}
+
+#[test]
+fn a_hint_leads_to_its_lesson_and_back_with_the_game_as_it_was() {
+    let mut rig = Rig::sudoku(NEEDS_XY_WING);
+    let taught = rig.press("h h").wait(2).grid().hint_lesson().unwrap();
+    let before = rig.grid().game().clone();
+    rig.press("!");
+    assert_eq!(rig.lesson().lesson, taught);
+    rig.press("n").wait(5).answer_drill().press("esc");
+    assert!(rig.app.open_lesson().is_none() && rig.app.dialog.is_none());
+    assert_eq!((rig.grid().game(), rig.grid().play.clock), (&before, 2 * SECOND));
+    assert!(rig.grid().hint.as_ref().and_then(Hinting::page).is_some());
+}
+
+#[test]
+fn the_finish_suggests_the_hardest_technique_that_took_a_hint() {
+    let mut rig = Rig::sudoku(NEEDS_XY_WING);
+    let taught = rig.press("h").grid().hint_lesson().unwrap();
+    assert_eq!(rig.app.progress.standing(taught).hints, 1);
+    assert_eq!(rig.press("x enter").app.suggestion(), Some(Suggestion::Practise(taught)));
+    assert_eq!(rig.press("!").lesson().lesson, taught);
+}
+
+#[test]
+fn a_whole_puzzle_for_a_lesson_shelves_the_game_that_waited() {
+    let mut rig = Rig::sudoku("small");
+    rig.press("3 ! right down down enter >");
+    assert!(rig.app.open_lesson().is_none());
+    assert_eq!(rig.grid().game().level, Some(Level::Hard));
+    assert!(rig.note().contains("X-wing") && rig.note().contains("shelf"), "{}", rig.note());
+}
+
+#[test]
+fn leaving_a_lesson_cancels_its_drill_and_goes_back_by_the_course() {
+    let mut rig = Rig::learning("naked-pair");
+    rig.hold_jobs().press("n esc");
+    assert_eq!(rig.cancelled.len(), 1);
+    rig.release_jobs();
+    let Some(Dialog::Course(course)) = &rig.app.dialog else { panic!("no course") };
+    assert_eq!(course.selected, lesson("naked-pair").index());
+    assert!(rig.press("esc").app.sudoku.is_some());
+}

@@ -1,0 +1,70 @@
+//! The app, played by keys alone. This file has what the tests of its parts share.
+
+mod collections;
+mod dailies;
+mod dialogs;
+mod guess;
+mod jobs;
+mod learning;
+mod settings;
+mod sudoku;
+mod tools;
+mod variants;
+
+use std::time::Duration;
+
+use super::testing::Rig;
+use super::*;
+use crate::config::Key;
+use crate::guess::{ComputerGame, Guesser, PlayerGame};
+use crate::session::{AnyGame, Outcome, Play};
+use crate::sudoku::{Cell, Digit, Level, Shape, bundled};
+
+const SECOND: Duration = Duration::from_secs(1);
+const CORNER: Cell = Cell::new(0, 0);
+
+/// The bundled `small` with only its corner, a 3, left to fill.
+const ALMOST: &str = ".214412314322341";
+
+impl Rig {
+    fn value(&self, cell: Cell) -> Option<u8> {
+        self.grid().game().board().get(cell).map(Digit::get)
+    }
+
+    fn note(&self) -> &str {
+        &self.grid().note.as_ref().unwrap().text
+    }
+
+    fn wait(&mut self, seconds: usize) -> &mut Self {
+        for _ in 0..seconds {
+            self.act(Action::Elapsed(SECOND));
+        }
+        self
+    }
+
+    fn last_save(&self) -> &Play<AnyGame> {
+        let mut newest_first = self.requests.iter().rev();
+        newest_first
+            .find_map(|request| if let Request::Save(play) = request { Some(play) } else { None })
+            .unwrap()
+    }
+
+    fn guess_screen(&self) -> &GuessScreen {
+        self.app.guess.as_ref().unwrap()
+    }
+
+    fn player(&self) -> &PlayerGame {
+        self.guess_screen().play.game.player().unwrap()
+    }
+
+    fn program(&self) -> &ComputerGame {
+        self.guess_screen().play.game.computer().unwrap()
+    }
+}
+
+#[test]
+fn both_games_keep_their_state_across_tab() {
+    let mut rig = Rig::sudoku("small");
+    rig.press("3 tab enter 0 enter tab");
+    assert_eq!((rig.value(CORNER), rig.program().rows().len()), (Some(3), 1));
+}

@@ -1,0 +1,5 @@
+//! The full screen.
+
+pub(crate) mod app;
+pub(crate) mod runtime;
+mod view;

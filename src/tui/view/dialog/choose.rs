@@ -1,0 +1,139 @@
+//! The puzzles of a file or a paste, each with its result, and a preview of the selected one where
+//! there is room.
+
+use ratatui::layout::Size;
+
+use super::{confirm, list, thumbnail};
+use crate::english::amount;
+use crate::session::{Category, Entry, Outcome, Tally, Thumbnail};
+use crate::sudoku::Game;
+use crate::tui::app::{App, Chooser};
+use crate::tui::view::sheet::{Row, Sheet};
+use crate::tui::view::{Look, words};
+
+const WIDEST: u16 = 68;
+
+/// The height of a 16×16 preview. A longer list would only be harder to take in.
+const TALLEST: u16 = 19;
+
+/// A single puzzle is offered in a few short lines.
+const WIDEST_OFFER: u16 = 36;
+
+/// The preview is left out rather than leave the list less than this.
+const NARROWEST_LIST: u16 = 27;
+
+/// Between the list and the preview.
+const SPACING: u16 = 3;
+
+pub(super) fn title(chooser: &Chooser) -> &'static str {
+    if chooser.collection.has_several() { "Choose a puzzle" } else { "Open this puzzle?" }
+}
+
+pub(super) fn sheet(look: Look<'_>, app: &App, chooser: &Chooser, room: Size) -> Sheet {
+    let collection = &chooser.collection;
+    let width = room.width.min(WIDEST);
+    let mut remark = Sheet::new(width);
+    if let Some(text) = &collection.remark {
+        remark.paragraph(text, look.theme.warning);
+    }
+    let height = room.height.saturating_sub(remark.height() + 1).min(TALLEST);
+
+    let game = collection.entries[chooser.selected].game();
+    let preview = game.map_or(Sheet::new(0), |game| preview(look, &game));
+    let width_beside_preview = width.saturating_sub(preview.width() + SPACING);
+    let puzzles = if preview.height() <= height && width_beside_preview >= NARROWEST_LIST {
+        puzzles(look, app, chooser, Size::new(width_beside_preview, height))
+            .beside(preview, SPACING)
+    } else {
+        puzzles(look, app, chooser, Size::new(width, height))
+    };
+    if collection.remark.is_none() {
+        return puzzles;
+    }
+    let mut sheet = Sheet::new(width);
+    sheet.append(puzzles);
+    sheet.append(remark);
+    sheet
+}
+
+/// A numbered list under the collection's name, or just an offer if there is one puzzle.
+fn puzzles(look: Look<'_>, app: &App, chooser: &Chooser, room: Size) -> Sheet {
+    let collection = &chooser.collection;
+    if let [only] = &collection.entries[..] {
+        return offer(look, only, room.width.min(WIDEST_OFFER));
+    }
+    let results = app.puzzle_results();
+    let mut sheet = Sheet::new(room.width);
+    let mut heading = vec![Row::new(&collection.name, look.theme.heading)];
+    if let Some(results) = results {
+        heading.push(Row::new(words::solved_share(collection, results), look.theme.muted));
+    }
+    sheet.flow(heading, 2);
+
+    let number_width = collection.count().to_string().len();
+    let line = |row: usize| {
+        let puzzle = format!(" {:>number_width$}  {}", row + 1, describe(&collection.entries[row]));
+        match results.and_then(|results| collection.result(row, results)) {
+            Some(tally) => with_result(&puzzle, tally, room.width),
+            None => puzzle,
+        }
+    };
+    let list_room = Size { height: room.height.saturating_sub(sheet.height() + 1), ..room };
+    sheet.append(list::sheet(look, collection.count(), chooser.selected, list_room, line));
+    sheet
+}
+
+/// The result stands at the right, and the puzzle's description gives way to it.
+fn with_result(puzzle: &str, tally: Tally, width: u16) -> String {
+    let level = match tally.category {
+        Category::Sudoku(_, _, Some(level)) => format!(" {level}"),
+        _ => String::new(),
+    };
+    let result = match tally.outcome {
+        Some(Outcome::Solved { seconds, assisted }) => {
+            let help = if assisted { ", helped" } else { "" };
+            format!("✓ {}{level}{help}", words::clock(seconds))
+        }
+        Some(_) => "× given up".to_owned(),
+        None => "… begun".to_owned(),
+    };
+    // The list's pointer takes a column, and so do the spaces around the result.
+    let room = usize::from(width).saturating_sub(result.chars().count() + 3);
+    let mut parts: Vec<&str> = puzzle.split(" · ").collect();
+    while parts.len() > 1 && parts.join(" · ").chars().count() > room {
+        parts.pop();
+    }
+    format!("{:<room$.room$} {result}", parts.join(" · "))
+}
+
+fn offer(look: Look<'_>, entry: &Entry, width: u16) -> Sheet {
+    let mut sheet = Sheet::new(width);
+    sheet.paragraph(describe(entry), look.theme.heading);
+    sheet.gap();
+    sheet.paragraph("An unfinished game goes to the shelf.", look.theme.muted);
+    sheet.gap();
+    sheet.push(confirm::buttons(look, "Open", "Cancel"));
+    sheet
+}
+
+fn describe(entry: &Entry) -> String {
+    let Ok(clues) = entry.board() else { return "damaged".to_owned() };
+    let kind = words::category(Category::Sudoku(clues.rules().variants(), clues.shape(), None));
+    let givens = match clues.cages().len() {
+        0 => words::clues(clues.filled_cells().count()),
+        count => amount(count, "cage"),
+    };
+    let kind_and_clues = format!("{kind} · {givens}");
+    match &entry.title {
+        Some(title) => format!("{kind_and_clues} · {title}"),
+        None => kind_and_clues,
+    }
+}
+
+fn preview(look: Look<'_>, game: &Game) -> Sheet {
+    let mut sheet = thumbnail::sheet(look, &Thumbnail::new(game));
+    if !game.variants().is_empty() {
+        sheet.paragraph(game.variants(), look.theme.accent);
+    }
+    sheet
+}

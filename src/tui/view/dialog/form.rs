@@ -1,0 +1,57 @@
+//! A row of a form, as the new-game dialog and the settings have them: a label, and options beside it.
+
+use ratatui::style::Style;
+
+use crate::tui::app::Input;
+use crate::tui::view::Look;
+use crate::tui::view::sheet::{Row, Sheet};
+
+pub(super) struct FormRow {
+    /// Its place in the form.
+    pub(super) row: usize,
+    pub(super) label: &'static str,
+    /// Whether the keys act on it.
+    pub(super) has_focus: bool,
+    pub(super) options: Vec<ShownOption>,
+}
+
+pub(super) struct ShownOption {
+    pub(super) name: String,
+    pub(super) is_chosen: bool,
+    pub(super) is_allowed: bool,
+}
+
+impl FormRow {
+    /// Options that wrap stay clear of the label's column.
+    pub(super) fn sheet(&self, look: Look<'_>, label_width: u16, width: u16) -> Sheet {
+        let mut label = Sheet::new(label_width);
+        label.push(if self.has_focus {
+            Row::new("▸ ", look.theme.accent).text(self.label, look.theme.heading)
+        } else {
+            Row::default().space(2).text(self.label, look.theme.muted)
+        });
+        let mut options = Sheet::new(width.saturating_sub(label_width));
+        options.flow((0..self.options.len()).map(|value| self.option(look, value)), 0);
+
+        let mut both = label.beside(options, 0);
+        if self.has_focus {
+            both.keep_in_view();
+        }
+        both
+    }
+
+    fn option(&self, look: Look<'_>, value: usize) -> Row {
+        let option = &self.options[value];
+        let style = if !option.is_allowed {
+            look.theme.faint
+        } else if option.is_chosen && self.has_focus {
+            look.theme.selected
+        } else if option.is_chosen {
+            look.theme.accent
+        } else {
+            Style::new()
+        };
+        look.option(&option.name, option.is_chosen, style)
+            .link(Input::Pick { row: self.row, value })
+    }
+}

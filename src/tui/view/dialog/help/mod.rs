@@ -1,0 +1,141 @@
+//! The rules of the game on screen, and every key in force, grouped by task.
+//!
+//! The keys come from the keymap, and a test checks that the sudoku's pages leave out no command.
+
+mod topics;
+
+use ratatui::layout::Size;
+use ratatui::style::Style;
+
+use self::topics::{Topic, topic};
+use crate::config::{Command, Key, Scope};
+use crate::tui::app::{HelpPage, Input};
+use crate::tui::view::Look;
+use crate::tui::view::sheet::{Row, Sheet};
+
+const WIDEST: u16 = 72;
+
+/// The sudoku's pages are all this high if there is room, so that their tabs stay in one place.
+const PAGE_HEIGHT: u16 = 18;
+
+/// From this width on, the keys are listed in two columns.
+const WIDTH_FOR_COLUMNS: u16 = 70;
+
+/// The left column is the wider one, as it has the commands with several keys.
+const LEFT_COLUMN_WIDTH: u16 = 38;
+
+/// Between the columns, and between a key and its meaning.
+const SPACING: u16 = 2;
+
+const GUESS_RULES: &str = "Correct counts the digits of a guess that are anywhere in the secret, \
+    and Exact those in the right place. Bulls are in place, and cows elsewhere. \
+    Type the two counts, or turn the pickers with the arrows.";
+
+/// Commands for the four directions, which share one line, and what that says.
+const FOURSOMES: [([Command; 4], &str); 3] = [
+    ([Command::Up, Command::Down, Command::Left, Command::Right], "move"),
+    ([Command::BoxUp, Command::BoxDown, Command::BoxLeft, Command::BoxRight], "move by a box"),
+    ([Command::SelectUp, Command::SelectDown, Command::SelectLeft, Command::SelectRight], "select"),
+];
+
+/// One line of the list of keys.
+struct Entry {
+    keys: Row,
+    meaning: &'static str,
+}
+
+pub(super) fn sheet(look: Look<'_>, scope: Scope, page: HelpPage, room: Size) -> Sheet {
+    let width = room.width.min(WIDEST);
+    let mut sheet = Sheet::new(width);
+    if scope != Scope::Sudoku {
+        let mut commands = Command::ALL.to_vec();
+        commands.retain(|command| command.description().scope.overlaps(scope));
+        sheet.paragraph(GUESS_RULES, Style::new());
+        sheet.append(keys(look, &commands, width));
+        return sheet;
+    }
+
+    let tab = |(index, other): (usize, HelpPage)| {
+        let style = if other == page { look.theme.selected } else { look.theme.button };
+        look.option(topic(other).name, other == page, style)
+            .link(Input::Pick { row: 0, value: index })
+    };
+    sheet.flow(HelpPage::ALL.into_iter().enumerate().map(tab), 1);
+    let Topic { texts: [above, below], commands, .. } = topic(page);
+    sheet.gap();
+    sheet.paragraph(above, Style::new());
+    sheet.append(keys(look, commands, width));
+    sheet.gap();
+    sheet.paragraph(below, look.theme.muted);
+    while sheet.height() < PAGE_HEIGHT.min(room.height) {
+        sheet.push(Row::default());
+    }
+    sheet
+}
+
+fn keys(look: Look<'_>, commands: &[Command], width: u16) -> Sheet {
+    let entries: Vec<Entry> = commands.iter().filter_map(|&command| entry(look, command)).collect();
+    if width < WIDTH_FOR_COLUMNS {
+        return column(&entries, width);
+    }
+    let (left, right) = entries.split_at(entries.len().div_ceil(2));
+    let right = column(right, width - LEFT_COLUMN_WIDTH - SPACING);
+    column(left, LEFT_COLUMN_WIDTH).beside(right, SPACING)
+}
+
+/// There is none for the later commands of a foursome, or for one whose key was given to another.
+fn entry(look: Look<'_>, command: Command) -> Option<Entry> {
+    let (commands, meaning) = match FOURSOMES.iter().find(|(four, _)| four.contains(&command)) {
+        Some((four, _)) if four[0] != command => return None,
+        Some((four, meaning)) => (four.to_vec(), *meaning),
+        None => (vec![command], command.description().help),
+    };
+    let mut keys: Vec<Key> = commands.iter().flat_map(|&each| look.keymap.keys(each)).collect();
+    // The letters of a foursome come before its arrows.
+    keys.sort_by_key(|key| !matches!(key, Key::Char(_)));
+    let names = key_names(&keys);
+    (!names.is_empty())
+        .then(|| Entry { keys: Row::new(names, look.theme.accent).space(SPACING.into()), meaning })
+}
+
+/// The names of `keys`. Arrows with the same modifier share it, as in `shift+↑↓←→`.
+fn key_names(keys: &[Key]) -> String {
+    let mut names: Vec<String> = Vec::new();
+    for &key in keys {
+        let label = key.label();
+        let arrow = key.unmodified().label();
+        let modifier = label.strip_suffix(&arrow).filter(|modifier| !modifier.is_empty());
+        match modifier.and_then(|start| names.iter_mut().find(|name| name.starts_with(start))) {
+            Some(shared) => *shared += &arrow,
+            None => names.push(label),
+        }
+    }
+    names.join(" ")
+}
+
+/// The meanings line up after the longest keys, unless those would take more than half the width.
+fn column(entries: &[Entry], width: u16) -> Sheet {
+    let longest_keys = entries.iter().map(|entry| entry.keys.width()).max().unwrap_or_default();
+    let indent = longest_keys.min(width / 2);
+    let mut sheet = Sheet::new(width);
+    for entry in entries {
+        sheet.flow([entry.keys.clone().pad(indent), Row::new(entry.meaning, Style::new())], 0);
+    }
+    sheet
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_command_of_the_sudoku_is_on_a_page() {
+        let mut listed: Vec<Command> =
+            FOURSOMES.iter().flat_map(|(four, _)| four[1..].to_vec()).collect();
+        listed.extend(HelpPage::ALL.into_iter().flat_map(|page| topic(page).commands));
+        for command in Command::ALL {
+            let applies = command.description().scope.overlaps(Scope::Sudoku);
+            assert_eq!(listed.contains(command), applies, "{command:?}");
+        }
+    }
+}

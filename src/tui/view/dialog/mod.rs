@@ -1,0 +1,92 @@
+//! The dialogs: each is a sheet with a title, in a frame at the centre of the screen.
+//!
+//! Each dialog's file builds its sheet for the room that there is, and says how wide it may get.
+
+mod calendar;
+mod choose;
+mod confirm;
+mod copied;
+mod course;
+mod form;
+mod help;
+mod list;
+mod new_game;
+mod settings;
+mod shelf;
+mod statistics;
+mod thumbnail;
+mod welcome;
+
+use ratatui::layout::{Constraint, Margin, Rect, Size};
+use ratatui::text::Span;
+use ratatui::widgets::{Block, BorderType, Widget};
+
+use super::sheet::Sheet;
+use super::{Anchor, Canvas, Look};
+use crate::tui::app::{App, Dialog};
+
+/// The frame, with two spaces inside it to the left and the right.
+const TIGHT_MARGIN: Margin = Margin::new(3, 1);
+
+/// The same with an empty line at the top and the bottom, where there is room.
+const ROOMY_MARGIN: Margin = Margin::new(3, 2);
+
+/// How many files that could not be read are named. More would bury the dialog.
+const MOST_UNREADABLE_NAMED: usize = 2;
+
+pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, dialog: &Dialog, body: Rect) {
+    let look = canvas.look;
+    let (title, sheet) = title_and_sheet(look, app, dialog, body.inner(TIGHT_MARGIN).as_size());
+    if let Dialog::Copied(_) = dialog {
+        // A frame or a margin would be selected along with the text.
+        return canvas.sheet(sheet, body.inner(Margin::new(0, 1)), Anchor::Top);
+    }
+    let is_roomy = sheet.height() <= body.inner(ROOMY_MARGIN).height;
+    let margin = if is_roomy { ROOMY_MARGIN } else { TIGHT_MARGIN };
+    let width = sheet.width() + 2 * margin.horizontal;
+    let height = sheet.height().saturating_add(2 * margin.vertical);
+    let frame = body.centered(Constraint::Length(width), Constraint::Length(height));
+
+    Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(look.theme.box_line)
+        .title(Span::styled(format!(" {title} "), look.theme.heading))
+        .render(frame, canvas.buffer);
+    canvas.sheet(sheet, frame.inner(margin), Anchor::Top);
+}
+
+fn title_and_sheet(
+    look: Look<'_>,
+    app: &App,
+    dialog: &Dialog,
+    room: Size,
+) -> (&'static str, Sheet) {
+    match dialog {
+        Dialog::Welcome => ("Welcome", welcome::sheet(look, app.tab, room)),
+        Dialog::Help(open) => ("Help", help::sheet(look, app.scope(), open.page, room)),
+        Dialog::Statistics => ("Statistics", statistics::sheet(look, app, room)),
+        Dialog::NewGame(form) => (new_game::title(form), new_game::sheet(look, app, form, room)),
+        Dialog::Confirm(question) => {
+            (confirm::title(*question), confirm::sheet(look, app, *question, room))
+        }
+        Dialog::Shelf(shelf) => (shelf::title(shelf), shelf::sheet(look, shelf, room)),
+        Dialog::Choose(chooser) => {
+            (choose::title(chooser), choose::sheet(look, app, chooser, room))
+        }
+        Dialog::Course(open) => ("Learn", course::sheet(look, open, &app.progress, room)),
+        Dialog::Calendar(open) => {
+            (calendar::title(app.tab), calendar::sheet(look, app, open, room))
+        }
+        Dialog::Copied(text) => ("Copied", copied::sheet(look, text, room)),
+        Dialog::Settings(form) => ("Settings", settings::sheet(look, form, &app.settings, room)),
+    }
+}
+
+/// The first few of the store's messages about files that it could not read.
+fn unreadable_files(look: Look<'_>, messages: &[String], width: u16) -> Sheet {
+    let mut sheet = Sheet::new(width);
+    for message in messages.iter().take(MOST_UNREADABLE_NAMED) {
+        sheet.paragraph(message, look.theme.warning);
+    }
+    sheet
+}

@@ -1,0 +1,184 @@
+//! The list of collections and unfinished games, with a preview of the selected one under it, and
+//! then the question about deleting it.
+
+use ratatui::layout::Size;
+use ratatui::style::Style;
+
+use super::{confirm, list, thumbnail, unreadable_files};
+use crate::guess::{Feedback, Number, Scoring};
+use crate::session::{History, Preview, Shelved, ShelvedCollection};
+use crate::tui::app::{Listing, Shelf, ShelfRow};
+use crate::tui::view::sheet::{Row, Sheet, coordinate};
+use crate::tui::view::words::TITLE_WIDTH;
+use crate::tui::view::{Look, words};
+
+const WIDEST: u16 = 72;
+
+/// The lines that a long list leaves free: the gap under it, and one at each end of the dialog.
+const BLANK_LINES: u16 = 3;
+
+/// A 9×9 with a line between its boxes. Every preview is as high, so that the list stands still.
+const PREVIEW_HEIGHT: u16 = 11;
+
+/// The list, a gap and the question need the rest. In less room there is no preview.
+const LEAST_HEIGHT_FOR_PREVIEW: u16 = PREVIEW_HEIGHT + 7;
+
+/// Room for one side's guesses, as in `12  01234  Correct=2 Exact=1`.
+const HISTORY_WIDTH: u16 = 30;
+
+pub(super) fn title(shelf: &Shelf) -> &'static str {
+    match shelf {
+        Shelf::Browsing(listing) | Shelf::AskingToDelete(listing)
+            if !listing.collections.is_empty() =>
+        {
+            "Shelf: collections and games"
+        }
+        _ => "Shelf: unfinished games",
+    }
+}
+
+pub(super) fn sheet(look: Look<'_>, shelf: &Shelf, room: Size) -> Sheet {
+    let room = Size { width: room.width.min(WIDEST), ..room };
+    match shelf {
+        Shelf::Loading => {
+            let mut sheet = Sheet::new(room.width);
+            sheet.paragraph("Looking…", look.theme.muted);
+            sheet
+        }
+        Shelf::Browsing(listing) => {
+            let mut remarks = unreadable_files(look, &listing.unreadable, room.width);
+            if let Some(ShelfRow::Game(game)) = listing.row(listing.selected)
+                && let Some(reason) = game.reason_to_keep()
+            {
+                remarks.paragraph(reason, look.theme.muted);
+            }
+            games_over(look, listing, remarks, room)
+        }
+        Shelf::AskingToDelete(listing) => {
+            let mut question = Sheet::new(room.width);
+            let words = Row::new("Delete it for good?", look.theme.warning);
+            question.flow([words, confirm::buttons(look, "Delete", "Keep")], 3);
+            games_over(look, listing, question, room)
+        }
+    }
+}
+
+/// The games and the preview, in whatever room `remarks` leave, and then those.
+fn games_over(look: Look<'_>, listing: &Listing, remarks: Sheet, room: Size) -> Sheet {
+    let mut sheet = Sheet::new(room.width);
+    let Some(selected) = listing.row(listing.selected) else {
+        sheet.paragraph("None. A game that you leave for a new one waits here.", Style::new());
+        sheet.append(remarks);
+        return sheet;
+    };
+    let mut below = Sheet::new(room.width);
+    if room.height >= LEAST_HEIGHT_FOR_PREVIEW + remarks.height().saturating_sub(1) {
+        below = preview(look, selected, room.width);
+        // A remark that comes and goes has its line kept free.
+        if remarks.height() == 0 {
+            below.push(Row::default().space(1));
+        }
+    }
+    below.append_without_gap(remarks);
+    let height = room.height.saturating_sub(below.height() + BLANK_LINES);
+    let line = |row: usize| match listing.row(row) {
+        Some(ShelfRow::Collection(collection)) => describe_collection(collection, room.width),
+        Some(ShelfRow::Game(game)) => describe(game, room.width),
+        None => String::new(),
+    };
+    sheet.append(list::sheet(
+        look,
+        listing.row_count(),
+        listing.selected,
+        Size { height, ..room },
+        line,
+    ));
+    sheet.append(below);
+    sheet
+}
+
+/// The title, the kind, how far it has come and when it was last played, in columns.
+fn describe(shelved: &Shelved, width: u16) -> String {
+    let progress = match &shelved.preview {
+        Preview::Sudoku(board) if board.is_draft => {
+            format!("{} typed", words::clues(board.entry_count()))
+        }
+        Preview::Sudoku(board) => {
+            let time = words::clock(shelved.clock.as_secs());
+            format!("{}/{} in {time}", board.entry_count(), board.blank_count())
+        }
+        Preview::Guess(history) => format!("at guess {}", history.guess_number),
+    };
+    let kind = words::category(shelved.category);
+    let age =
+        if shelved.is_open_elsewhere { "open now".to_owned() } else { words::ago(shelved.age) };
+    in_columns([&shelved.title, &kind, &progress, &age], width)
+}
+
+fn describe_collection(collection: &ShelvedCollection, width: u16) -> String {
+    let ShelvedCollection { name, count, solved_count, age, .. } = collection;
+    let progress = format!("{solved_count} of {count} solved");
+    in_columns([name, "collection", &progress, &words::ago(*age)], width)
+}
+
+/// A narrow shelf leaves out whole columns, as a number that is cut short would be a false one.
+fn in_columns([title, kind, progress, age]: [&str; 4], width: u16) -> String {
+    let title = format!(" {:<TITLE_WIDTH$}", words::shortened(title));
+    // A long kind, as of a duel under other rules, takes room from the progress.
+    let both = format!("{kind:<19}  {progress}");
+    let lines = [
+        format!("{title} {both:<39}{age:>12}"),
+        format!("{title} {both}"),
+        format!("{title} {progress}"),
+    ];
+    // The list's pointer takes a column.
+    lines.into_iter().find(|line| line.chars().count() < usize::from(width)).unwrap_or(title)
+}
+
+fn preview(look: Look<'_>, row: ShelfRow<'_>, width: u16) -> Sheet {
+    let picture = match row {
+        ShelfRow::Game(game) => match &game.preview {
+            Preview::Sudoku(board) => thumbnail::sheet(look, board),
+            Preview::Guess(history) => both_sides(look, history, width),
+        },
+        ShelfRow::Collection(collection) => match &collection.next {
+            Some(board) => thumbnail::sheet(look, board),
+            None => Sheet::new(width),
+        },
+    };
+    let mut sheet = Sheet::new(width);
+    for line in 0..usize::from(PREVIEW_HEIGHT) {
+        sheet.push(
+            Row::default().space(2).then(picture.rows().get(line).cloned().unwrap_or_default()),
+        );
+    }
+    sheet
+}
+
+fn both_sides(look: Look<'_>, history: &History, width: u16) -> Sheet {
+    let players = side(look, "Your guesses", &history.players, history.scoring);
+    let programs = side(look, "My guesses", &history.programs, history.scoring);
+    match (history.players.is_empty(), history.programs.is_empty()) {
+        (false, false) if width > 2 * HISTORY_WIDTH => players.beside(programs, 2),
+        (false, _) => players,
+        (true, false) => programs,
+        (true, true) => {
+            let mut sheet = Sheet::new(width);
+            sheet.paragraph("No guess has been answered.", look.theme.muted);
+            sheet
+        }
+    }
+}
+
+/// The latest guesses that fit under the heading.
+fn side(look: Look<'_>, heading: &str, rows: &[(Number, Feedback)], scoring: Scoring) -> Sheet {
+    let mut sheet = Sheet::new(HISTORY_WIDTH);
+    sheet.push(Row::new(heading, look.theme.heading));
+    let left_out = coordinate(rows.len()).saturating_sub(PREVIEW_HEIGHT - 1);
+    for (index, &(guess, feedback)) in rows.iter().enumerate().skip(left_out.into()) {
+        let number = Row::new(format!("{:>2}  ", index + 1), look.theme.muted);
+        let answer = scoring.say(feedback);
+        sheet.push(number.text(guess, Style::new()).space(2).text(answer, look.theme.muted));
+    }
+    sheet
+}

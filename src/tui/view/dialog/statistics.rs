@@ -1,0 +1,156 @@
+//! The statistics of both games, the one on screen first.
+//!
+//! Each game has a table with a line for each kind of game played. A score is a time in sudoku, and
+//! a number of guesses in Guess. Games with help are counted, but their scores get a line apart.
+
+use ratatui::layout::Size;
+use ratatui::style::Style;
+
+use super::unreadable_files;
+use crate::guess::Guesser;
+use crate::session::{Category, Scores, Statistics, Summary, Tab, Trend};
+use crate::tui::app::App;
+use crate::tui::view::sheet::{Row, Sheet};
+use crate::tui::view::{Look, words};
+
+const WIDEST: u16 = 66;
+
+/// What the four columns of figures take at the right of a line.
+const FIGURES_WIDTH: u16 = 32;
+
+const LONGEST_BAR: usize = 16;
+
+/// A full bar stands for at least this many games, so that a first game does not fill it.
+const LEAST_GAMES_IN_FULL_BAR: usize = 8;
+
+/// The bars of a trend, from its best score to its worst.
+const TREND_BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+
+/// The columns to the right of a line's name.
+struct Figures {
+    played: String,
+    finished: String,
+    best: String,
+    median: String,
+}
+
+pub(super) fn sheet(look: Look<'_>, app: &App, room: Size) -> Sheet {
+    let width = room.width.min(WIDEST);
+    let mut sheet = Sheet::new(width);
+    let Some(statistics) = &app.statistics else {
+        sheet.paragraph("Counting…", look.theme.muted);
+        return sheet;
+    };
+    sheet.append(unreadable_files(look, &statistics.unreadable, width));
+    for tab in [app.tab, app.tab.other()] {
+        sheet.append(table(look, statistics, tab, width));
+    }
+    sheet
+}
+
+fn table(look: Look<'_>, statistics: &Statistics, tab: Tab, width: u16) -> Sheet {
+    let theme = look.theme;
+    let mut sheet = Sheet::new(width);
+    let title = Row::new(if tab == Tab::Sudoku { "Sudoku" } else { "Guess" }, theme.heading);
+    add_line(&mut sheet, title, &Figures::headings(), theme.muted);
+
+    let summaries: Vec<(&Category, &Summary)> =
+        statistics.summaries.iter().filter(|&(&category, _)| category.tab() == tab).collect();
+    if summaries.is_empty() {
+        sheet.paragraph("No games yet.", theme.muted);
+    }
+    for (&category, summary) in summaries {
+        let name = Row::new(words::category(category), Style::new());
+        let is_duel = matches!(category, Category::Guess(Guesser::Both(_), _));
+        let Summary { lost, drawn, unaided, assisted, .. } = summary;
+        let won = unaided.count() + assisted.count();
+        // A duel is played to its end whoever wins it.
+        let finished = if is_duel { won + drawn + lost } else { won };
+        add_line(&mut sheet, name, &Figures::of_all(summary, finished, tab), Style::new());
+        if is_duel {
+            sheet.paragraph(format!("  won {won}, drawn {drawn}, lost {lost}"), theme.muted);
+        }
+        if tab == Tab::Guess {
+            add_histogram(&mut sheet, look, &summary.unaided);
+        }
+        if let Some(trend) = summary.trend() {
+            add_trend(&mut sheet, look, &trend, tab);
+        }
+        if summary.assisted.count() > 0 {
+            let name = Row::new("  of those, assisted", theme.muted);
+            add_line(&mut sheet, name, &Figures::of_scores(&summary.assisted, tab), theme.muted);
+        }
+    }
+    sheet
+}
+
+/// Where the sheet is too narrow for both, the figures go under the name.
+fn add_line(sheet: &mut Sheet, name: Row, figures: &Figures, style: Style) {
+    let Figures { played, finished, best, median } = figures;
+    let figures = Row::new(format!("{played:>6} {finished:>8} {best:>7} {median:>7}"), style);
+    sheet.flow([name.pad(sheet.width().saturating_sub(FIGURES_WIDTH)), figures], 0);
+}
+
+/// A bar for each number of guesses, as long as the games that took that many.
+fn add_histogram(sheet: &mut Sheet, look: Look<'_>, scores: &Scores) {
+    let most_games = scores.histogram().map(|(_, games)| games).max().unwrap_or_default();
+    let games_in_full_bar = most_games.max(LEAST_GAMES_IN_FULL_BAR);
+    for (guesses, games) in scores.histogram() {
+        let bar = "█".repeat((games * LONGEST_BAR).div_ceil(games_in_full_bar));
+        let label = Row::new(format!("  in {guesses:<3}"), look.theme.muted);
+        sheet.push(label.text(bar, look.theme.accent).text(format!(" {games}"), look.theme.muted));
+    }
+}
+
+/// A bar for each recent game, the newest last, and how the newer of them compare with the older.
+fn add_trend(sheet: &mut Sheet, look: Look<'_>, trend: &Trend<'_>, tab: Tab) {
+    let best = trend.scores.iter().copied().min().unwrap_or_default();
+    let spread = trend.scores.iter().map(|score| score - best).max().unwrap_or_default().max(1);
+    let highest_bar = (TREND_BARS.len() - 1) as f64;
+    let bar = |score: &u64| {
+        TREND_BARS[((score - best) as f64 / spread as f64 * highest_bar).round() as usize]
+    };
+    let bars: String = trend.scores.iter().map(bar).collect();
+    let label = Row::new(format!("  last {:<3}", trend.scores.len()), look.theme.muted);
+    let (lately, before) = (spell(Some(trend.lately), tab), spell(Some(trend.before), tab));
+    let style = if trend.lately < trend.before { look.theme.success } else { look.theme.muted };
+    let comparison = Row::new(format!("  {lately} lately, {before} before"), style);
+    sheet.flow([label.text(bars, look.theme.accent), comparison], 0);
+}
+
+fn spell(score: Option<f64>, tab: Tab) -> String {
+    match (score, tab) {
+        (None, _) => "-".to_owned(),
+        (Some(seconds), Tab::Sudoku) => words::clock(seconds.round() as u64),
+        (Some(guesses), Tab::Guess) => guesses.to_string(),
+    }
+}
+
+impl Figures {
+    fn headings() -> Self {
+        Self {
+            played: "Played".to_owned(),
+            finished: "Finished".to_owned(),
+            best: "Best".to_owned(),
+            median: "Median".to_owned(),
+        }
+    }
+
+    /// The counts are of all games, but the best and the median are of those without help.
+    fn of_all(summary: &Summary, finished: usize, tab: Tab) -> Self {
+        Self {
+            played: summary.played.to_string(),
+            finished: finished.to_string(),
+            ..Self::of_scores(&summary.unaided, tab)
+        }
+    }
+
+    fn of_scores(scores: &Scores, tab: Tab) -> Self {
+        Self {
+            played: String::new(),
+            finished: scores.count().to_string(),
+            best: spell(scores.best().map(|best| best as f64), tab),
+            median: spell(scores.median(), tab),
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! The first thing that a new player sees: a card for each game, with one of them chosen.
+
+use ratatui::layout::Size;
+use ratatui::style::Style;
+
+use crate::session::Tab;
+use crate::tui::app::Input;
+use crate::tui::view::Look;
+use crate::tui::view::sheet::{Row, Sheet};
+
+const WIDEST: u16 = 70;
+
+/// From this width on, the cards stand side by side, which leaves height for their pictures.
+const WIDTH_FOR_COLUMNS: u16 = 60;
+
+/// Between the two cards.
+const SPACING: u16 = 6;
+
+#[derive(Clone, Copy)]
+struct GameCard {
+    tab: Tab,
+    name: &'static str,
+    picture: &'static [&'static str],
+    blurb: &'static str,
+}
+
+const GUESS: GameCard = GameCard {
+    tab: Tab::Guess,
+    name: "Guess",
+    picture: &[
+        "╭───╮ ╭───╮ ╭───╮ ╭───╮",
+        "│ 2 │ │ 8 │ │ ? │ │ ? │",
+        "╰───╯ ╰───╯ ╰───╯ ╰───╯",
+        "",
+        "Correct 2     Exact 1",
+    ],
+    blurb: "Think of a number with no repeated digit, and I will find it from your answers. \
+        Or take a turn at finding mine.",
+};
+
+#[rustfmt::skip]
+const SUDOKU: GameCard = GameCard {
+    tab: Tab::Sudoku,
+    name: "Sudoku",
+    picture: &[
+        "┏━━━┯━━━┳━━━┯━━━┓",
+        "┃ 3 │   ┃ 1 │   ┃",
+        "┠───┼───╂───┼───┨",
+        "┃ 4 │ * ┃   │ 3 ┃",
+        "┣━━━┿━━━╋━━━┿━━━┫",
+    ],
+    blurb: "Fill a grid from 4×4 to 25×25, at five levels. \
+        Hints point at the easiest cell, and explain why.",
+};
+
+pub(super) fn sheet(look: Look<'_>, chosen: Tab, room: Size) -> Sheet {
+    let width = room.width.min(WIDEST);
+    let mut sheet = Sheet::new(width);
+    sheet.push(Row::new("Two games of deduction", look.theme.heading).centred(width));
+    if width >= WIDTH_FOR_COLUMNS {
+        let card_width = (width - SPACING) / 2;
+        let guess = GUESS.sheet(look, chosen, card_width);
+        sheet.append(guess.beside(SUDOKU.sheet(look, chosen, card_width), SPACING));
+    } else {
+        for card in [GUESS, SUDOKU] {
+            sheet.append(GameCard { picture: &[], ..card }.sheet(look, chosen, width));
+        }
+    }
+    sheet.gap();
+    sheet.paragraph("Your game is saved, so quit whenever you like.", look.theme.muted);
+    sheet
+}
+
+impl GameCard {
+    fn sheet(self, look: Look<'_>, chosen: Tab, width: u16) -> Sheet {
+        let theme = look.theme;
+        let (label, label_style, picture_style) = if self.tab == chosen {
+            (format!("[ {} ]", self.name), theme.selected, theme.accent.not_bold())
+        } else {
+            (self.name.to_owned(), theme.button, theme.muted)
+        };
+        let link = Input::Tab(self.tab);
+
+        let mut sheet = Sheet::new(width);
+        sheet.push(Row::new(format!("{label:^0$}", width.into()), label_style).link(link));
+        sheet.gap();
+        for line in self.picture {
+            sheet.push(Row::new(line, picture_style).centred(width).link(link));
+        }
+        sheet.gap();
+        sheet.paragraph(self.blurb, Style::new());
+        sheet
+    }
+}

@@ -1,0 +1,93 @@
+//! The bottom line: the keys that apply now, as many as fit.
+//!
+//! Each screen and dialog lists its offers, the most useful first, and the line is filled from the
+//! start of that list. A key is always named as the keymap has it, so the footer follows the
+//! settings.
+
+mod dialog;
+mod guess;
+mod lesson;
+mod sudoku;
+
+use super::sheet::Row;
+use super::{Look, daily};
+use crate::config::Command;
+use crate::session::Tab;
+use crate::tui::app::App;
+
+/// From this width on, there is room to set the offers further apart.
+const ROOMY_WIDTH: u16 = 90;
+
+/// Below this width, the keys for switching and quitting would crowd out those for playing.
+const LEAST_WIDTH_FOR_EXITS: u16 = 70;
+
+pub(super) fn row(look: Look<'_>, app: &App, width: u16) -> Row {
+    if let Some(open) = &app.dialog {
+        return fit(dialog::offers(look, open, app.tab), Vec::new(), width);
+    }
+    let mut offers = screen_offers(look, app);
+    let other_game = if app.tab == Tab::Guess { "sudoku" } else { "guess" };
+    let switch = look.key(Command::Switch, other_game);
+    let quit = look.command(Command::Quit);
+
+    let mut reserved = vec![look.command(Command::Help)];
+    if width >= LEAST_WIDTH_FOR_EXITS {
+        reserved.extend([switch, quit]);
+    } else {
+        offers.extend([switch, quit]);
+    }
+    fit(offers, reserved, width)
+}
+
+fn screen_offers(look: Look<'_>, app: &App) -> Vec<Row> {
+    if let Some(open) = app.open_lesson() {
+        return lesson::offers(look, app, open);
+    }
+    match (app.tab, &app.guess, &app.sudoku) {
+        (Tab::Sudoku, ..) if app.is_generating() => vec![look.key(Command::Close, "cancel")],
+        _ if app.is_at_finished_daily() => {
+            let others = [look.key(Command::New, "new game"), look.command(Command::Statistics)];
+            [daily::ending_keys(look, app.tab), others].concat()
+        }
+        (Tab::Guess, Some(screen), _) => guess::offers(look, screen),
+        (Tab::Sudoku, _, Some(screen)) if screen.game().is_over() => {
+            let next = app.next_in_collection().map(|_| look.key(Command::Accept, "next puzzle"));
+            next.into_iter().chain(game_over_offers(look)).collect()
+        }
+        (Tab::Sudoku, _, Some(screen)) => sudoku::offers(look, screen),
+        _ => vec![look.command(Command::New), look.command(Command::Shelf)],
+    }
+}
+
+/// The offers of a sudoku that is over.
+fn game_over_offers(look: Look<'_>) -> Vec<Row> {
+    vec![
+        look.key(Command::New, "new game"),
+        look.command(Command::Undo),
+        look.command(Command::Statistics),
+    ]
+}
+
+/// Lays out the line. The `reserved` offers get their room first, and stand at its end, the first
+/// of them rightmost. The other `offers` fill what is left, in order.
+fn fit(offers: Vec<Row>, reserved: Vec<Row>, width: u16) -> Row {
+    let spacing = if width >= ROOMY_WIDTH { 3 } else { 2 };
+    // Each offer is charged for the space after it, which the last one does not need.
+    let mut room = width + spacing;
+
+    let mut end = Vec::new();
+    for offer in reserved {
+        if let Some(left) = room.checked_sub(offer.width() + spacing) {
+            room = left;
+            end.insert(0, offer);
+        }
+    }
+    let mut shown = Vec::new();
+    for offer in offers {
+        let Some(left) = room.checked_sub(offer.width() + spacing) else { break };
+        room = left;
+        shown.push(offer);
+    }
+    shown.extend(end);
+    Row::joined(shown, spacing).centred(width)
+}
