@@ -1,7 +1,7 @@
 //! A grid of values under its rules: what may go where, and what clashes.
 
 use super::rules::{SharedRules, combinations};
-use super::{Additions, Cage, Cell, Digit, DigitSet, House, Rules, RulesError, Shape, Variant};
+use super::{Cage, Cell, Constraints, Digit, DigitSet, House, Rules, RulesError, Shape, Variant};
 
 /// A grid of values and blanks. It need not be valid.
 ///
@@ -22,9 +22,12 @@ impl Board {
         }
     }
 
-    /// The same values under the classic rules and these `additions`, in place of any that it has.
-    pub(crate) fn with_additions(&self, additions: Additions) -> Result<Self, RulesError> {
-        Ok(Self { rules: SharedRules::new(self.shape(), additions)?, values: self.values.clone() })
+    /// The same values under the classic rules and these `constraints`, in place of any that it has.
+    pub(crate) fn with_constraints(&self, constraints: Constraints) -> Result<Self, RulesError> {
+        Ok(Self {
+            rules: SharedRules::new(self.shape(), constraints)?,
+            values: self.values.clone(),
+        })
     }
 
     /// A classic board from its cells in reading order, if their number and their values fit a shape.

@@ -4,7 +4,7 @@ use rand::seq::SliceRandom;
 use rand::{Rng, RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::{Additions, Board, Cage, Cell, Digit};
+use super::{Board, Cage, Cell, Constraints, Digit};
 
 impl Board {
     /// The board with its values relabelled, its lines shuffled, and perhaps transposed. The same
@@ -41,7 +41,9 @@ impl Board {
             let sum = if swaps_values { swapped } else { cage.sum() };
             cages.push(Cage::new(sum, cage.cells().iter().map(moved)));
         }
-        Self::empty(self.shape()).with_additions(Additions { cages, ..Additions::default() }).ok()
+        Self::empty(self.shape())
+            .with_constraints(Constraints { cages, ..Constraints::default() })
+            .ok()
     }
 }
 

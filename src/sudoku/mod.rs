@@ -60,7 +60,7 @@ use notes::Notes;
 pub(crate) use notes::{Colour, MarkKind};
 pub(crate) use position::Position;
 pub(crate) use rules::{
-    Additions, Border, CagePiece, House, HouseKind, HouseName, Places, Rules, RulesError, Wall,
+    Border, CagePiece, Constraints, House, HouseKind, HouseName, Places, Rules, RulesError, Wall,
 };
 pub(crate) use solve::solve_quickly;
 pub(crate) use variant::Variants;

@@ -2,12 +2,12 @@
 //!
 //! Line form is the cells row by row, with `.` for a blank, `1`–`9`, then `A` for 10 and so on. On
 //! a board with more values than there are such symbols, it is numbers with spaces between. Any
-//! [`Additions`] follow the cells.
+//! [`Constraints`] follow the cells.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Additions, Board, Cell, Digit, Position, Rules, Shape, walled_text};
+use super::{Board, Cell, Constraints, Digit, Position, Rules, Shape, walled_text};
 
 /// How many values have a symbol: nine digits and 26 letters.
 const SYMBOL_COUNT: usize = 35;
@@ -126,8 +126,8 @@ impl FromStr for Board {
             && rules.trim_start().bytes().take(2).filter(u8::is_ascii_alphabetic).count() == 2
             && let Some(board) = Self::from_symbols(symbols)
         {
-            let with_rules =
-                Additions::parse(rules).and_then(|additions| board.with_additions(additions));
+            let with_rules = Constraints::parse(rules)
+                .and_then(|constraints| board.with_constraints(constraints));
             return with_rules.map_err(|error| ParseBoardError::Rules(error.to_string()));
         }
         // The cells are numbers with spaces between, or else one of them is at fault.
@@ -144,7 +144,7 @@ impl FromStr for Board {
 impl fmt::Display for Board {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.write_cells(out)?;
-        if self.rules().is_classic() { Ok(()) } else { self.rules().additions().fmt(out) }
+        if self.rules().is_classic() { Ok(()) } else { self.rules().constraints().fmt(out) }
     }
 }
 

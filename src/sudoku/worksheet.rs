@@ -4,7 +4,7 @@
 //! destroys none. Erasing it therefore brings them all back.
 
 use super::{
-    Additions, Board, Cell, Colour, Digit, DigitSet, MarkKind, Notes, Position, Rules, Shape,
+    Board, Cell, Colour, Constraints, Digit, DigitSet, MarkKind, Notes, Position, Rules, Shape,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -148,11 +148,12 @@ impl Worksheet {
     }
 
     /// Changes the rules of a draft, unless the new ones do not suit it.
-    pub(super) fn change_rules(&mut self, change: impl FnOnce(Additions) -> Additions) {
-        let additions = change(self.rules().additions().clone());
-        if let (Ok(clues), Ok(board)) =
-            (self.clues.with_additions(additions.clone()), self.board.with_additions(additions))
-        {
+    pub(super) fn change_rules(&mut self, change: impl FnOnce(Constraints) -> Constraints) {
+        let constraints = change(self.rules().constraints().clone());
+        if let (Ok(clues), Ok(board)) = (
+            self.clues.with_constraints(constraints.clone()),
+            self.board.with_constraints(constraints),
+        ) {
             (self.clues, self.board) = (clues, board);
         }
     }

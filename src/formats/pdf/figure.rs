@@ -94,14 +94,14 @@ impl Figure<'_> {
 
     /// All but the values, from the bottom layer up.
     fn draw_rules(self, page: &mut PageWriter) {
-        let additions = self.rules.additions();
-        if additions.is_windoku {
+        let constraints = self.rules.constraints();
+        if constraints.is_windoku {
             self.shade(page, HouseName::Window);
         }
-        if additions.is_diagonal && additions.is_windoku {
+        if constraints.is_diagonal && constraints.is_windoku {
             // The diagonals run through the windows, so shading could not tell them apart.
             self.draw_cross(page);
-        } else if additions.is_diagonal {
+        } else if constraints.is_diagonal {
             self.shade(page, HouseName::Diagonal);
         }
         self.draw_lines(page);

@@ -10,7 +10,7 @@
 use super::cages;
 use super::draft::Draft;
 use crate::formats::error::{Cause, excerpt};
-use crate::sudoku::{Additions, Cell, Shape};
+use crate::sudoku::{Cell, Constraints, Shape};
 
 const SHAPE: Shape = Shape::CLASSIC;
 
@@ -71,8 +71,8 @@ fn killer(line: &str) -> Result<Draft, Cause> {
         sums.push(sum.unwrap_or(0));
     }
     let cages = cages::of_groups(SHAPE, &cages::heads(SHAPE, &links)?, &sums)?;
-    let additions = Additions { cages, ..Additions::default() };
-    Draft::blank().with_rules(additions)
+    let constraints = Constraints { cages, ..Constraints::default() };
+    Draft::blank().with_rules(constraints)
 }
 
 fn pointed_at(cell: Cell, sign: char) -> Result<Cell, Cause> {

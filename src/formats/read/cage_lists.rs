@@ -7,7 +7,7 @@ use super::draft::{Draft, Record};
 use super::line::Line;
 use super::lines::Lines;
 use crate::formats::error::Cause;
-use crate::sudoku::{Additions, Cage, Cell, Shape};
+use crate::sudoku::{Cage, Cell, Constraints, Shape};
 
 const SHAPE: Shape = Shape::CLASSIC;
 const SIDE: usize = SHAPE.side();
@@ -54,5 +54,5 @@ pub(super) fn by_cell(lines: &mut Lines<'_>) -> Option<Record> {
 /// Takes so many lines, which hold these cages.
 fn killer(lines: &mut Lines<'_>, count: usize, cages: Result<Vec<Cage>, Cause>) -> Record {
     lines.take(count);
-    Ok(Draft::blank().with_rules(Additions { cages: cages?, ..Additions::default() })?)
+    Ok(Draft::blank().with_rules(Constraints { cages: cages?, ..Constraints::default() })?)
 }

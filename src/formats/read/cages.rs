@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use crate::formats::error::Cause;
-use crate::sudoku::{Additions, Cage, Cell, Shape};
+use crate::sudoku::{Cage, Cell, Constraints, Shape};
 
 /// For each cell, the first cell that it is connected to by way of these pairs.
 pub(super) fn connect(shape: Shape, pairs: &[(usize, usize)]) -> Vec<usize> {
@@ -70,5 +70,5 @@ pub(super) fn of_groups(
 
 /// The cage with this sum, which may be empty, and with cells that have names such as `r1c2`.
 pub(super) fn of_names(sum: &str, names: &[&str]) -> Result<Vec<Cage>, Cause> {
-    Ok(Additions::parse(&format!("cages={sum}:{}", names.join("+")))?.cages)
+    Ok(Constraints::parse(&format!("cages={sum}:{}", names.join("+")))?.cages)
 }

@@ -12,7 +12,7 @@ use crate::budget::CancelToken;
 use crate::formats::error::{Cause, ReadError};
 use crate::formats::options::ReadOptions;
 use crate::formats::puzzle::Puzzle;
-use crate::sudoku::{Additions, Board, Variant, Verdict, solve_quickly};
+use crate::sudoku::{Board, Constraints, Variant, Verdict, solve_quickly};
 
 /// The rules that need no more than their names, the fewest first.
 const NAMED_RULES: [&[Variant]; 3] =
@@ -34,7 +34,7 @@ fn settle(draft: &mut Draft, notes: &mut Notes, options: &ReadOptions) -> Result
             // Regions take the place of the boxes, so no solution is right without them.
             Variant::Jigsaw => return Err(Cause::OnlyNamed(rule)),
             Variant::Killer => notes.doubts.insert(0, Cause::OnlyNamed(rule)),
-            Variant::Diagonal | Variant::Windoku => draft.add(Additions::of(rule))?,
+            Variant::Diagonal | Variant::Windoku => draft.add(Constraints::of(rule))?,
         }
     }
     if let Some(wanted) = options.variant {
@@ -59,7 +59,7 @@ fn add_asked(draft: &mut Draft, wanted: Variant) -> Result<(), Cause> {
         _ if found.contains(wanted) => Ok(()),
         _ if draft.has_all_rules || !found.is_empty() => Err(Cause::OtherVariant { found, wanted }),
         Variant::Killer | Variant::Jigsaw => Err(Cause::OnlyAsked(wanted)),
-        Variant::Diagonal | Variant::Windoku => draft.add(Additions::of(wanted)),
+        Variant::Diagonal | Variant::Windoku => draft.add(Constraints::of(wanted)),
     }
 }
 
@@ -78,7 +78,7 @@ fn settle_doubts(draft: &mut Draft, notes: &Notes) -> Result<(), Cause> {
     }
     for rules in trials {
         let mut trial = draft.clone();
-        let suits_board = rules.iter().all(|&rule| trial.add(Additions::of(rule)).is_ok());
+        let suits_board = rules.iter().all(|&rule| trial.add(Constraints::of(rule)).is_ok());
         if suits_board && matches!(verdict(&trial), Verdict::Unique(_)) {
             *draft = trial;
             return Ok(());
@@ -100,5 +100,7 @@ pub(super) fn solves(solution: &Board, clues: &Board) -> bool {
         // The solver is the quickest judge, and a table may have a million solutions.
         return matches!(solve_quickly(solution, &CancelToken::NEVER), Verdict::Unique(_));
     }
-    solution.with_additions(clues.rules().additions().clone()).is_ok_and(|board| board.is_solved())
+    solution
+        .with_constraints(clues.rules().constraints().clone())
+        .is_ok_and(|board| board.is_solved())
 }

@@ -3,7 +3,7 @@
 use super::token::DELIMITERS;
 use super::vocabulary::{self, are_understood, label_note, label_rules, rules_in, words};
 use crate::formats::error::{Cause, ReadError, excerpt};
-use crate::sudoku::{Additions, Board, Position, Shape, Variant, Variants};
+use crate::sudoku::{Board, Constraints, Position, Shape, Variant, Variants};
 
 /// One doubt is reported. A few are kept, because some prove to be settled.
 const MOST_DOUBTS: usize = 8;
@@ -40,7 +40,7 @@ impl From<Board> for Draft {
 
 impl Draft {
     /// For a format that spells out every rule.
-    pub(super) fn with_rules(mut self, rules: Additions) -> Result<Self, Cause> {
+    pub(super) fn with_rules(mut self, rules: Constraints) -> Result<Self, Cause> {
         self.add(rules)?;
         Ok(Self { has_all_rules: true, ..self })
     }
@@ -67,15 +67,15 @@ impl Draft {
     }
 
     /// Adds rules, and keeps the entries and the marks.
-    pub(super) fn add(&mut self, more: Additions) -> Result<(), Cause> {
-        let own = self.position.rules().additions().clone();
-        let additions = Additions {
+    pub(super) fn add(&mut self, more: Constraints) -> Result<(), Cause> {
+        let own = self.position.rules().constraints().clone();
+        let constraints = Constraints {
             is_diagonal: own.is_diagonal || more.is_diagonal,
             is_windoku: own.is_windoku || more.is_windoku,
             regions: more.regions.or(own.regions),
             cages: [own.cages, more.cages].concat(),
         };
-        let mut changed = Position::new(self.clues().with_additions(additions)?);
+        let mut changed = Position::new(self.clues().with_constraints(constraints)?);
         for (cell, digit) in self.position.entries() {
             changed.set_entry(cell, Some(digit));
         }
@@ -88,7 +88,7 @@ impl Draft {
 
     /// Adds regions, given by a label for each cell.
     pub(super) fn add_regions(&mut self, labels: Vec<usize>) -> Result<(), Cause> {
-        self.add(Additions { regions: Some(labels), ..Additions::default() })
+        self.add(Constraints { regions: Some(labels), ..Constraints::default() })
     }
 }
 

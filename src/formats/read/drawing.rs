@@ -20,7 +20,7 @@ use super::vocabulary::{rules_in, words};
 use super::{cages, cells, regions, rows};
 use crate::formats::error::Cause;
 use crate::formats::options::ReadOptions;
-use crate::sudoku::{Additions, Cage, Cell, Shape};
+use crate::sudoku::{Cage, Cell, Constraints, Shape};
 
 /// A 25×25 whose cells are five lines high has no more.
 const MOST_LINES: usize = 128;
@@ -254,7 +254,7 @@ impl<'a> Walls<'a> {
         // A killer that is drawn with one kind of wall has the usual boxes.
         let regions =
             (self.walls.contains(&Wall::Heavy) || cages.is_empty()).then(|| self.regions());
-        draft.add(Additions { regions, cages, ..Additions::default() })?;
+        draft.add(Constraints { regions, cages, ..Constraints::default() })?;
         Ok(draft)
     }
 

@@ -13,7 +13,7 @@ use super::tidy::split_comment;
 use super::{cages, cells, regions};
 use crate::formats::error::{Cause, excerpt, shortened};
 use crate::formats::options::ReadOptions;
-use crate::sudoku::{Additions, Board, Cage, Cell, HouseName, Shape, Variant};
+use crate::sudoku::{Board, Cage, Cell, Constraints, HouseName, Shape, Variant};
 
 /// What `{"s`, the start of `{"size"`, is packed to.
 const CODE_START: &str = "N4Ig";
@@ -125,7 +125,7 @@ fn unpack(text: &str) -> Result<String, Cause> {
 pub(super) fn read_json(json: &str) -> Result<Draft, Cause> {
     let object: Object = serde_json::from_str(json).map_err(|_| DAMAGED)?;
     let clues = clues(&object.grid)?;
-    let rules = Additions {
+    let rules = Constraints {
         is_diagonal: object.has_rising_diagonal && object.has_falling_diagonal,
         is_windoku: are_windows(&object.extra_regions)?,
         regions: Some(labels(&object.grid, clues.shape())?),
@@ -137,7 +137,7 @@ pub(super) fn read_json(json: &str) -> Result<Draft, Cause> {
 }
 
 /// The title, and all that may be a rule beyond `rules`.
-fn notes(object: &Object, rules: &Additions) -> Notes {
+fn notes(object: &Object, rules: &Constraints) -> Notes {
     let mut members: Vec<(&String, &Value)> = object.others.iter().collect();
     members.extend(object.grid.iter().flatten().flat_map(|cell| &cell.others));
     let (mut foreign, mut drawn) = (BTreeSet::new(), BTreeSet::new());
@@ -238,7 +238,8 @@ fn are_windows(extra_regions: &[Area]) -> Result<bool, Cause> {
     if extra_regions.is_empty() {
         return Ok(false);
     }
-    let windoku = Board::empty(Shape::CLASSIC).with_additions(Additions::of(Variant::Windoku))?;
+    let windoku =
+        Board::empty(Shape::CLASSIC).with_constraints(Constraints::of(Variant::Windoku))?;
     let rules = windoku.rules();
     let windows = rules.boxes().iter().filter(|house| house.name() == HouseName::Window);
     let wanted: BTreeSet<&[Cell]> = windows.map(|&house| rules.cells_of(house)).collect();

@@ -13,7 +13,7 @@ use serde_json::value::RawValue;
 use super::cages;
 use super::draft::Draft;
 use crate::formats::error::Cause;
-use crate::sudoku::{Additions, Board, Shape};
+use crate::sudoku::{Board, Constraints, Shape};
 
 #[derive(Deserialize)]
 pub(super) struct CageObject {
@@ -84,7 +84,7 @@ pub(super) fn add(objects: &[CageObject], draft: &mut Draft) -> Result<(), Cause
         let names: Vec<&str> = names.iter().map(String::as_str).collect();
         cages.extend(cages::of_names(&object.sum.0.to_string(), &names)?);
     }
-    draft.add(Additions { cages, ..Additions::default() })
+    draft.add(Constraints { cages, ..Constraints::default() })
 }
 
 /// Whether the numbers count from 0 or from 1. They tell only by reaching an edge of the board.

@@ -17,7 +17,7 @@ use super::lines::Lines;
 use super::token::{LARGEST_SIDE, is_cell_sign};
 use super::{cells, regions};
 use crate::formats::error::{Cause, ReadError, excerpt};
-use crate::sudoku::{Additions, Cage, Cell, Shape};
+use crate::sudoku::{Cage, Cell, Constraints, Shape};
 
 const SEPARATORS: [char; 5] = [' ', '\t', ',', ';', '"'];
 
@@ -139,6 +139,8 @@ impl Map {
             let no_sum = Cause::Malformed("the letter of this cage is given no sum");
             return Err(no_sum.in_cell(cells[0]).at(self.line));
         }
-        draft.add(Additions { cages, ..Additions::default() }).map_err(|cause| cause.at(self.line))
+        draft
+            .add(Constraints { cages, ..Constraints::default() })
+            .map_err(|cause| cause.at(self.line))
     }
 }

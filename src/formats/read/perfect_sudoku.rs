@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use super::draft::Draft;
 use super::token::first_word;
 use crate::formats::error::{Cause, excerpt};
-use crate::sudoku::{Additions, Cage, Cell, Shape};
+use crate::sudoku::{Cage, Cell, Constraints, Shape};
 
 const SHAPE: Shape = Shape::CLASSIC;
 const LABEL_COUNT: usize = 256;
@@ -35,6 +35,6 @@ fn killer(flags: &str, numbers: &str) -> Result<Draft, Cause> {
     }
     let cage = |(number, cells): (usize, Vec<Cell>)| Cage::new(Some(number / LABEL_COUNT), cells);
     let cages = cells_by_number.into_iter().map(cage).collect();
-    let additions = Additions { is_diagonal: flags == "d", cages, ..Additions::default() };
-    Draft::blank().with_rules(additions)
+    let constraints = Constraints { is_diagonal: flags == "d", cages, ..Constraints::default() };
+    Draft::blank().with_rules(constraints)
 }

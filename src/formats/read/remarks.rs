@@ -15,7 +15,7 @@ use super::vocabulary::{self, rules_of_page};
 use super::{cells, regions};
 use crate::formats::error::Cause;
 use crate::formats::options::ReadOptions;
-use crate::sudoku::{Additions, Position, Variant};
+use crate::sudoku::{Constraints, Position, Variant};
 
 /// The rules that say where something lies, and so cannot be a stray remark.
 const LAYOUTS: [&str; 2] = ["regions=", "cages="];
@@ -139,7 +139,7 @@ fn split<'a>(
         }
     }
     if !layouts.is_empty() {
-        draft.add(Additions::parse(&layouts)?)?;
+        draft.add(Constraints::parse(&layouts)?)?;
     }
     Ok(fields)
 }

@@ -17,7 +17,7 @@ use super::token::splittings;
 use super::{cages, cells, regions, remarks};
 use crate::formats::error::{Cause, ReadError};
 use crate::formats::options::ReadOptions;
-use crate::sudoku::{Additions, Cell, Position, Shape, Variant};
+use crate::sudoku::{Cell, Constraints, Position, Shape, Variant};
 
 /// Sections that only sdk has. Any other name in brackets is one only after `[Puzzle]`.
 const KNOWN: [&str; 5] = ["state", "pencilmarks", "colours", "regions", "cages"];
@@ -133,7 +133,9 @@ fn read_cages(rows: &[Line], draft: &mut Draft) -> Result<(), ReadError> {
             cages::of_names(&sums.join("+"), &names).map_err(|cause| cause.at(row.number))?,
         );
     }
-    draft.add(Additions { cages, ..Additions::default() }).map_err(|cause| cause.at(rows[0].number))
+    draft
+        .add(Constraints { cages, ..Constraints::default() })
+        .map_err(|cause| cause.at(rows[0].number))
 }
 
 fn read_state(

@@ -12,7 +12,7 @@ use super::draft::Draft;
 use super::token::first_word;
 use super::{cages, regions};
 use crate::formats::error::Cause;
-use crate::sudoku::{Additions, Board, Shape};
+use crate::sudoku::{Board, Constraints, Shape};
 
 /// How many open edges a `z` stands for.
 const LONGEST_RUN: usize = 25;
@@ -72,20 +72,21 @@ pub(super) fn start(parameters: &str, description: &str) -> Result<Draft, Cause>
         parts.next().ok_or(Cause::Malformed("this Solo game ID lacks its regions, cages or sums"))
     };
     let clues = clues(next_part()?, shape)?;
-    let mut additions = Additions { is_diagonal: flags.contains('x'), ..Additions::default() };
+    let mut constraints =
+        Constraints { is_diagonal: flags.contains('x'), ..Constraints::default() };
     if flags.contains('j') {
-        additions.regions = Some(walls(next_part()?, shape)?);
+        constraints.regions = Some(walls(next_part()?, shape)?);
     } else if box_rows != shape.box_rows() {
-        additions.regions = Some(regions::box_labels(shape, box_rows, box_columns));
+        constraints.regions = Some(regions::box_labels(shape, box_rows, box_columns));
     }
     if flags.contains('k') {
         let groups = walls(next_part()?, shape)?;
-        additions.cages = cages::of_groups(shape, &groups, &numbers(next_part()?, shape)?)?;
+        constraints.cages = cages::of_groups(shape, &groups, &numbers(next_part()?, shape)?)?;
     }
     if parts.any(|part| !part.is_empty()) {
         return Err(Cause::Malformed("this Solo game ID has more parts than its parameters say"));
     }
-    Draft::from(clues).with_rules(additions)
+    Draft::from(clues).with_rules(constraints)
 }
 
 fn clues(code: &str, shape: Shape) -> Result<Board, Cause> {

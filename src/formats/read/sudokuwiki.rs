@@ -13,7 +13,7 @@ use super::token::{first_word, link_page, link_parameter, link_value};
 use super::{cages, cells, regions, remarks};
 use crate::formats::error::{Cause, excerpt};
 use crate::formats::options::ReadOptions;
-use crate::sudoku::{Additions, DigitSet, Position, Shape, Variant};
+use crate::sudoku::{Constraints, DigitSet, Position, Shape, Variant};
 
 const SHAPE: Shape = Shape::CLASSIC;
 /// Each number has two characters.
@@ -50,9 +50,9 @@ pub(super) fn read(line: &str) -> Option<Result<Draft, Cause>> {
 fn packed(code: &str) -> Result<Draft, Cause> {
     let (header, body) = code.split_at("S9B".len());
     let rules = match header {
-        "S9B" => Additions::default(),
-        "X9B" => Additions::of(Variant::Diagonal),
-        "W9B" => Additions::of(Variant::Windoku),
+        "S9B" => Constraints::default(),
+        "X9B" => Constraints::of(Variant::Diagonal),
+        "W9B" => Constraints::of(Variant::Windoku),
         "J9B" => return Err(Cause::OnlyNamed(Variant::Jigsaw)),
         "L9B" | "M9B" => return Err(Cause::OnlyNamed(Variant::Killer)),
         _ if header.starts_with('T') => return Err(Cause::ForeignRule("Str8ts".into())),
@@ -98,7 +98,7 @@ fn killer(colours: &[u8], sums: &str) -> Result<Draft, Cause> {
     let mut joined = cages::neighbours(SHAPE);
     joined.retain(|&(one, other)| colours[one] == colours[other]);
     let cages = cages::of_groups(SHAPE, &cages::connect(SHAPE, &joined), &numbers(sums, 10)?)?;
-    Draft::blank().with_rules(Additions { cages, ..Additions::default() })
+    Draft::blank().with_rules(Constraints { cages, ..Constraints::default() })
 }
 
 fn unpack(board: &str) -> Result<Position, Cause> {

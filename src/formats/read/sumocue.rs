@@ -7,7 +7,7 @@ use super::cages;
 use super::draft::Draft;
 use super::token::first_word;
 use crate::formats::error::{Cause, excerpt};
-use crate::sudoku::{Additions, Board, Cage, Shape};
+use crate::sudoku::{Board, Cage, Constraints, Shape};
 
 const SHAPE: Shape = Shape::CLASSIC;
 const CELL_STARTS: [char; 2] = ['=', '+'];
@@ -42,8 +42,8 @@ fn puzzle(code: &str) -> Result<Draft, Cause> {
     let labels: Vec<usize> = cells.iter().filter_map(|cell| cell.region).collect();
     let (clues, cages) = take_clues(cages::of_groups(SHAPE, &cages::heads(SHAPE, &links)?, &sums)?);
     let regions = (!labels.is_empty()).then_some(labels);
-    let additions = Additions { is_diagonal: flags == "D", is_windoku: false, regions, cages };
-    Draft::from(clues).with_rules(additions)
+    let constraints = Constraints { is_diagonal: flags == "D", is_windoku: false, regions, cages };
+    Draft::from(clues).with_rules(constraints)
 }
 
 fn coded_cell(index: usize, start: &str, text: &str) -> Option<CodedCell> {

@@ -9,7 +9,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::formats::fuzzing::read_puzzles;
-use crate::sudoku::{Additions, DigitSet, Position, Variants};
+use crate::sudoku::{Constraints, DigitSet, Position, Variants};
 
 fn config(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(5);
@@ -65,8 +65,8 @@ fn any_variant() -> impl Strategy<Value = Puzzle> {
     parts.prop_map(|(puzzle, killer, regions, [is_diagonal, is_windoku, is_jigsaw, is_killer])| {
         let cages = if is_killer { killer.cages().to_vec() } else { Vec::new() };
         let regions = is_jigsaw.then_some(regions);
-        let additions = Additions { is_diagonal, is_windoku, regions, cages };
-        puzzle.position.clues().with_additions(additions).unwrap().into()
+        let constraints = Constraints { is_diagonal, is_windoku, regions, cages };
+        puzzle.position.clues().with_constraints(constraints).unwrap().into()
     })
 }
 

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{big, filled, packed, rows};
-use crate::sudoku::{Additions, Board, Cage, Cell, Digit, Shape};
+use crate::sudoku::{Board, Cage, Cell, Constraints, Digit, Shape};
 
 const SHAPE: Shape = Shape::CLASSIC;
 
@@ -41,7 +41,7 @@ pub(super) fn killer_of(rolls: &[u8]) -> Board {
     let value = |cell: &Cell| usize::from(solution.get(*cell).unwrap().get());
     let cage = |cells: Vec<Cell>| Cage::new(Some(cells.iter().map(value).sum()), cells);
     let cages = groups.into_iter().map(cage).collect();
-    Board::empty(SHAPE).with_additions(Additions { cages, ..Additions::default() }).unwrap()
+    Board::empty(SHAPE).with_constraints(Constraints { cages, ..Constraints::default() }).unwrap()
 }
 
 /// Cages in blocks, none of them a single cell.

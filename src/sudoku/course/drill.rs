@@ -13,7 +13,7 @@ use super::{Lesson, bundled};
 use crate::budget::{Budget, CancelToken};
 use crate::english::list;
 use crate::sudoku::generate::attempt;
-use crate::sudoku::hint::{Narrator, Voice};
+use crate::sudoku::hint::{Narrator, Wording};
 use crate::sudoku::logic::{Candidate, Candidates, Effort, Rating, Reasoner, Step};
 use crate::sudoku::{
     Board, Cell, DigitSet, Level, Notation, Page, Position, Technique, Worksheet, solve,
@@ -39,7 +39,7 @@ pub(crate) struct Drill {
     pub(super) instances: Vec<Step>,
     /// The first technique of the course, before this one, that removes each candidate.
     pub(super) removed_by_others: BTreeMap<Candidate, Technique>,
-    pub(super) voice: Voice,
+    pub(super) wording: Wording,
 }
 
 impl Drill {
@@ -128,9 +128,9 @@ impl Drill {
                 position.set_marks(cell, candidates.digits(cell));
             }
         }
-        let (solution, voice) =
-            (solve(board).solution()?.clone(), Voice::new(board.shape(), notation));
-        Some(Self { lesson, position, solution, instances, removed_by_others, voice })
+        let (solution, wording) =
+            (solve(board).solution()?.clone(), Wording::new(board.shape(), notation));
+        Some(Self { lesson, position, solution, instances, removed_by_others, wording })
     }
 
     /// What the player is asked to do.
@@ -154,18 +154,20 @@ impl Drill {
             }
             None => first.lit.iter().map(|&(_, digit, _)| digit).collect(),
         };
-        let houses = list(first.houses.iter().map(|&house| self.voice.house(house)), "and");
+        let houses = list(first.houses.iter().map(|&house| self.wording.house(house)), "and");
         let start = start_of(first, step);
         let place = match self.position.rules().cage_of(start) {
-            Some(cage) if first.houses.is_empty() => format!("Look at {}.", self.voice.cage(cage)),
+            Some(cage) if first.houses.is_empty() => {
+                format!("Look at {}.", self.wording.cage(cage))
+            }
             _ if first.houses.is_empty() || step.settles_cell() => {
-                format!("Look at {}.", self.voice.cell(start))
+                format!("Look at {}.", self.wording.cell(start))
             }
             _ => format!("Look at {houses}."),
         };
         let mut pages = vec![
             Page::new(self.lesson.text().look_for.to_owned()).titled("Look for"),
-            Page::new(format!("There is one with {}.", self.voice.digits(digits, "and")))
+            Page::new(format!("There is one with {}.", self.wording.digits(digits, "and")))
                 .titled("Its values"),
             Page::new(place).titled("Where").within(first.houses.iter().copied()),
         ];
@@ -186,7 +188,7 @@ impl Drill {
                 candidates.remove(Candidate { cell, digit });
             }
         }
-        Narrator::new(self.voice, sheet.board().clone(), candidates).tell(step.clone())
+        Narrator::new(self.wording, sheet.board().clone(), candidates).tell(step.clone())
     }
 }
 

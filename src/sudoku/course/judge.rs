@@ -38,7 +38,7 @@ impl Drill {
         let (Try::Enter(cell, digit) | Try::Remove(cell, digit)) = tried;
         let candidate = Candidate { cell, digit };
         if !sheet.candidates(cell).contains(digit) {
-            let (cell, digit) = (self.voice.cell(cell), self.voice.digit(digit));
+            let (cell, digit) = (self.wording.cell(cell), self.wording.digit(digit));
             return Err(format!("{digit} is not a candidate of {cell}."));
         }
         let mut fitting: Vec<&Step> = self.instances.iter().collect();
@@ -60,7 +60,7 @@ impl Drill {
     }
 
     fn fault_of_entry(&self, sheet: &Worksheet, Candidate { cell, digit }: Candidate) -> String {
-        let (name, value) = (self.voice.cell(cell), self.voice.digit(digit));
+        let (name, value) = (self.wording.cell(cell), self.wording.digit(digit));
         let rule = self.lesson.text().rule;
         if !self.lesson.fills_a_cell() {
             return format!(
@@ -78,13 +78,14 @@ impl Drill {
         let elsewhere = rules.cells_of(rules.box_of(cell)).iter().copied().filter(is_place);
         format!(
             "{name} is not {value}. It could be {} too, and its box has room for {value} at {}. {rule}",
-            self.voice.digits(sheet.candidates(cell).without(digit), "or"),
-            list(elsewhere.map(|other| self.voice.cell(other)), "or")
+            self.wording.digits(sheet.candidates(cell).without(digit), "or"),
+            list(elsewhere.map(|other| self.wording.cell(other)), "or")
         )
     }
 
     fn fault_of_removal(&self, candidate: Candidate) -> String {
-        let (name, value) = (self.voice.cell(candidate.cell), self.voice.digit(candidate.digit));
+        let (name, value) =
+            (self.wording.cell(candidate.cell), self.wording.digit(candidate.digit));
         let (lesson, rule) = (self.lesson, self.lesson.text().rule);
         if lesson.fills_a_cell() {
             return "This technique fills a cell: enter a value.".to_owned();

@@ -5,7 +5,7 @@ use rand_pcg::Pcg64Mcg;
 
 use super::{Lesson, bundled};
 use crate::budget::CancelToken;
-use crate::sudoku::hint::Path;
+use crate::sudoku::hint::SolutionPath;
 use crate::sudoku::{Board, GenerateError, Level, Recipe, Shape, Variant, levels, solve};
 
 /// The least side on which each of the large patterns can be the simplest step. On a smaller board,
@@ -98,7 +98,8 @@ impl Lesson {
 
     pub(super) fn is_needed_by(self, puzzle: &Board, cancel: &CancelToken) -> bool {
         let verdict = solve(puzzle);
-        let path = verdict.solution().and_then(|solution| Path::new(puzzle, solution, cancel));
+        let path =
+            verdict.solution().and_then(|solution| SolutionPath::new(puzzle, solution, cancel));
         path.into_iter().flatten().any(|step| step.technique == self.technique())
     }
 }

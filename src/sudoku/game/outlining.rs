@@ -4,17 +4,17 @@
 //! and each region is a cage with no sum. That says the same, so its verdict is right all along.
 
 use super::{Game, Refusal};
-use crate::sudoku::{Additions, Board, Cage, Position, RulesError, Shape, Variant};
+use crate::sudoku::{Board, Cage, Constraints, Position, RulesError, Shape, Variant};
 
 impl Game {
     /// A blank grid whose entries are to become the clues of another game.
     pub(crate) fn draft_of(variant: Option<Variant>, shape: Shape) -> Self {
-        let mut additions = variant.map(Additions::of).unwrap_or_default();
+        let mut constraints = variant.map(Constraints::of).unwrap_or_default();
         if variant == Some(Variant::Jigsaw) {
-            additions.regions = Some(shape.cells().map(|cell| cell.row).collect());
+            constraints.regions = Some(shape.cells().map(|cell| cell.row).collect());
         }
         let blank = Board::empty(shape);
-        let start = Position::new(blank.with_additions(additions).unwrap_or(blank));
+        let start = Position::new(blank.with_constraints(constraints).unwrap_or(blank));
         Self { is_draft: true, takes_cages: variant == Some(Variant::Killer), ..Self::new(start) }
     }
 
@@ -49,7 +49,7 @@ impl Game {
             labels.push(self.board().rules().cage_number(cell)?);
         }
         self.board()
-            .with_additions(Additions { regions: Some(labels), ..Additions::default() })
+            .with_constraints(Constraints { regions: Some(labels), ..Constraints::default() })
             .ok()
     }
 
@@ -58,7 +58,7 @@ impl Game {
         if self.outlines() == Some(Variant::Jigsaw) && found != side {
             return Err(Refusal::Rules(RulesError::RegionSize { at: cage.head(), found, side }));
         }
-        let outlined = self.board().rules().additions().clone().with_cage(cage.clone());
-        self.board().with_additions(outlined).map(drop).map_err(Refusal::Rules)
+        let outlined = self.board().rules().constraints().clone().with_cage(cage.clone());
+        self.board().with_constraints(outlined).map(drop).map_err(Refusal::Rules)
     }
 }

@@ -19,7 +19,7 @@ use rand_pcg::Pcg64Mcg;
 
 use super::logic::{Rating, grade_within, solvable_within};
 use super::solve::{random_solution, random_variant_solution, solve_at_a_glance, solve_quickly};
-use super::{Additions, Board, Cell, Level, Shape, Variant, Verdict};
+use super::{Board, Cell, Constraints, Level, Shape, Variant, Verdict};
 use crate::budget::{Budget, CancelToken};
 use crate::english::list;
 
@@ -236,25 +236,28 @@ pub(super) fn attempt(recipe: Recipe, rng: &mut impl Rng, cancel: &CancelToken) 
     let Some(variant) = variant else {
         return dug(random_solution(&empty, rng, cancel)?, level, rng, cancel);
     };
-    let mut additions = Additions::of(variant);
+    let mut constraints = Constraints::of(variant);
     if variant == Variant::Jigsaw {
-        additions.regions = Some(regions::random_layout(shape, rng));
+        constraints.regions = Some(regions::random_layout(shape, rng));
     }
-    let solution = random_variant_solution(&empty.with_additions(additions).ok()?, rng, cancel)?;
+    let solution =
+        random_variant_solution(&empty.with_constraints(constraints).ok()?, rng, cancel)?;
     if variant != Variant::Killer {
         return dug(solution, level, rng, cancel);
     }
-    let cages =
-        Additions { cages: cages::random_cages(&solution, level, rng)?, ..Additions::default() };
+    let cages = Constraints {
+        cages: cages::random_cages(&solution, level, rng)?,
+        ..Constraints::default()
+    };
     if level == Level::Easy {
-        return dug(solution.with_additions(cages).ok()?, level, rng, cancel);
+        return dug(solution.with_constraints(cages).ok()?, level, rng, cancel);
     }
-    empty.with_additions(cages).ok().filter(|puzzle| is_sound(puzzle, level, cancel))
+    empty.with_constraints(cages).ok().filter(|puzzle| is_sound(puzzle, level, cancel))
 }
 
 /// Whether its clues alone, under the classic rules, fail to give its solution.
 fn needs_its_rule(puzzle: &Board, cancel: &CancelToken) -> bool {
-    let Ok(as_classic) = puzzle.with_additions(Additions::default()) else { return false };
+    let Ok(as_classic) = puzzle.with_constraints(Constraints::default()) else { return false };
     let Verdict::Unique(classic) = solve_quickly(&as_classic, cancel) else { return true };
     solve_quickly(puzzle, cancel).solution().is_none_or(|own| own.values() != classic.values())
 }

@@ -94,7 +94,7 @@ fn each_variant_has_one_solution_grades_as_asked_and_needs_its_rule() {
                 let puzzle = generate_variant(variant, shape, level, 3).unwrap();
                 assert!(puzzle.variants().eq([variant]));
                 assert_eq!(crate::sudoku::grade(&puzzle).unwrap().level(), level);
-                let classic = puzzle.with_additions(Additions::default()).unwrap();
+                let classic = puzzle.with_constraints(Constraints::default()).unwrap();
                 let solve = crate::sudoku::solve;
                 assert_ne!(solve(&classic).to_string(), solve(&puzzle).to_string());
                 assert!(

@@ -15,12 +15,12 @@ use std::collections::BTreeSet;
 
 pub(crate) use glossary::Glossary;
 pub(crate) use page::{Page, Role};
-pub(super) use path::Path;
+pub(super) use path::SolutionPath;
 pub(crate) use path::explain;
-pub(super) use words::{Narrator, Voice};
+pub(super) use words::{Narrator, Wording};
 
 use super::logic::{
-    Candidate, Candidates, Pattern, Rating, Reasoner, Step, level_of, retrace, shortest_way,
+    Candidate, Candidates, Pattern, Rating, Reasoner, Step, level_of, retrace, shortest_hint_path,
 };
 use super::{Board, Cell, Digit, DigitSet, Level, MarkKind, Notation, Technique, Worksheet};
 use crate::budget::{Budget, CancelToken};
@@ -102,14 +102,14 @@ pub(crate) struct HintRequest<'a> {
 pub(crate) fn hint(request: HintRequest<'_>, cancel: &CancelToken) -> Option<Hint> {
     let HintRequest { sheet, solution, cursor, notation, .. } = request;
     let board = sheet.board();
-    let voice = Voice::new(sheet.shape(), notation);
+    let wording = Wording::new(sheet.shape(), notation);
     let Some(solution) = solution else {
         let cell = cell_with_fewest(board, cursor, |cell| board.options(cell))?;
-        return Some(voice.fewest_options(board, cell));
+        return Some(wording.fewest_options(board, cell));
     };
     let nearness = |(cell, _): &(Cell, Digit)| cell.distance(cursor);
     if let Some((cell, digit)) = sheet.wrong_entries(solution).min_by_key(nearness) {
-        return Some(voice.wrong_entry(board, Candidate { cell, digit }));
+        return Some(wording.wrong_entry(board, Candidate { cell, digit }));
     }
 
     let made = removals_made(sheet);
@@ -120,7 +120,7 @@ pub(crate) fn hint(request: HintRequest<'_>, cancel: &CancelToken) -> Option<Hin
         let cell = cell_with_fewest(board, cursor, |cell| candidates.digits(cell))?;
         vec![Step::trial(cell, solution)?]
     };
-    let hint = Narrator::new(voice, board.clone(), candidates).hint(steps, &made)?;
+    let hint = Narrator::new(wording, board.clone(), candidates).hint(steps, &made)?;
     Some(Hint { has_wrong_marks: sheet.wrong_marks(solution).next().is_some(), ..hint })
 }
 
@@ -164,7 +164,7 @@ fn next_steps(
     if let Some(step) = easiest_placement(candidates, cursor, is_last_mark) {
         return Some(vec![step]);
     }
-    let removals = shortest_way(candidates, &mut known_level, &mut budget)?;
+    let removals = shortest_hint_path(candidates, &mut known_level, &mut budget)?;
     let mut steps = with_placement(candidates, removals, cursor)?;
 
     let is_allowed = |removed: &Candidate| sheet.candidates(removed.cell).contains(removed.digit);

@@ -2,24 +2,26 @@
 
 use std::collections::VecDeque;
 
-use super::{Glossary, Narrator, Voice, with_placement};
+use super::{Glossary, Narrator, Wording, with_placement};
 use crate::budget::{Budget, CancelToken};
-use crate::sudoku::logic::{Candidates, Reasoner, Step, level_of, shortest_way};
+use crate::sudoku::logic::{Candidates, Reasoner, Step, level_of, shortest_hint_path};
 use crate::sudoku::{Board, Cell, Level, Notation};
 
 /// The work allowed for one puzzle: ten seconds or so. What is left after that comes from trial.
 const WORK_PER_PATH: u64 = 4_000_000_000;
 /// Every step from `puzzle` to its one solution, in words. A step has a line for each page.
 pub(crate) fn explain(puzzle: &Board, solution: &Board, notation: Notation) -> Vec<String> {
-    let Some(path) = Path::new(puzzle, solution, &CancelToken::NEVER) else { return Vec::new() };
-    let voice = Voice::new(puzzle.shape(), notation);
-    let mut narrator = Narrator::new(voice, puzzle.clone(), path.candidates.clone());
+    let Some(path) = SolutionPath::new(puzzle, solution, &CancelToken::NEVER) else {
+        return Vec::new();
+    };
+    let wording = Wording::new(puzzle.shape(), notation);
+    let mut narrator = Narrator::new(wording, puzzle.clone(), path.candidates.clone());
     let mut glossary = Glossary::default();
     path.map(|step| narrator.paragraph(step, &mut glossary)).collect()
 }
 
 /// The steps that solve a puzzle. Each is worked out only when it is asked for.
-pub(crate) struct Path<'a> {
+pub(crate) struct SolutionPath<'a> {
     puzzle: &'a Board,
     solution: &'a Board,
     /// As they are after all the `coming` steps.
@@ -30,7 +32,7 @@ pub(crate) struct Path<'a> {
     cancel: &'a CancelToken,
 }
 
-impl<'a> Path<'a> {
+impl<'a> SolutionPath<'a> {
     /// `None` if the clues clash.
     pub(crate) fn new(
         puzzle: &'a Board,
@@ -59,12 +61,12 @@ impl<'a> Path<'a> {
 
     fn way_to_next_cell(&mut self) -> Option<Vec<Step>> {
         let mut level = || *self.level.get_or_insert_with(|| level_of(self.puzzle, self.cancel));
-        let removals = shortest_way(&self.candidates, &mut level, &mut self.budget)?;
+        let removals = shortest_hint_path(&self.candidates, &mut level, &mut self.budget)?;
         with_placement(&self.candidates, removals, Cell::default())
     }
 }
 
-impl Iterator for Path<'_> {
+impl Iterator for SolutionPath<'_> {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {

@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::{Hint, HintRequest, Page, Path, Reach, Remedy, Role, explain};
+use super::{Hint, HintRequest, Page, Reach, Remedy, Role, SolutionPath, explain};
 use crate::sudoku::logic::tests::{NEVER, Sample};
 use crate::sudoku::logic::{Candidate, Candidates, Pattern, grade_solved};
 use crate::sudoku::rules::tests::unusual_rules;
@@ -355,7 +355,7 @@ fn explain_tells_each_step_of_the_path_and_each_term_once() {
     let mut levels = Vec::new();
     for Sample { puzzle, solution } in (0..30).map(|seed| Sample::minimal(9, seed)) {
         let told = explain(&puzzle, &solution, Notation::FromOne);
-        let steps = Vec::from_iter(Path::new(&puzzle, &solution, NEVER).unwrap());
+        let steps = Vec::from_iter(SolutionPath::new(&puzzle, &solution, NEVER).unwrap());
         assert_eq!(told.len(), steps.len());
         for (text, step) in told.iter().zip(steps) {
             let heading = format!("{} ({}):", step.technique, step.rating).to_lowercase();
@@ -401,10 +401,10 @@ fn a_uniqueness_step_that_settles_a_cell_fills_that_cell() {
 #[test]
 fn every_page_of_a_step_lights_its_whole_pattern() {
     for sample in (0..40).map(|seed| Sample::minimal(9, seed)) {
-        let path = Path::new(&sample.puzzle, &sample.solution, NEVER).unwrap();
-        let voice = super::Voice::new(sample.puzzle.shape(), Notation::FromOne);
+        let path = SolutionPath::new(&sample.puzzle, &sample.solution, NEVER).unwrap();
+        let wording = super::Wording::new(sample.puzzle.shape(), Notation::FromOne);
         let start = Candidates::new(&sample.puzzle).unwrap();
-        let mut narrator = super::Narrator::new(voice, sample.puzzle.clone(), start);
+        let mut narrator = super::Narrator::new(wording, sample.puzzle.clone(), start);
         for step in path {
             let is_one_pattern =
                 step.placement().is_none() && !matches!(step.pattern, Pattern::Cases(_));

@@ -3,7 +3,7 @@
 //!
 //! A row gives the technique's lowest rating in tenths, its name, and the function in `family` that
 //! finds its steps. The order is Sukaku Explainer's, which goes by family and so not quite by rating.
-//! `surcharge` says where the numbers are from, and what a long or awkward step adds to them. The
+//! `rating_bonus` says where the numbers are from, and what a long or awkward step adds to them. The
 //! variants' rows are our own. One technique may have two, so that its large forms are tried late.
 
 use std::fmt;

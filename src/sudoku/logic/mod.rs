@@ -6,7 +6,7 @@
 //! | To | The techniques of | Are taken by | Which seeks |
 //! |---|---|---|---|
 //! | rate | the `ladder` | a [`Reasoner`], with a `Proof` of which steps were needed | the lowest rating |
-//! | teach | the `repertoire` | [`shortest_way`] | the least [`Effort`] of reading |
+//! | teach | the `repertoire` | [`shortest_hint_path`] | the least [`Effort`] of reading |
 
 pub(super) mod family;
 #[cfg(test)]
@@ -17,16 +17,16 @@ mod effort;
 mod grade;
 mod graph;
 mod groups;
+mod hint_path;
 mod ladder;
 mod proof;
 mod rating;
+mod rating_bonus;
 mod reasoner;
 mod repertoire;
 mod search;
 mod slot;
 mod step;
-mod surcharge;
-mod way;
 
 pub use grade::{Grade, GradeError, grade};
 pub use ladder::Technique;
@@ -37,9 +37,9 @@ pub(crate) use grade::{grade_solved, grade_within, solvable_within};
 pub(super) use candidates::Candidates;
 pub(super) use effort::Effort;
 pub(super) use grade::level_of;
+pub(super) use hint_path::{retrace, shortest_hint_path};
 use proof::Proof;
 pub(super) use reasoner::Reasoner;
 pub(super) use repertoire::{Method, REPERTOIRE};
 pub(super) use slot::{Candidate, Slot};
 pub(super) use step::{Conclusion, Pattern, Placement, Premise, Step};
-pub(super) use way::{retrace, shortest_way};

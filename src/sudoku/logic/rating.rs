@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::surcharge::Surcharge;
+use super::rating_bonus::RatingBonus;
 use crate::sudoku::Level;
 
 /// How hard a step or a puzzle is, on the scale of Sukaku Explainer. It displays as `4.2`.
@@ -42,10 +42,10 @@ impl Rating {
         }
     }
 
-    /// This rating with a surcharge, but always short of trial.
-    pub(super) fn plus(self, surcharge: Surcharge) -> Self {
+    /// This rating with a bonus, but always short of trial.
+    pub(super) fn plus(self, bonus: RatingBonus) -> Self {
         let highest = usize::from(Self::MAX.0) - 1;
-        let tenths = usize::from(self.0) + surcharge.tenths();
+        let tenths = usize::from(self.0) + bonus.tenths();
         Self(tenths.min(highest) as u8)
     }
 }

@@ -7,9 +7,9 @@
 use super::Rating;
 use super::candidates::Candidates;
 use super::ladder::{LADDER, Rung, StepKind};
+use super::rating_bonus::RatingBonus;
 use super::search::Search;
 use super::step::{Pattern, Step};
-use super::surcharge::Surcharge;
 use crate::budget::Budget;
 use crate::sudoku::Board;
 
@@ -168,7 +168,7 @@ impl<'rules> Reasoner<'rules> {
             return;
         }
         self.search.turn_to(rung.technique);
-        if !self.search.wants(Surcharge::NONE) {
+        if !self.search.wants(RatingBonus::NONE) {
             return;
         }
         // Placements are free: each fills a cell, so the search for them ends by itself, and a

@@ -12,8 +12,8 @@ use super::family::{
     subsets, two_links, uniqueness, w_wing, wings,
 };
 use super::ladder::Finder;
+use super::rating_bonus::RatingBonus;
 use super::search::Search;
-use super::surcharge::Surcharge;
 use super::{Candidates, Conclusion, Pattern, Rating, Step, Technique};
 use crate::budget::{Budget, CancelToken};
 use crate::sudoku::Level;
@@ -212,7 +212,7 @@ pub(super) fn as_steps(chains: Vec<Chain>, candidates: &Candidates) -> Vec<Step>
         {
             steps.push(Step {
                 technique,
-                rating: technique.rating().plus(Surcharge::taught_chain(kind, chain.links.len())),
+                rating: technique.rating().plus(RatingBonus::taught_chain(kind, chain.links.len())),
                 pattern: Pattern::Chain(chain),
                 conclusion: Conclusion::Remove(removed),
             });

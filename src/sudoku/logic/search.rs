@@ -9,9 +9,9 @@ use std::rc::Rc;
 
 use super::candidates::Candidates;
 use super::graph::ImplicationGraph;
+use super::rating_bonus::RatingBonus;
 use super::slot::Candidate;
 use super::step::{Conclusion, Pattern, Placement, Step};
-use super::surcharge::Surcharge;
 use super::{Rating, Technique};
 use crate::budget::{Budget, Exhausted};
 use crate::sudoku::Digit;
@@ -90,9 +90,9 @@ impl Search {
         self.steps.drain(..)
     }
 
-    /// Whether a step of the present technique with this surcharge would be kept.
-    pub(super) fn wants(&self, surcharge: Surcharge) -> bool {
-        self.technique.rating().plus(surcharge) <= self.limit
+    /// Whether a step of the present technique with this bonus would be kept.
+    pub(super) fn wants(&self, bonus: RatingBonus) -> bool {
+        self.technique.rating().plus(bonus) <= self.limit
     }
 
     pub(super) fn offer_placement(&mut self, pattern: Pattern, placement: Placement) {
@@ -104,11 +104,11 @@ impl Search {
     /// Most offers are turned down, so the `pattern` is built only for one that is kept.
     pub(super) fn offer_removal(
         &mut self,
-        surcharge: Surcharge,
+        bonus: RatingBonus,
         removed: Vec<Candidate>,
         pattern: impl FnOnce() -> Pattern,
     ) {
-        let rating = self.technique.rating().plus(surcharge);
+        let rating = self.technique.rating().plus(bonus);
         let is_new = |candidate| self.removed_at.get(candidate).is_none_or(|&known| rating < known);
         if rating > self.limit || !removed.iter().any(is_new) {
             return;

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::{Additions, House, HouseName, Places, Rules, Seat};
+use super::{Constraints, House, HouseName, Places, Rules, Seat};
 use crate::sudoku::{Cell, Shape};
 
 /// The top left cell of each window of a windoku.
@@ -21,16 +21,16 @@ pub(super) fn usual_boxes(shape: Shape) -> Vec<Vec<Cell>> {
 }
 
 impl Rules {
-    /// The `additions` must have been checked.
-    pub(super) fn new(shape: Shape, additions: Additions) -> Self {
+    /// The `constraints` must have been checked.
+    pub(super) fn new(shape: Shape, constraints: Constraints) -> Self {
         let side = shape.side();
         let mut rules = Self {
             shape,
             side,
-            variants: additions.variants(),
+            variants: constraints.variants(),
             cage_numbers: Vec::new(),
             areas: OnceLock::new(),
-            additions,
+            constraints,
             houses: Vec::new(),
             cells: Vec::new(),
             cell_indices: Vec::new(),
@@ -70,11 +70,11 @@ impl Rules {
     fn add_boxes(&mut self) {
         let (shape, side) = (self.shape, self.side);
         let name =
-            if self.additions.regions.is_some() { HouseName::Region } else { HouseName::Box };
-        for (number, cells) in self.additions.tiles(shape).into_iter().enumerate() {
+            if self.constraints.regions.is_some() { HouseName::Region } else { HouseName::Box };
+        for (number, cells) in self.constraints.tiles(shape).into_iter().enumerate() {
             self.add_house(name, number, cells.into_iter());
         }
-        if self.additions.is_diagonal {
+        if self.constraints.is_diagonal {
             self.add_house(HouseName::Diagonal, 0, (0..side).map(|row| Cell::new(row, row)));
             self.add_house(
                 HouseName::Diagonal,
@@ -82,7 +82,7 @@ impl Rules {
                 (0..side).map(|row| Cell::new(row, side - 1 - row)),
             );
         }
-        if self.additions.is_windoku {
+        if self.constraints.is_windoku {
             for (number, (top, left)) in WINDOW_CORNERS.into_iter().enumerate() {
                 let cells = (0..side).map(|place| Cell::new(top + place / 3, left + place % 3));
                 self.add_house(HouseName::Window, number, cells);

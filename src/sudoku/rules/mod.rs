@@ -19,11 +19,11 @@
 //! Legal moves, solving, hints and drawing all ask [`Rules`], and none works the geometry out for
 //! itself. The answers come from tables that are built once, as the searches ask millions of times.
 
-mod additions;
 mod area;
 mod build;
 mod cage;
 mod cell_set;
+mod constraints;
 mod house;
 #[cfg(test)]
 pub(super) mod tests;
@@ -34,11 +34,11 @@ use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
 
-pub(crate) use additions::{Additions, RulesError};
 pub(crate) use area::{Area, Balance, Part};
 pub use cage::Cage;
 pub(crate) use cage::{LARGEST_CAGED_SIDE, all_combinations, combinations};
 pub(crate) use cell_set::CellSet;
+pub(crate) use constraints::{Constraints, RulesError};
 pub(crate) use house::{House, HouseKind, HouseName, Places, Seat};
 pub(crate) use wall::{CagePiece, Wall};
 
@@ -52,7 +52,7 @@ pub(crate) struct Rules {
     /// The side of `shape`, kept to save the searches a multiplication.
     side: usize,
     variants: Variants,
-    additions: Additions,
+    constraints: Constraints,
     areas: OnceLock<Vec<Area>>,
     /// By cell index: the position of its cage among the cages.
     cage_numbers: Vec<Option<u8>>,
@@ -87,7 +87,7 @@ impl Rules {
     pub(crate) fn classic(shape: Shape) -> &'static Self {
         const SIDES: usize = Digit::HIGHEST as usize + 1;
         static BY_SIDE: [OnceLock<Rules>; SIDES] = [const { OnceLock::new() }; SIDES];
-        BY_SIDE[shape.side()].get_or_init(|| Self::new(shape, Additions::default()))
+        BY_SIDE[shape.side()].get_or_init(|| Self::new(shape, Constraints::default()))
     }
 
     pub(crate) fn shape(&self) -> Shape {
@@ -104,8 +104,8 @@ impl Rules {
         self.variants.is_empty()
     }
 
-    pub(crate) fn additions(&self) -> &Additions {
-        &self.additions
+    pub(crate) fn constraints(&self) -> &Constraints {
+        &self.constraints
     }
 
     pub(crate) fn variants(&self) -> Variants {
@@ -114,7 +114,7 @@ impl Rules {
 
     /// In the order of their first cells.
     pub(crate) fn cages(&self) -> &[Cage] {
-        &self.additions.cages
+        &self.constraints.cages
     }
 
     /// The position among [`Rules::cages`] of the cage that `cell` is in.
@@ -267,12 +267,12 @@ pub(super) enum SharedRules {
 }
 
 impl SharedRules {
-    pub(super) fn new(shape: Shape, additions: Additions) -> Result<Self, RulesError> {
-        let additions = additions.checked(shape)?;
-        Ok(if additions == Additions::default() {
+    pub(super) fn new(shape: Shape, constraints: Constraints) -> Result<Self, RulesError> {
+        let constraints = constraints.checked(shape)?;
+        Ok(if constraints == Constraints::default() {
             Self::Classic(Rules::classic(shape))
         } else {
-            Self::Own(Arc::new(Rules::new(shape, additions)))
+            Self::Own(Arc::new(Rules::new(shape, constraints)))
         })
     }
 }
@@ -303,12 +303,12 @@ impl Hash for SharedRules {
     }
 }
 
-// Every table follows from the shape and the additions, so comparing and printing skip them.
+// Every table follows from the shape and the constraints, so comparing and printing skip them.
 
 impl PartialEq for Rules {
     fn eq(&self, other: &Self) -> bool {
         std::ptr::eq(self, other)
-            || (self.shape == other.shape && self.additions == other.additions)
+            || (self.shape == other.shape && self.constraints == other.constraints)
     }
 }
 
@@ -316,6 +316,6 @@ impl Eq for Rules {}
 
 impl fmt::Debug for Rules {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "Rules({}{})", self.shape, self.additions)
+        write!(out, "Rules({}{})", self.shape, self.constraints)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Additions, Border, Rules};
+use super::{Border, Constraints, Rules};
 use crate::sudoku::{Board, Cell, Digit, Shape};
 
 /// Empty boards whose rules show up any code that counts on three houses a cell: one with a cell in
@@ -23,7 +23,7 @@ pub(crate) fn unusual_rules() -> impl Iterator<Item = &'static Rules> {
 impl Board {
     /// A board with no values, to be filled under `rules`.
     pub(crate) fn under(rules: &Rules) -> Self {
-        Self::empty(rules.shape()).with_additions(rules.additions().clone()).unwrap()
+        Self::empty(rules.shape()).with_constraints(rules.constraints().clone()).unwrap()
     }
 }
 
@@ -101,9 +101,9 @@ fn a_further_house_limits_options_and_makes_clashes() {
 }
 
 fn four_by_four(rules: &str) -> Result<Board, String> {
-    let additions = Additions::parse(rules).map_err(|error| error.to_string())?;
+    let constraints = Constraints::parse(rules).map_err(|error| error.to_string())?;
     Board::empty(Shape::with_side(4).unwrap())
-        .with_additions(additions)
+        .with_constraints(constraints)
         .map_err(|error| error.to_string())
 }
 

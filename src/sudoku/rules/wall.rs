@@ -36,7 +36,10 @@ impl Rules {
     /// Until then, cages without sums stand in for them.
     pub(crate) fn lacks_regions(&self) -> bool {
         let is_row = |(index, &label): (usize, &usize)| label == index / self.side;
-        self.additions.regions.as_ref().is_some_and(|labels| labels.iter().enumerate().all(is_row))
+        self.constraints
+            .regions
+            .as_ref()
+            .is_some_and(|labels| labels.iter().enumerate().all(is_row))
     }
 
     /// The cages as they are drawn.

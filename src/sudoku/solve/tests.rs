@@ -6,7 +6,7 @@ use rand::seq::{IteratorRandom, SliceRandom};
 use super::*;
 use crate::sudoku::logic::tests::NEVER;
 use crate::sudoku::rules::tests::unusual_rules;
-use crate::sudoku::{Additions, Cage};
+use crate::sudoku::{Cage, Constraints};
 use crate::sudoku::{Cell, Digit, Rules};
 
 fn shapes() -> impl Iterator<Item = Shape> {
@@ -285,10 +285,12 @@ fn the_variants_solver_agrees_with_trying_every_grid() {
         };
         let cages =
             order[..rng.random_range(6..=16)].chunks(rng.random_range(2..=3)).map(cage).collect();
-        let additions = Additions { cages, ..Additions::default() };
-        let Ok(puzzle) = Board::empty(shape).with_additions(additions.clone()) else { continue };
+        let constraints = Constraints { cages, ..Constraints::default() };
+        let Ok(puzzle) = Board::empty(shape).with_constraints(constraints.clone()) else {
+            continue;
+        };
         let mut fitting: Vec<Board> =
-            grids.iter().map(|grid| grid.with_additions(additions.clone()).unwrap()).collect();
+            grids.iter().map(|grid| grid.with_constraints(constraints.clone()).unwrap()).collect();
         fitting.retain(Board::is_solved);
         kinds.insert(fitting.len().min(2));
         let expected = match fitting.len() {

@@ -15,7 +15,7 @@ use rayon::prelude::*;
 
 use crate::sudoku::course::{Drill, Lesson, bundled};
 use crate::sudoku::generate::attempt;
-use crate::sudoku::hint::Path;
+use crate::sudoku::hint::SolutionPath;
 use crate::sudoku::logic::tests::{NEVER, Sample};
 use crate::sudoku::logic::{Effort, Pattern, level_of, solvable_within};
 use crate::sudoku::{Board, Level, Notation, Rating, Worksheet};
@@ -120,7 +120,7 @@ fn look_at(seed: u64, haul: &Mutex<Haul>) {
         return;
     }
     let is_plain_master = solvable_within(&puzzle, Rating::from_tenths(74), NEVER);
-    let steps = Path::new(&puzzle, &solution, NEVER).unwrap();
+    let steps = SolutionPath::new(&puzzle, &solution, NEVER).unwrap();
     let techniques: BTreeSet<_> = steps.map(|step| step.technique).collect();
     let mut haul = haul.lock().unwrap();
     let is_hard_master = level == Level::Master && !is_plain_master;

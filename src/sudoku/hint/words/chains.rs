@@ -3,7 +3,7 @@
 //! A link's two ends are lists of candidates, as an end may be several cells that act as one.
 //! `on` is the end that is supposed true, and `off` the end that is supposed false.
 
-use super::voice::in_words;
+use super::wording::in_words;
 use super::{Narrator, cells_of};
 use crate::sudoku::hint::{Page, Role};
 use crate::sudoku::logic::family::{Basis, Chain, ChainKind, StrongLink};
@@ -23,24 +23,27 @@ impl Narrator<'_> {
     }
 
     fn what_the_ends_mean(&self, chain: &Chain) -> String {
-        let voice = self.voice;
+        let wording = self.wording;
         let [first, last] = chain.ends();
-        let either = format!("So either {}, or else {}.", voice.is(first), voice.is(last));
+        let either = format!("So either {}, or else {}.", wording.is(first), wording.is(last));
         let mut ends = chain.ends().concat();
         ends.sort();
         ends.dedup();
         let has_one_digit = first[0].digit == last[0].digit;
         match ends[..] {
             [_] => {
-                format!("Supposing otherwise has led back to it, so {} after all.", voice.is(first))
+                format!(
+                    "Supposing otherwise has led back to it, so {} after all.",
+                    wording.is(first)
+                )
             }
             [_, _] if has_one_digit && first.len() == last.len() => {
-                format!("{either} {}", voice.seen_by_all(ends.len(), first[0].digit))
+                format!("{either} {}", wording.seen_by_all(ends.len(), first[0].digit))
             }
             _ if has_one_digit => format!(
                 "Whether the supposition is right or wrong, {}. {}",
-                voice.is(&ends),
-                voice.seen_by_all(ends.len(), first[0].digit)
+                wording.is(&ends),
+                wording.seen_by_all(ends.len(), first[0].digit)
             ),
             [one, other] if one.cell == other.cell => format!("{either} It can be nothing else."),
             [_, _] => {
@@ -69,8 +72,8 @@ impl Narrator<'_> {
             if lost.is_empty() {
                 continue;
             }
-            let digits = self.voice.digits(list.iter().map(|truth| truth.digit).collect(), "or");
-            let text = format!("So {} is {digits}.", self.voice.cells(cells_of(&list), "or"));
+            let digits = self.wording.digits(list.iter().map(|truth| truth.digit).collect(), "or");
+            let text = format!("So {} is {digits}.", self.wording.cells(cells_of(&list), "or"));
             pages.extend(self.with_removal(whole.saying(text).caused_by(cells_of(&list)), &lost));
         }
         pages
@@ -83,7 +86,7 @@ impl Narrator<'_> {
         let opening = whole.saying(format!(
             "Follow {} strong links. Suppose {}. {}",
             in_words(chain.links.len()),
-            self.voice.is_not(&first.off, ""),
+            self.wording.is_not(&first.off, ""),
             self.what_is_left(first)
         ));
         let mut pages = vec![self.on_link(opening.caused_by(cells_of(&first.off)), first)];
@@ -134,25 +137,25 @@ impl Narrator<'_> {
         let name =
             house.map(|house| house.name().to_string()).or(is_in_cage.then(|| "cage".to_owned()));
         let aside = name.map(|name| format!(", in the same {name},"));
-        format!("Then {}.", self.voice.is_not(off, &aside.unwrap_or_default()))
+        format!("Then {}.", self.wording.is_not(off, &aside.unwrap_or_default()))
     }
 
     /// What follows once the `off` end of a link is false.
     pub(super) fn what_is_left(&self, link: &StrongLink) -> String {
-        let voice = self.voice;
-        let digit = voice.digit(link.on[0].digit);
+        let wording = self.wording;
+        let digit = wording.digit(link.on[0].digit);
         match link.basis {
             Basis::Slot(Slot::Cell(_)) => format!("That leaves it only {digit}."),
             Basis::Slot(Slot::House(house, _)) => format!(
                 "That leaves only {} for the {digit} of {}.",
-                voice.cells(cells_of(&link.on), "or"),
-                voice.house(house)
+                wording.cells(cells_of(&link.on), "or"),
+                wording.house(house)
             ),
             Basis::Set(set) => format!(
                 "That leaves the almost locked set {} only {}. It needs each, so {}.",
-                voice.cells(self.cells_in(link), "and"),
-                voice.digits(set.digits.without(link.off[0].digit), "and"),
-                voice.is(&link.on)
+                wording.cells(self.cells_in(link), "and"),
+                wording.digits(set.digits.without(link.off[0].digit), "and"),
+                wording.is(&link.on)
             ),
         }
     }
@@ -165,7 +168,7 @@ impl Narrator<'_> {
         if chain.kind() != ChainKind::AlsXz || !is_usual {
             return None;
         }
-        let voice = self.voice;
+        let wording = self.wording;
         let mut page = Page::default();
         let mut sets = Vec::new();
         for (link, letter) in [(first, 'a'), (second, 'b')] {
@@ -174,19 +177,21 @@ impl Narrator<'_> {
                 Basis::Set(set) => set.digits,
                 Basis::Slot(_) => DigitSet::only(shared).with(target),
             };
-            let (names, values) = (voice.cells(cells.clone(), "and"), voice.digits(digits, "and"));
+            let (names, values) =
+                (wording.cells(cells.clone(), "and"), wording.digits(digits, "and"));
             sets.push(format!("Set {letter}, {names}, has only {values}."));
             page = page.labelled(letter, cells.clone()).caused_by(cells);
             page = page.with_marks(Role::Cause, link.ends());
         }
         let ends = chain.ends().concat();
-        let (shared, consequence) = (voice.digit(shared), voice.seen_by_all(ends.len(), target));
+        let (shared, consequence) =
+            (wording.digit(shared), wording.seen_by_all(ends.len(), target));
         Some(vec![
             page.saying(format!("Two almost locked sets. {}", sets.join(" "))),
             page.saying(format!(
                 "Their {shared}s all see each other, so one set goes without {shared}, and needs \
                  each of its other values. So {}. {consequence}",
-                voice.is(&ends)
+                wording.is(&ends)
             )),
         ])
     }

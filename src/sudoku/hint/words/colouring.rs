@@ -11,7 +11,7 @@ const COLOURS: [char; 2] = ['a', 'b'];
 
 impl Narrator<'_> {
     pub(super) fn colouring(&self, colouring: &Colouring) -> Vec<Page> {
-        let (voice, digit) = (self.voice, colouring.digit);
+        let (wording, digit) = (self.wording, colouring.digit);
         let mut page = Page::default();
         for ((cells, letter), role) in
             colouring.colours.iter().zip(COLOURS).zip([Role::Off, Role::On])
@@ -20,12 +20,12 @@ impl Narrator<'_> {
                 cells.iter().map(|&cell| Candidate { cell, digit }).collect();
             page = page.with_marks_and_cells(role, &marks).labelled(letter, cells.iter().copied());
         }
-        let [first, second] = colouring.colours.clone().map(|cells| voice.cells(cells, "and"));
-        let digit = voice.digit(digit);
+        let [first, second] = colouring.colours.clone().map(|cells| wording.cells(cells, "and"));
+        let digit = wording.digit(digit);
         let consequence = match colouring.wrap {
             Some(cells) => format!(
                 "But {} are both a, and see each other. So it is b.",
-                voice.cells(cells, "and")
+                wording.cells(cells, "and")
             ),
             None => format!("A cell that sees both colours cannot be {digit}."),
         };
@@ -42,7 +42,7 @@ impl Narrator<'_> {
     }
 
     pub(super) fn remote_pair(&self, remote: &RemotePair) -> Vec<Page> {
-        let voice = self.voice;
+        let wording = self.wording;
         let mut page = Page::default();
         for (&cell, letter) in remote.cells.iter().zip(COLOURS.into_iter().cycle()) {
             page = page.labelled(letter, [cell]);
@@ -52,13 +52,13 @@ impl Narrator<'_> {
             page.saying(format!(
                 "{} can each only be {}, and each sees the next. So the two values take turns \
                  along them.",
-                list(remote.cells.iter().map(|&cell| voice.cell(cell)), "and"),
-                voice.digits(remote.pair, "or")
+                list(remote.cells.iter().map(|&cell| wording.cell(cell)), "and"),
+                wording.digits(remote.pair, "or")
             )),
             page.saying(format!(
                 "The ends, {}, are an odd number of steps apart, so they differ. A cell that sees \
                  both can have neither value.",
-                voice.cells(ends, "and")
+                wording.cells(ends, "and")
             )),
         ]
     }

@@ -1,6 +1,6 @@
 //! The words for forcing chains, one link a page.
 
-use super::voice::{LONGEST_LIST, in_words};
+use super::wording::{LONGEST_LIST, in_words};
 use super::{Narrator, cells_of};
 use crate::sudoku::hint::{Page, Role};
 use crate::sudoku::logic::family::{Cases, Link, Refutation, StrongLink};
@@ -14,33 +14,38 @@ impl Narrator<'_> {
         let overview = |text: String| {
             Page::new(text).within(cases.slot.house()).with_marks_and_cells(Role::Cause, &options)
         };
-        let (cell, digit) = self.voice.cell_and_digit(target);
+        let (cell, digit) = self.wording.cell_and_digit(target);
         let mut pages = vec![overview(format!(
             "{}. Take each case in turn, and watch the {digit} in {cell}.",
             self.must_be_one_of(cases.slot, &options)
         ))];
         for (number, (option, links)) in (1..).zip(&cases.cases) {
             let mut case = self.case(*option, links, target);
-            let opening = format!("Case {}: {}. ", in_words(number), self.voice.is(&[*option]));
+            let opening = format!("Case {}: {}. ", in_words(number), self.wording.is(&[*option]));
             case[0].text.insert_str(0, &opening);
             pages.extend(case);
         }
         let count = in_words(options.len());
-        pages.push(overview(format!("In all {count} cases, {}.", self.voice.is_not(removed, ""))));
+        pages
+            .push(overview(format!("In all {count} cases, {}.", self.wording.is_not(removed, ""))));
         pages
     }
 
     /// `r1c2 must be 1, 2 or 3`
     fn must_be_one_of(&self, slot: Slot, options: &[Candidate]) -> String {
-        let voice = self.voice;
+        let wording = self.wording;
         match slot {
             Slot::Cell(cell) => {
                 let digits = options.iter().map(|option| option.digit).collect();
-                format!("{} must be {}", voice.cell(cell), voice.digits(digits, "or"))
+                format!("{} must be {}", wording.cell(cell), wording.digits(digits, "or"))
             }
             Slot::House(house, digit) => {
-                let cells = voice.cells(cells_of(options), "or");
-                format!("The {} of {} must go in {cells}", voice.digit(digit), voice.house(house))
+                let cells = wording.cells(cells_of(options), "or");
+                format!(
+                    "The {} of {} must go in {cells}",
+                    wording.digit(digit),
+                    wording.house(house)
+                )
             }
         }
     }
@@ -78,7 +83,7 @@ impl Narrator<'_> {
         let whole = whole.with_marks(Role::On, [*supposed]);
 
         let mut on = vec![*supposed];
-        let opening = format!("Suppose {}, and follow where that leads.", self.voice.is(&on));
+        let opening = format!("Suppose {}, and follow where that leads.", self.wording.is(&on));
         let mut pages = vec![whole.saying(opening).caused_by([supposed.cell])];
         for link in links {
             // For each option that the link loses, the first supposed value that rules it out.
@@ -86,7 +91,7 @@ impl Narrator<'_> {
                 |&off: &Candidate| on.iter().copied().find(|on| on.clashes(self.rules(), off));
             let culprits: Vec<Candidate> = link.off.iter().filter_map(culprit).collect();
             let given = if culprits.len() <= LONGEST_LIST {
-                self.voice.marks(&culprits, "at")
+                self.wording.marks(&culprits, "at")
             } else {
                 "the values supposed so far".to_owned()
             };
@@ -95,7 +100,7 @@ impl Narrator<'_> {
             pages.push(page.caused_by(cells_of(&link.off).chain(cells_of(&culprits))));
             on.extend(&link.on);
         }
-        let (cell, digit) = self.voice.cell_and_digit(*supposed);
+        let (cell, digit) = self.wording.cell_and_digit(*supposed);
         pages.push(whole.saying(format!(
             "That dead end came from supposing that {cell} is {digit}, so it is not."
         )));
@@ -104,15 +109,16 @@ impl Narrator<'_> {
 
     /// What a supposition has ruled out of a link's slot, and what that leaves.
     fn what_is_lost_and_left(&self, link: &Link) -> String {
-        let voice = self.voice;
+        let wording = self.wording;
         let (lost, dead_end) = match link.slot {
             Slot::Cell(cell) => {
-                let digits = voice.digits(link.off.iter().map(|off| off.digit).collect(), "or");
-                (format!("{} cannot be {digits}", voice.cell(cell)), "it no value".to_owned())
+                let digits = wording.digits(link.off.iter().map(|off| off.digit).collect(), "or");
+                (format!("{} cannot be {digits}", wording.cell(cell)), "it no value".to_owned())
             }
             Slot::House(house, digit) => {
-                let (cells, digit) = (voice.cells(cells_of(&link.off), "or"), voice.digit(digit));
-                let dead_end = format!("{} no place for {digit}", voice.house(house));
+                let (cells, digit) =
+                    (wording.cells(cells_of(&link.off), "or"), wording.digit(digit));
+                let dead_end = format!("{} no place for {digit}", wording.house(house));
                 (format!("there is no room for {digit} at {cells}"), dead_end)
             }
         };

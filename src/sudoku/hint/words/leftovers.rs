@@ -9,8 +9,8 @@ use crate::sudoku::logic::family::{Leftovers, Matching};
 impl Narrator<'_> {
     pub(super) fn leftovers(&self, leftovers: &Leftovers) -> Vec<Page> {
         let Leftovers { lines, regions, sides: [first, second], matching, .. } = leftovers;
-        let voice = self.voice;
-        let named = |cells: &[Cell], joint: &str| voice.cells(cells.iter().copied(), joint);
+        let wording = self.wording;
+        let named = |cells: &[Cell], joint: &str| wording.cells(cells.iter().copied(), joint);
         let lights = Page::default()
             .within(lines.iter().copied())
             .caused_by(first.iter().chain(second).copied())
@@ -19,8 +19,8 @@ impl Narrator<'_> {
         let law = format!(
             "{} and {} hold the same values, and nearly the same cells. So what is left over must \
              match: {} on one side, and {} on the other.",
-            capitalised(&voice.houses(lines)),
-            voice.houses(regions),
+            capitalised(&wording.houses(lines)),
+            wording.houses(regions),
             named(first, "and"),
             named(second, "and")
         );
@@ -28,7 +28,7 @@ impl Narrator<'_> {
             Matching::Lacks(digits) => {
                 format!(
                     "The first side cannot get {}, so nor can the second.",
-                    voice.digits(digits, "or")
+                    wording.digits(digits, "or")
                 )
             }
             Matching::Needs(digit) => {
@@ -36,7 +36,7 @@ impl Narrator<'_> {
                 places.retain(|&cell| self.candidates.digits(cell).contains(digit));
                 format!(
                     "The first side has {0}, which the second has yet to match. So {1} is {0}.",
-                    voice.digit(digit),
+                    wording.digit(digit),
                     named(&places, "or")
                 )
             }

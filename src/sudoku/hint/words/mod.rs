@@ -1,7 +1,7 @@
 //! Puts steps into words that a beginner can follow.
 //!
 //! The [`Narrator`] tells one step after another. Each kind of pattern has a file here that says why
-//! it holds, and this file adds what follows from it. [`Voice`] has the names and lists that all use.
+//! it holds, and this file adds what follows from it. [`Wording`] has the names and lists that all use.
 
 mod chains;
 mod colouring;
@@ -13,19 +13,19 @@ mod sums;
 mod trouble;
 mod two_links;
 mod uniqueness;
-mod voice;
 mod wings;
+mod wording;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-pub(crate) use voice::Voice;
+pub(crate) use wording::Wording;
 
 use super::{Glossary, Hint, Page, Remedy, Role};
 use crate::english::capitalised;
 use crate::sudoku::logic::{Candidate, Candidates, Conclusion, Pattern, Premise, Step};
 use crate::sudoku::{Board, Cell, Digit, DigitSet, Rules};
-use voice::in_words;
+use wording::in_words;
 
 /// A longer page would not fit the panel at 80×24, so the removal then gets a page of its own.
 const LONGEST_PAGE: usize = 220;
@@ -33,14 +33,14 @@ const LONGEST_PAGE: usize = 220;
 /// Tells steps one after another, keeping the board and the marks as the reader would have them.
 #[derive(Debug)]
 pub(crate) struct Narrator<'rules> {
-    voice: Voice,
+    wording: Wording,
     board: Board,
     candidates: Candidates<'rules>,
 }
 
 impl<'rules> Narrator<'rules> {
-    pub(crate) fn new(voice: Voice, board: Board, candidates: Candidates<'rules>) -> Self {
-        Self { voice, board, candidates }
+    pub(crate) fn new(wording: Wording, board: Board, candidates: Candidates<'rules>) -> Self {
+        Self { wording, board, candidates }
     }
 
     fn rules(&self) -> &'rules Rules {
@@ -146,7 +146,7 @@ impl<'rules> Narrator<'rules> {
 
     /// `page`, going on to say what is removed.
     fn with_removal(&self, page: Page, removed: &[Candidate]) -> Vec<Page> {
-        let removal = format!("Remove {}.", self.voice.marks(removed, "from"));
+        let removal = format!("Remove {}.", self.wording.marks(removed, "from"));
         let lit = page.with_marks_and_cells(Role::Removed, removed);
         let both = format!("{} {removal}", lit.text);
         if both.len() <= LONGEST_PAGE {

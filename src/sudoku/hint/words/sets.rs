@@ -1,7 +1,7 @@
 //! The words for locked candidates, subsets and fish.
 
 use super::Narrator;
-use super::voice::in_words;
+use super::wording::in_words;
 use crate::english::{agree, capitalised};
 use crate::sudoku::House;
 use crate::sudoku::hint::Page;
@@ -10,10 +10,10 @@ use crate::sudoku::logic::family::{Fish, Locked, Subset};
 
 impl Narrator<'_> {
     pub(super) fn locked(&self, locked: &Locked, marks: &[Candidate]) -> Page {
-        let voice = self.voice;
-        let (base, cover) = (voice.house(locked.base), voice.house(locked.cover));
-        let digit = voice.digit(locked.digit);
-        let cells = voice.cells(marks.iter().map(|mark| mark.cell), "or");
+        let wording = self.wording;
+        let (base, cover) = (wording.house(locked.base), wording.house(locked.cover));
+        let digit = wording.digit(locked.digit);
+        let cells = wording.cells(marks.iter().map(|mark| mark.cell), "or");
         let text = format!(
             "{} has room for {digit} only at {cells}. Whichever it is, {cover} gets its {digit} \
              there, and can have no other.",
@@ -23,29 +23,29 @@ impl Narrator<'_> {
     }
 
     pub(super) fn subset(&self, subset: &Subset) -> Page {
-        let voice = self.voice;
-        let cells = voice.cells(self.rules().cells_at(subset.house, subset.places), "and");
-        let (house, size) = (voice.house(subset.house), in_words(subset.digits.len()));
+        let wording = self.wording;
+        let cells = wording.cells(self.rules().cells_at(subset.house, subset.places), "and");
+        let (house, size) = (wording.house(subset.house), in_words(subset.digits.len()));
         let text = if subset.is_hidden {
             format!(
                 "The only places for {} in {house} are {cells}. These {size} values fill those \
                  {size} cells, and leave no room there for any other.",
-                voice.digits(subset.digits, "and")
+                wording.digits(subset.digits, "and")
             )
         } else {
             format!(
                 "{cells} can only be {}. These {size} cells use up those {size} values, so no \
                  other cell of {house} can have them.",
-                voice.digits(subset.digits, "or")
+                wording.digits(subset.digits, "or")
             )
         };
         Page::new(text).within([subset.house])
     }
 
     pub(super) fn fish(&self, fish: &Fish) -> Vec<Page> {
-        let voice = self.voice;
-        let (bases, covers) = (voice.houses(&fish.bases), voice.houses(&fish.covers));
-        let (digit, size) = (voice.digit(fish.digit), in_words(fish.bases.len()));
+        let wording = self.wording;
+        let (bases, covers) = (wording.houses(&fish.bases), wording.houses(&fish.covers));
+        let (digit, size) = (wording.digit(fish.digit), in_words(fish.bases.len()));
         let (base, cover) = (fish.bases[0].name(), fish.covers[0].name());
         let shape = format!("{} have room for {digit} only in {covers}", capitalised(&bases));
         let page = Page::default().within(fish.bases.iter().copied());
@@ -66,13 +66,13 @@ impl Narrator<'_> {
             page.saying(format!(
                 "{shape}, but for {} at {}.",
                 agree(count, "a fin", "fins"),
-                voice.cells(fish.fins.iter().copied(), "and")
+                wording.cells(fish.fins.iter().copied(), "and")
             )),
             page.within([fin_box]).saying(format!(
                 "If {} fin is {digit}, {} can have no other. If not, the rest is a fish, and those \
                  {cover}s can have no other. Either way, it goes where they cross that box.",
                 agree(count, "the", "a"),
-                voice.house(fin_box)
+                wording.house(fin_box)
             )),
         ]
     }

@@ -4,7 +4,7 @@
 //! *blockers*, so that a beginner needs no pencil marks to follow it.
 
 use super::Narrator;
-use super::voice::{LONGEST_LIST, surroundings};
+use super::wording::{LONGEST_LIST, surroundings};
 use crate::english::capitalised;
 use crate::sudoku::hint::{Page, Role};
 use crate::sudoku::logic::{Candidate, Pattern, Placement, Premise, Slot};
@@ -38,8 +38,8 @@ impl Narrator<'_> {
     }
 
     fn trial(&self, candidate: Candidate) -> Page {
-        let (cell, digit) = self.voice.cell_and_digit(candidate);
-        let options = self.voice.digits(self.candidates.digits(candidate.cell), "or");
+        let (cell, digit) = self.wording.cell_and_digit(candidate);
+        let options = self.wording.digits(self.candidates.digits(candidate.cell), "or");
         Page::new(format!(
             "No technique found a way to fill a cell, so this value comes from trial: {cell} \
              could be {options}, and only {digit} leads to a solution."
@@ -47,8 +47,8 @@ impl Narrator<'_> {
     }
 
     fn last_cell(&self, house: House, candidate: Candidate) -> Page {
-        let (cell, digit) = self.voice.cell_and_digit(candidate);
-        let name = capitalised(&self.voice.house(house));
+        let (cell, digit) = self.wording.cell_and_digit(candidate);
+        let name = capitalised(&self.wording.house(house));
         Page::new(format!(
             "{name} has one empty cell and lacks only {digit}, so {cell} is {digit}."
         ))
@@ -57,13 +57,13 @@ impl Narrator<'_> {
     }
 
     fn naked_single(&self, Placement { candidate, premise }: Placement) -> Page {
-        let (cell, digit) = self.voice.cell_and_digit(candidate);
+        let (cell, digit) = self.wording.cell_and_digit(candidate);
         if !self.shows_without_marks(premise) {
             let gone = self.crossed_out(premise).map(|mark| mark.digit).collect();
             let text = format!(
                 "With {} gone from its candidates, {cell} has only {digit} left. So {cell} is \
                  {digit}.",
-                self.voice.digits(gone, "and")
+                self.wording.digits(gone, "and")
             );
             return Page::new(text).with_marks(Role::Cause, [candidate]);
         }
@@ -78,27 +78,27 @@ impl Narrator<'_> {
     }
 
     fn hidden_single(&self, house: House, Placement { candidate, premise }: Placement) -> Page {
-        let (cell, digit) = self.voice.cell_and_digit(candidate);
-        let name = self.voice.house(house);
+        let (cell, digit) = self.wording.cell_and_digit(candidate);
+        let name = self.wording.house(house);
         // In a direct step, the places that its pattern has just ruled out.
         let mut ruled_out = self.marks_of(premise);
         ruled_out.retain(|&mark| mark != candidate);
         let blockers = self.blockers(premise);
         let by_blockers = match blockers.len() {
-            1 => format!("the {digit} at {} rules", self.voice.cell(blockers[0])),
+            1 => format!("the {digit} at {} rules", self.wording.cell(blockers[0])),
             2..=LONGEST_LIST => {
-                format!("the {digit}s at {} rule", self.voice.cells(blockers.clone(), "and"))
+                format!("the {digit}s at {} rule", self.wording.cells(blockers.clone(), "and"))
             }
             _ => format!("the {digit}s already on the board rule"),
         };
-        let cells = self.voice.cells(ruled_out.iter().map(|mark| mark.cell), "or");
+        let cells = self.wording.cells(ruled_out.iter().map(|mark| mark.cell), "or");
         let is_direct = !ruled_out.is_empty();
         let text = if !is_direct && blockers.is_empty() {
             format!(
                 "{} must have its {digit} somewhere. With {digit} removed from {}, one cell is left \
                  for it. So {cell} is {digit}.",
                 capitalised(&name),
-                self.voice.cells(self.crossed_out(premise).map(|mark| mark.cell), "and")
+                self.wording.cells(self.crossed_out(premise).map(|mark| mark.cell), "and")
             )
         } else if !is_direct {
             format!(

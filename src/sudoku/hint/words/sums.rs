@@ -51,16 +51,16 @@ impl Narrator<'_> {
 
     /// What a cage's empty cells must make, and its lights.
     fn cage_total(&self, cage: &Cage, sum: &Sum) -> (String, Page) {
-        let name = capitalised(&self.voice.cage(cage));
+        let name = capitalised(&self.wording.cage(cage));
         let entered = self.board.values_in(cage);
         let text = match (&sum.cells[..], entered.is_empty()) {
             (&[cell], true) => {
-                format!("{name} has one cell, so {} is {}.", self.voice.cell(cell), sum.total)
+                format!("{name} has one cell, so {} is {}.", self.wording.cell(cell), sum.total)
             }
             (cells, true) => format!("{name} has {} cells.", super::in_words(cells.len())),
             (_, false) => format!(
                 "{name} has {} already. So {}.",
-                self.voice.plus(entered),
+                self.wording.plus(entered),
                 self.equation(sum)
             ),
         };
@@ -104,13 +104,13 @@ impl Narrator<'_> {
                 asides.push(format!(
                     "{verb} the {noun}{} {}",
                     agree(open.len(), "", "s"),
-                    self.voice.cells(open, "and")
+                    self.wording.cells(open, "and")
                 ));
             }
         }
         let text = format!(
             "{} {} up to {}. The cages and values there make {working}, but {}. So {}.",
-            capitalised(&self.voice.houses(&area.houses)),
+            capitalised(&self.wording.houses(&area.houses)),
             agree(area.houses.len(), "adds", "add"),
             area.houses.len() * rules.shape().digits().total(),
             asides.join(" and "),
@@ -127,7 +127,7 @@ impl Narrator<'_> {
     /// `r1c2 is 5`, `r1c2 and r1c3 make 11`, or `r1c2 is 3 more than r4c4`.
     fn equation(&self, sum: &Sum) -> String {
         let (added, taken) = sum.cells.split_at(sum.cells.len() - sum.subtracted);
-        let named = |cells: &[Cell]| self.voice.cells(cells.iter().copied(), "and");
+        let named = |cells: &[Cell]| self.wording.cells(cells.iter().copied(), "and");
         let start = format!("{} {}", named(added), agree(added.len(), "is", "make"));
         let others = format!("{}{}", named(taken), agree(taken.len(), "", " together"));
         match sum.total {
@@ -141,7 +141,7 @@ impl Narrator<'_> {
     /// The combinations that are left.
     fn ways(&self, sum: &Sum, options: &[DigitSet]) -> String {
         let sets = sum.combinations(options);
-        let names = list(sets.iter().map(|&set| self.voice.plus(set)), "or");
+        let names = list(sets.iter().map(|&set| self.wording.plus(set)), "or");
         if sets.len() > MOST_LISTED {
             format!("They can take {} combinations.", super::in_words(sets.len()))
         } else {
@@ -156,14 +156,14 @@ impl Narrator<'_> {
         let spelt = |&cell: &Cell| {
             format!(
                 "{} is {}. ",
-                self.voice.cell(cell),
-                self.voice.digits(self.candidates.digits(cell), "or")
+                self.wording.cell(cell),
+                self.wording.digits(self.candidates.digits(cell), "or")
             )
         };
         if cells.len() <= MOST_CELLS_SPELT {
             cells.iter().map(spelt).collect()
         } else {
-            format!("Go by the candidates of {}. ", self.voice.cells(cells, "and"))
+            format!("Go by the candidates of {}. ", self.wording.cells(cells, "and"))
         }
     }
 
@@ -174,8 +174,8 @@ impl Narrator<'_> {
         let more = if lost.len() > 1 { " Some other candidates fail in the same way." } else { "" };
         format!(
             "With {} at {}, no values of the rest fit that.{more}",
-            self.voice.digit(digit),
-            self.voice.cell(cell)
+            self.wording.digit(digit),
+            self.wording.cell(cell)
         )
     }
 
@@ -200,29 +200,31 @@ impl Narrator<'_> {
         format!(
             "{}{ways}They cannot do without {}, so it is at {}. {}",
             self.marks_given(reckoning),
-            self.voice.digit(digit),
-            self.voice.cells(places.iter().copied(), "or"),
-            self.voice.seen_by_all(places.len(), digit)
+            self.wording.digit(digit),
+            self.wording.cells(places.iter().copied(), "or"),
+            self.wording.seen_by_all(places.len(), digit)
         )
     }
 
     fn blocked(&self, lights: &Page, set: DigitSet, blocker: &Blocker) -> Page {
-        let voice = self.voice;
+        let wording = self.wording;
         let (victim, page) = match blocker {
-            &Blocker::Cell(cell) => (format!("{} with no value", voice.cell(cell)), lights.clone()),
+            &Blocker::Cell(cell) => {
+                (format!("{} with no value", wording.cell(cell)), lights.clone())
+            }
             &Blocker::House(house, digit) => (
-                format!("{} with no place for {}", voice.house(house), voice.digit(digit)),
+                format!("{} with no place for {}", wording.house(house), wording.digit(digit)),
                 lights.clone().within([house]),
             ),
             Blocker::Cage(other) => {
                 let name = self
                     .rules()
                     .cage_of(other.cells[0])
-                    .map(|cage| voice.cage(cage))
+                    .map(|cage| wording.cage(cage))
                     .unwrap_or_default();
                 (format!("{name} with no combination"), lights.clone())
             }
         };
-        page.saying(format!("{} would leave {victim}.", voice.plus(set)))
+        page.saying(format!("{} would leave {victim}.", wording.plus(set)))
     }
 }

@@ -1,11 +1,11 @@
 //! The hints for when there is nothing to deduce: a slip, or a puzzle with no single solution.
 
-use super::Voice;
+use super::Wording;
 use crate::sudoku::hint::{Hint, Page, Remedy};
 use crate::sudoku::logic::Candidate;
 use crate::sudoku::{Board, Cell};
 
-impl Voice {
+impl Wording {
     pub(crate) fn wrong_entry(self, board: &Board, entry: Candidate) -> Hint {
         let (cell, digit) = self.cell_and_digit(entry);
         let rivals: Vec<Cell> = board.rivals(entry.cell, entry.digit).collect();
@@ -20,7 +20,7 @@ impl Voice {
     }
 
     pub(crate) fn fewest_options(self, board: &Board, cell: Cell) -> Hint {
-        let around = super::voice::surroundings(board.rules(), cell);
+        let around = super::wording::surroundings(board.rules(), cell);
         let (name, options) = (self.cell(cell), board.options(cell));
         let text = match options.len() {
             0 => format!(

@@ -12,7 +12,7 @@ impl Narrator<'_> {
         let houses: Vec<House> = two.links.iter().filter_map(|link| link.slot.house()).collect();
         let near: Vec<Cell> = cells_of(&first.on).chain(cells_of(&second.off)).collect();
         let far: Vec<Cell> = cells_of(&first.off).chain(cells_of(&second.on)).collect();
-        let (voice, digit) = (self.voice, self.voice.digit(first.on[0].digit));
+        let (wording, digit) = (self.wording, self.wording.digit(first.on[0].digit));
         let (near_name, far_name) = match two.figure {
             Figure::Skyscraper => ("feet", "tops"),
             Figure::Kite | Figure::EmptyRectangle | Figure::Turbot => ("near ends", "far ends"),
@@ -22,21 +22,21 @@ impl Narrator<'_> {
             page.saying(format!(
                 "{} The {near_name}, {}, share {}, so at most one of them is {digit}.",
                 self.shape_of(two, &houses),
-                voice.cells(near, "and"),
-                voice.house(two.bridge)
+                wording.cells(near, "and"),
+                wording.house(two.bridge)
             )),
             page.saying(format!(
                 "So at least one of the {far_name}, {}, is {digit}. {}",
-                voice.cells(far.iter().copied(), "and"),
-                voice.seen_by_all(far.len(), first.on[0].digit)
+                wording.cells(far.iter().copied(), "and"),
+                wording.seen_by_all(far.len(), first.on[0].digit)
             )),
         ]
     }
 
     /// What a player would notice first. The links lie in these two `houses`.
     fn shape_of(&self, two: &TwoLinks, houses: &[House]) -> String {
-        let (voice, digit) = (self.voice, self.voice.digit(two.links[0].on[0].digit));
-        let (first, second) = (capitalised(&voice.house(houses[0])), voice.house(houses[1]));
+        let (wording, digit) = (self.wording, self.wording.digit(two.links[0].on[0].digit));
+        let (first, second) = (capitalised(&wording.house(houses[0])), wording.house(houses[1]));
         if two.figure == Figure::EmptyRectangle {
             format!(
                 "{first} has room for {digit} only along one row and one column. {} has just two \

@@ -18,8 +18,8 @@ use super::Chain;
 use crate::sudoku::Rules;
 use crate::sudoku::lists::Lists;
 use crate::sudoku::logic::graph::{ImplicationGraph, Node, Partner, Reach, SlotId};
+use crate::sudoku::logic::rating_bonus::RatingBonus;
 use crate::sudoku::logic::search::Search;
-use crate::sudoku::logic::surcharge::Surcharge;
 use crate::sudoku::logic::{Candidate, Candidates, Pattern, Premise, Slot};
 
 /// Starting a search, or going on from a node, costs about as much as following four links.
@@ -91,7 +91,7 @@ fn find(candidates: &Candidates, search: &mut Search, kind: Wanted) {
         let mut position = 0;
         while let Some(&end) = tree.ends.get(position) {
             // The ends come shortest first, and a cycle is the cheapest that one could be.
-            if !search.wants(Surcharge::cycle(end.length)) {
+            if !search.wants(RatingBonus::cycle(end.length)) {
                 break;
             }
             // Each chain is found from both of its ends, and one link alone is no chain.
@@ -209,7 +209,7 @@ fn offer(
     if removed.is_empty() {
         return;
     }
-    let surcharge =
-        if is_cycle { Surcharge::cycle(end.length) } else { Surcharge::chain(end.length) };
-    search.offer_removal(surcharge, removed, || Pattern::Chain(Chain::open(tree.links_to(end))));
+    let bonus =
+        if is_cycle { RatingBonus::cycle(end.length) } else { RatingBonus::chain(end.length) };
+    search.offer_removal(bonus, removed, || Pattern::Chain(Chain::open(tree.links_to(end))));
 }

@@ -10,8 +10,8 @@
 //! A remote pair is a row of cells with the same two candidates, each seeing the next. One colour
 //! has one of the values and the other colour the other, so a cell that sees both has neither.
 
+use crate::sudoku::logic::rating_bonus::RatingBonus;
 use crate::sudoku::logic::search::Search;
-use crate::sudoku::logic::surcharge::Surcharge;
 use crate::sudoku::logic::{Candidate, Candidates, Pattern, Premise, Slot};
 use crate::sudoku::{Cell, Digit, DigitSet, House, Rules};
 
@@ -104,7 +104,7 @@ fn offer_colouring(candidates: &Candidates, search: &mut Search, mut colouring: 
         if wrap.is_some() {
             let removed = cells.iter().map(|&cell| Candidate { cell, digit }).collect();
             let wrapped = Colouring { wrap, ..colouring.clone() };
-            search.offer_removal(Surcharge::NONE, removed, || Pattern::Colouring(wrapped.into()));
+            search.offer_removal(RatingBonus::NONE, removed, || Pattern::Colouring(wrapped.into()));
         }
     }
     let mut trapped = Vec::new();
@@ -116,7 +116,7 @@ fn offer_colouring(candidates: &Candidates, search: &mut Search, mut colouring: 
             trapped.push(candidate);
         }
     }
-    search.offer_removal(Surcharge::NONE, trapped, || Pattern::Colouring(colouring.into()));
+    search.offer_removal(RatingBonus::NONE, trapped, || Pattern::Colouring(colouring.into()));
 }
 
 pub(crate) fn remote_pair(candidates: &Candidates, search: &mut Search) {
@@ -140,7 +140,7 @@ pub(crate) fn remote_pair(candidates: &Candidates, search: &mut Search) {
                 let seeing_ends = |digit| candidates.seeing_all(digit, [start, end].into_iter());
                 let removed = pair.iter().flat_map(seeing_ends).collect();
                 let pattern = || Pattern::RemotePair(Box::new(RemotePair { pair, cells }));
-                search.offer_removal(Surcharge::NONE, removed, pattern);
+                search.offer_removal(RatingBonus::NONE, removed, pattern);
             }
         }
     }

@@ -14,8 +14,8 @@
 
 use super::chains::Link;
 use crate::sudoku::logic::graph::{ImplicationGraph, Node, Reach, SlotId};
+use crate::sudoku::logic::rating_bonus::RatingBonus;
 use crate::sudoku::logic::search::Search;
-use crate::sudoku::logic::surcharge::Surcharge;
 use crate::sudoku::logic::{Candidate, Candidates, Pattern};
 
 /// Starting a supposition looks at each of the candidate's few slots.
@@ -48,7 +48,7 @@ fn find(candidates: &Candidates, search: &mut Search, reach: Reach) {
         let measured = clashes.iter().map(|&clash| (consequences.proof_length(clash), clash));
         if let Some((length, clash)) = measured.min() {
             let removed = vec![graph.candidate(supposed)];
-            search.offer_removal(Surcharge::forcing_chain(length), removed, || {
+            search.offer_removal(RatingBonus::forcing_chain(length), removed, || {
                 Pattern::Refutation(Box::new(consequences.refutation(supposed, clash)))
             });
         }

@@ -14,8 +14,8 @@
 
 use super::Fish;
 use crate::bit_set::BitSet;
+use crate::sudoku::logic::rating_bonus::RatingBonus;
 use crate::sudoku::logic::search::Search;
-use crate::sudoku::logic::surcharge::Surcharge;
 use crate::sudoku::logic::{Candidates, Pattern, Slot};
 use crate::sudoku::{Digit, House, Places};
 
@@ -133,7 +133,7 @@ impl Net<'_> {
                 self.candidates.places(cover, self.digit) & rules.overlap(cover, self.fin_box);
             removed.extend(Slot::House(cover, self.digit).candidates(rules, in_box - bases));
         }
-        search.offer_removal(Surcharge::NONE, removed, || {
+        search.offer_removal(RatingBonus::NONE, removed, || {
             Pattern::Fish(Box::new(Fish {
                 digit: self.digit,
                 bases: bases.iter().map(|line| self.lines[line]).collect(),

@@ -13,8 +13,8 @@
 
 use crate::bit_set::BitSet;
 use crate::sudoku::logic::groups::{GroupSize, find_groups};
+use crate::sudoku::logic::rating_bonus::RatingBonus;
 use crate::sudoku::logic::search::Search;
-use crate::sudoku::logic::surcharge::Surcharge;
 use crate::sudoku::logic::{Candidates, Pattern, Premise, Slot};
 use crate::sudoku::{Cell, Digit, House, Places, Rules};
 
@@ -73,7 +73,7 @@ fn find_across<const SIZE: usize>(
             let outside_bases = candidates.places(cover, digit) - group.items;
             removed.extend(Slot::House(cover, digit).candidates(candidates.rules(), outside_bases));
         }
-        search.offer_removal(Surcharge::NONE, removed, || {
+        search.offer_removal(RatingBonus::NONE, removed, || {
             let bases = group.items.iter().map(|line| lines[line]).collect();
             Pattern::Fish(Box::new(Fish {
                 digit,

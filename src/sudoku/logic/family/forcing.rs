@@ -16,8 +16,8 @@ use super::chains::Link;
 use crate::budget::Exhausted;
 use crate::sudoku::Rules;
 use crate::sudoku::logic::graph::{ImplicationGraph, Node, Partner, Reach, SlotId};
+use crate::sudoku::logic::rating_bonus::RatingBonus;
 use crate::sudoku::logic::search::Search;
-use crate::sudoku::logic::surcharge::Surcharge;
 use crate::sudoku::logic::{Candidate, Candidates, Pattern, Premise, Slot};
 
 /// Each false node has the members of its slots looked at, to pass it on and to find a full slot.
@@ -165,13 +165,13 @@ impl<'graph> Spread<'graph> {
             && let Some(Falsehood { length, .. }) = self.falsehoods[off]
         {
             let shortest_total = length + (FEWEST_CASES - 1) * SHORTEST_CASE;
-            if !search.wants(Surcharge::forcing_chain(shortest_total)) {
+            if !search.wants(RatingBonus::forcing_chain(shortest_total)) {
                 break;
             }
             for &slot in graph.slots_of(off, reach) {
                 if let Some(total) = self.total_length(slot, position) {
                     let removed = vec![graph.candidate(target)];
-                    search.offer_removal(Surcharge::forcing_chain(total), removed, || {
+                    search.offer_removal(RatingBonus::forcing_chain(total), removed, || {
                         Pattern::Cases(Box::new(self.cases(slot, target)))
                     });
                 }

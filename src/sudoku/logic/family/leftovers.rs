@@ -7,8 +7,8 @@
 //!   o . . . . . o . .      rows have, hold the same values as o, which only the regions have.
 //! ```
 
+use crate::sudoku::logic::rating_bonus::RatingBonus;
 use crate::sudoku::logic::search::Search;
-use crate::sudoku::logic::surcharge::Surcharge;
 use crate::sudoku::logic::{Candidate, Candidates, Pattern, Premise};
 use crate::sudoku::{Cell, Digit, DigitSet, House, Rules};
 
@@ -46,7 +46,7 @@ pub(crate) fn find(candidates: &Candidates, search: &mut Search) {
             let Some((regions, inside, outside)) = left_over(rules, lines) else { continue };
             for sides in [[&inside, &outside], [&outside, &inside]] {
                 for (matching, removed, premises) in deductions(candidates, sides) {
-                    search.offer_removal(Surcharge::leftovers(inside.len()), removed, || {
+                    search.offer_removal(RatingBonus::leftovers(inside.len()), removed, || {
                         let (lines, regions, sides) =
                             (lines.to_vec(), regions.clone(), sides.map(Vec::clone));
                         Pattern::Leftovers(

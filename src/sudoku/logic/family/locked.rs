@@ -10,8 +10,8 @@
 //! *direct* forms go on to fill a cell, where the removal leaves a hidden single.
 
 use super::singles::offer_direct;
+use crate::sudoku::logic::rating_bonus::RatingBonus;
 use crate::sudoku::logic::search::Search;
-use crate::sudoku::logic::surcharge::Surcharge;
 use crate::sudoku::logic::{Candidates, Pattern, Premise, Slot};
 use crate::sudoku::{Digit, House, Places, Rules};
 
@@ -87,7 +87,7 @@ fn find_locks(candidates: &Candidates, bases: &[House]) -> Vec<Locked> {
 fn offer_removal(candidates: &Candidates, search: &mut Search, locked: Locked) {
     let slot = Slot::House(locked.cover, locked.digit);
     let removed = slot.candidates(candidates.rules(), locked.ruled_out(candidates)).collect();
-    search.offer_removal(Surcharge::NONE, removed, || Pattern::Locked(locked));
+    search.offer_removal(RatingBonus::NONE, removed, || Pattern::Locked(locked));
 }
 
 /// Looks for a hidden single in each house that loses a place and is of the same kind as the base.

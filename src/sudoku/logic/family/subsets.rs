@@ -13,8 +13,8 @@
 
 use super::singles::offer_direct;
 use crate::sudoku::logic::groups::{GroupSize, find_groups};
+use crate::sudoku::logic::rating_bonus::RatingBonus;
 use crate::sudoku::logic::search::Search;
-use crate::sudoku::logic::surcharge::Surcharge;
 use crate::sudoku::logic::{Candidates, Pattern, Premise, Slot};
 use crate::sudoku::{Digit, DigitSet, House, Places, Rules};
 
@@ -54,7 +54,7 @@ pub(crate) fn naked<const SIZE: usize>(candidates: &Candidates, search: &mut Sea
             let (places, digits) = (group.items, DigitSet::from_indices(group.options));
             let removed = candidates.among(house, vacant - places, digits);
             let subset = Subset { house, places, digits, is_hidden: false };
-            search.offer_removal(Surcharge::NONE, removed, || Pattern::Subset(subset));
+            search.offer_removal(RatingBonus::NONE, removed, || Pattern::Subset(subset));
         }
     }
 }
@@ -69,7 +69,7 @@ pub(crate) fn hidden<const SIZE: usize>(candidates: &Candidates, search: &mut Se
         for subset in find_hidden(candidates, house, SIZE) {
             let other_digits = candidates.missing(house) - subset.digits;
             let removed = candidates.among(house, subset.places, other_digits);
-            search.offer_removal(Surcharge::NONE, removed, || Pattern::Subset(subset));
+            search.offer_removal(RatingBonus::NONE, removed, || Pattern::Subset(subset));
         }
     }
 }

@@ -16,26 +16,13 @@ use std::ops::RangeInclusive;
 
 use super::Chain;
 use super::house_links::{HouseLink, exits, house_links};
+use crate::sudoku::logic::rating_bonus::{Form, RatingBonus};
 use crate::sudoku::logic::search::Search;
-use crate::sudoku::logic::surcharge::Surcharge;
 use crate::sudoku::logic::{Candidates, Pattern};
 use crate::sudoku::{Digit, HouseKind};
 
 /// Trying a link compares it with each earlier one, and looks up those that could follow.
 const WORK_PER_LINK: usize = 8;
-
-/// What the links of a chain look like, from the easiest to see to the hardest.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::sudoku::logic) enum Form {
-    /// All in rows, or all in columns.
-    Parallel,
-    /// In rows and in columns.
-    Crossing,
-    /// One lies in a box.
-    ThroughBox,
-    /// One has a group for an end.
-    Grouped,
-}
 
 pub(crate) fn skyscraper(candidates: &Candidates, search: &mut Search) {
     find(candidates, search, 2, &(Form::Parallel..=Form::Parallel));
@@ -145,7 +132,7 @@ impl LinkJoiner<'_> {
         let ends =
             rules.cells_at(first.house, first.off).chain(rules.cells_at(last.house, last.on));
         let removed = self.candidates.seeing_all(self.digit, ends);
-        search.offer_removal(Surcharge::turbot(self.length, form), removed, || {
+        search.offer_removal(RatingBonus::turbot(self.length, form), removed, || {
             let links = chain.iter().map(|link| link.on_digit(rules, self.digit));
             Pattern::Chain(Chain::open(links))
         });

@@ -13,8 +13,8 @@
 
 use super::Link;
 use super::house_links::{HouseLink, exits, house_links};
+use crate::sudoku::logic::rating_bonus::RatingBonus;
 use crate::sudoku::logic::search::Search;
-use crate::sudoku::logic::surcharge::Surcharge;
 use crate::sudoku::logic::{Candidates, Pattern};
 use crate::sudoku::{House, HouseKind, Rules};
 
@@ -82,7 +82,7 @@ fn find(candidates: &Candidates, search: &mut Search, wanted: Figure) {
                     let first_far = rules.cells_at(first.house, first.off);
                     let far_ends = first_far.chain(rules.cells_at(second.house, second.on));
                     let removed = candidates.seeing_all(digit, far_ends);
-                    search.offer_removal(Surcharge::NONE, removed, || {
+                    search.offer_removal(RatingBonus::NONE, removed, || {
                         let links = [first, second].map(|link| link.on_digit(rules, digit));
                         Pattern::TwoLinks(Box::new(TwoLinks { figure: wanted, links, bridge }))
                     });

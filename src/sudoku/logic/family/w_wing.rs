@@ -9,8 +9,8 @@
 //! ```
 
 use super::Link;
+use crate::sudoku::logic::rating_bonus::RatingBonus;
 use crate::sudoku::logic::search::Search;
-use crate::sudoku::logic::surcharge::Surcharge;
 use crate::sudoku::logic::{Candidates, Pattern, Premise, Slot};
 use crate::sudoku::{Cell, Digit, DigitSet, Rules};
 
@@ -61,7 +61,7 @@ fn offer_wings(candidates: &Candidates, search: &mut Search, pincers: [Cell; 2])
                 && on.is_subset(rules.peers_in(house, pincers[1]))
                 && pincers.iter().all(|&pincer| !rules.is_in(house, pincer));
             if is_link {
-                search.offer_removal(Surcharge::NONE, removed.clone(), || {
+                search.offer_removal(RatingBonus::NONE, removed.clone(), || {
                     let slot = Slot::House(house, other);
                     let [off, on] = [off, on].map(|end| slot.candidates(rules, end).collect());
                     let link = Link { slot, off, on };

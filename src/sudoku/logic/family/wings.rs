@@ -17,8 +17,8 @@
 use std::ops::RangeInclusive;
 
 use crate::sudoku::logic::groups::{GroupSize, find_groups};
+use crate::sudoku::logic::rating_bonus::RatingBonus;
 use crate::sudoku::logic::search::Search;
-use crate::sudoku::logic::surcharge::Surcharge;
 use crate::sudoku::logic::{Candidates, Pattern, Premise};
 use crate::sudoku::{Cell, Digit, DigitSet, House, Places};
 
@@ -70,7 +70,7 @@ pub(crate) fn vwxyz(candidates: &Candidates, search: &mut Search) {
 struct Body {
     house: House,
     places: Places,
-    surcharge: Surcharge,
+    bonus: RatingBonus,
 }
 
 fn find(candidates: &Candidates, search: &mut Search, kind: &WingKind) {
@@ -91,8 +91,8 @@ fn find(candidates: &Candidates, search: &mut Search, kind: &WingKind) {
             if search.spend(tips.len()).is_err() {
                 return;
             }
-            let surcharge = Surcharge::wing(kind.body_cells, widest);
-            let body = Body { house, places: group.items, surcharge };
+            let bonus = RatingBonus::wing(kind.body_cells, widest);
+            let body = Body { house, places: group.items, bonus };
             for &tip in &tips {
                 if candidates.digits(tip).indices().is_subset(group.options) {
                     offer_wings(candidates, search, &body, tip);
@@ -113,7 +113,7 @@ fn offer_wings(candidates: &Candidates, search: &mut Search, body: &Body, tip: C
             continue;
         }
         let holders = rules.cells_at(house, places_in_body(target)).chain([tip]);
-        search.offer_removal(body.surcharge, candidates.seeing_all(target, holders), || {
+        search.offer_removal(body.bonus, candidates.seeing_all(target, holders), || {
             let cells = rules.cells_at(house, body.places);
             let body = cells.map(|cell| (cell, candidates.digits(cell))).collect();
             Pattern::Wing(Box::new(Wing { tip, link, target, house, body }))

@@ -6,7 +6,7 @@ use super::{NEVER, Sample, full_budget, steps_by_technique};
 use crate::budget::{Budget, CancelToken};
 use crate::sudoku::logic::grade::solution_path;
 use crate::sudoku::logic::ladder::LADDER;
-use crate::sudoku::logic::surcharge::Surcharge;
+use crate::sudoku::logic::rating_bonus::RatingBonus;
 use crate::sudoku::logic::{Candidate, Step, grade_solved, grade_within, solvable_within};
 use crate::sudoku::logic::{Candidates, Conclusion, Proof, Rating, Reasoner, Technique};
 use crate::sudoku::rules::tests::unusual_rules;
@@ -260,7 +260,7 @@ fn levels_begin_where_the_scale_says() {
 
 #[test]
 fn a_chain_costs_a_tenth_more_at_each_step_in_length() {
-    let length_cost = |length: usize| Surcharge::chain(length).tenths();
+    let length_cost = |length: usize| RatingBonus::chain(length).tenths();
     assert_eq!([4, 6, 8, 12, 16, 24, 32].map(length_cost), [0, 1, 2, 3, 4, 5, 6]);
     assert_eq!([5, 7, 9, 13, 17, 25, 33].map(length_cost), [1, 2, 3, 4, 5, 6, 7]);
 }

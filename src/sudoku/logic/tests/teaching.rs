@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{NEVER, Sample, full_budget};
-use crate::sudoku::hint::Path;
+use crate::sudoku::hint::SolutionPath;
 use crate::sudoku::logic::{Candidates, Pattern, REPERTOIRE, Reasoner, Step, level_of};
 use crate::sudoku::rules::tests::unusual_rules;
 use crate::sudoku::{Lesson, Level, Notation, Technique, grade};
@@ -21,7 +21,7 @@ fn samples() -> Vec<Sample> {
 }
 
 fn path(sample: &Sample) -> Vec<Step> {
-    Path::new(&sample.puzzle, &sample.solution, NEVER).unwrap().collect()
+    SolutionPath::new(&sample.puzzle, &sample.solution, NEVER).unwrap().collect()
 }
 
 #[test]

@@ -7,8 +7,8 @@
 //! ```
 
 use super::{Inference, Reckoning, Sum, WORK_PER_CELL};
+use crate::sudoku::logic::rating_bonus::RatingBonus;
 use crate::sudoku::logic::search::Search;
-use crate::sudoku::logic::surcharge::Surcharge;
 use crate::sudoku::logic::{Candidates, Pattern, Premise, Slot};
 use crate::sudoku::{Cell, Digit, DigitSet, House};
 
@@ -51,9 +51,11 @@ pub(crate) fn blocked(candidates: &Candidates, search: &mut Search) {
         // A combination with none of those values can go unmentioned.
         ruled_out.retain(|(combination, _)| !(*combination & digits).is_empty());
         if !ruled_out.is_empty() {
-            let surcharge =
-                Surcharge::blocked(ruled_out.len(), matches!(sum.origin, super::Origin::Area(..)));
-            search.offer_removal(surcharge, removed, || pattern(candidates, sum, &ruled_out));
+            let bonus = RatingBonus::blocked(
+                ruled_out.len(),
+                matches!(sum.origin, super::Origin::Area(..)),
+            );
+            search.offer_removal(bonus, removed, || pattern(candidates, sum, &ruled_out));
         }
     }
 }

@@ -16,8 +16,8 @@ mod sum;
 pub(crate) use blocked::{Blocker, blocked};
 pub(crate) use sum::{Origin, Sum};
 
+use crate::sudoku::logic::rating_bonus::RatingBonus;
 use crate::sudoku::logic::search::Search;
-use crate::sudoku::logic::surcharge::Surcharge;
 use crate::sudoku::logic::{Candidate, Candidates, Pattern, Placement, Premise};
 use crate::sudoku::{Digit, DigitSet};
 
@@ -63,14 +63,14 @@ pub(crate) fn innie_or_outie(candidates: &Candidates, search: &mut Search) {
 pub(crate) fn combinations(candidates: &Candidates, search: &mut Search) {
     for sum in Sum::of_cages(candidates).filter(|sum| sum.cells.len() > 1) {
         offer_fillings(candidates, search, &sum, |uses_marks| {
-            Surcharge::cage(sum.cells.len(), uses_marks)
+            RatingBonus::cage(sum.cells.len(), uses_marks)
         });
     }
 }
 
 pub(crate) fn pointing(candidates: &Candidates, search: &mut Search) {
     for sum in Sum::of_cages(candidates).filter(|sum| sum.cells.len() > 1) {
-        offer_pointing(candidates, search, &sum, Surcharge::NONE);
+        offer_pointing(candidates, search, &sum, RatingBonus::NONE);
     }
 }
 
@@ -81,10 +81,10 @@ pub(crate) fn hidden<const FEWEST: usize, const MOST: usize>(
 ) {
     for sum in Sum::implied(candidates, FEWEST..=MOST).into_iter().filter(|sum| sum.subtracted == 0)
     {
-        let surcharge = Surcharge::hidden_cage(sum.cells.len());
-        if search.wants(surcharge) {
-            offer_fillings(candidates, search, &sum, |_| surcharge);
-            offer_pointing(candidates, search, &sum, surcharge);
+        let bonus = RatingBonus::hidden_cage(sum.cells.len());
+        if search.wants(bonus) {
+            offer_fillings(candidates, search, &sum, |_| bonus);
+            offer_pointing(candidates, search, &sum, bonus);
         }
     }
 }
@@ -96,9 +96,9 @@ pub(crate) fn difference<const FEWEST: usize, const MOST: usize>(
 ) {
     for sum in Sum::implied(candidates, FEWEST..=MOST).into_iter().filter(|sum| sum.subtracted > 0)
     {
-        let surcharge = Surcharge::difference(sum.cells.len());
-        if search.wants(surcharge) {
-            offer_fillings(candidates, search, &sum, |_| surcharge);
+        let bonus = RatingBonus::difference(sum.cells.len());
+        if search.wants(bonus) {
+            offer_fillings(candidates, search, &sum, |_| bonus);
         }
     }
 }
@@ -119,12 +119,12 @@ fn offer_last_cell(candidates: &Candidates, search: &mut Search, sum: Sum) {
     );
 }
 
-/// Offers what no filling has. `surcharge` is told whether that rests on earlier removals.
+/// Offers what no filling has. `bonus` is told whether that rests on earlier removals.
 fn offer_fillings(
     candidates: &Candidates,
     search: &mut Search,
     sum: &Sum,
-    surcharge: impl Fn(bool) -> Surcharge,
+    bonus: impl Fn(bool) -> RatingBonus,
 ) {
     if search.spend(WORK_PER_CELL * sum.cells.len()).is_err() {
         return;
@@ -140,7 +140,7 @@ fn offer_fillings(
     let uses_marks = plainly_unused.is_empty();
     let removed = if uses_marks { all_unused } else { plainly_unused };
     let count = removed.len();
-    search.offer_removal(surcharge(uses_marks), removed, || {
+    search.offer_removal(bonus(uses_marks), removed, || {
         reckoned(candidates, sum, Inference::Fillings, |options| {
             unused_with(options).len() >= count
         })
@@ -148,7 +148,7 @@ fn offer_fillings(
 }
 
 /// Offers the removals that follow from a value that every filling has.
-fn offer_pointing(candidates: &Candidates, search: &mut Search, sum: &Sum, surcharge: Surcharge) {
+fn offer_pointing(candidates: &Candidates, search: &mut Search, sum: &Sum, bonus: RatingBonus) {
     if search.spend(WORK_PER_CELL * sum.cells.len()).is_err() {
         return;
     }
@@ -165,7 +165,7 @@ fn offer_pointing(candidates: &Candidates, search: &mut Search, sum: &Sum, surch
             sum.places(options, digit) == places && sum.first_filling(&without).is_none()
         };
         if !removed.is_empty() && holds(&marks) {
-            search.offer_removal(surcharge, removed, || {
+            search.offer_removal(bonus, removed, || {
                 reckoned(candidates, sum, Inference::MustHold(digit), holds)
             });
         }

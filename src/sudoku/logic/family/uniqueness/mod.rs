@@ -18,8 +18,8 @@ pub(crate) use grave::grave;
 pub(crate) use loops::{long_loop, rectangle};
 
 use crate::sudoku::logic::groups::{GroupSize, find_groups};
+use crate::sudoku::logic::rating_bonus::RatingBonus;
 use crate::sudoku::logic::search::Search;
-use crate::sudoku::logic::surcharge::Surcharge;
 use crate::sudoku::logic::{Candidate, Candidates, Pattern, Premise, Slot};
 use crate::sudoku::{Cell, Digit, DigitSet, House, Places, Rules};
 
@@ -137,13 +137,13 @@ impl<'a> Threat<'a> {
         let Some(&first) = self.exits.first() else { return };
         if self.exits.len() == 1 {
             let removed = first.pair.iter().map(|digit| Candidate { cell: first.cell, digit });
-            self.offer(search, Surcharge::NONE, Escape::OneCell, removed.collect());
+            self.offer(search, RatingBonus::NONE, Escape::OneCell, removed.collect());
             return;
         }
         let exit_cells = self.exits.iter().map(|exit| exit.cell);
         if let Some(digit) = all_extras(self.cells).single() {
             let removed = self.candidates.seeing_all(digit, exit_cells.clone());
-            self.offer(search, Surcharge::NONE, Escape::OneDigit(digit), removed);
+            self.offer(search, RatingBonus::NONE, Escape::OneDigit(digit), removed);
         }
         let rules = self.candidates.rules();
         for house in rules.houses_of(first.cell) {
@@ -166,7 +166,7 @@ impl<'a> Threat<'a> {
             for DeadlyCell { cell, pair, .. } in [first, second] {
                 removed.extend(pair.without(digit).iter().map(|digit| Candidate { cell, digit }));
             }
-            self.offer(search, Surcharge::NONE, Escape::Locked { house, digit }, removed);
+            self.offer(search, RatingBonus::NONE, Escape::Locked { house, digit }, removed);
         }
     }
 
@@ -176,15 +176,17 @@ impl<'a> Threat<'a> {
         // Counting the extras in with every cell makes them part of any group that is found.
         let digits_at = |place| (self.candidates.digits_at(house, place) | extras).indices();
         for partners in (1..rest.len()).take(MOST_SUBSET_PARTNERS) {
-            let surcharge = match self.kind {
-                DeadlyKind::Loop => Surcharge::unique_loop_subset(partners, rest.len() - partners),
-                DeadlyKind::Grave => Surcharge::grave_subset(partners),
-                DeadlyKind::Rectangle(_) => Surcharge::NONE,
+            let bonus = match self.kind {
+                DeadlyKind::Loop => {
+                    RatingBonus::unique_loop_subset(partners, rest.len() - partners)
+                }
+                DeadlyKind::Grave => RatingBonus::grave_subset(partners),
+                DeadlyKind::Rectangle(_) => RatingBonus::NONE,
             };
             for group in find_groups(rest, digits_at, GroupSize::almost_locked(partners)) {
                 let (places, digits) = (group.items, DigitSet::from_indices(group.options));
                 let removed = self.candidates.among(house, rest - places, digits);
-                self.offer(search, surcharge, Escape::Subset { house, places, digits }, removed);
+                self.offer(search, bonus, Escape::Subset { house, places, digits }, removed);
             }
         }
     }
@@ -192,19 +194,21 @@ impl<'a> Threat<'a> {
     fn offer(
         &self,
         search: &mut Search,
-        for_escape: Surcharge,
+        for_escape: RatingBonus,
         escape: Escape,
         mut removed: Vec<Candidate>,
     ) {
         removed.retain(|&candidate| self.candidates.has(candidate));
         let deadly = || Deadly { cells: self.cells.to_vec(), escape };
         let for_pattern = match self.kind {
-            DeadlyKind::Loop => Surcharge::unique_loop(self.cells.len()),
-            DeadlyKind::Grave => Surcharge::grave(self.exits.len()),
-            DeadlyKind::Rectangle(wanted) if deadly().rectangle_type() == wanted => Surcharge::NONE,
+            DeadlyKind::Loop => RatingBonus::unique_loop(self.cells.len()),
+            DeadlyKind::Grave => RatingBonus::grave(self.exits.len()),
+            DeadlyKind::Rectangle(wanted) if deadly().rectangle_type() == wanted => {
+                RatingBonus::NONE
+            }
             DeadlyKind::Rectangle(_) => return,
         };
-        let surcharge = for_pattern.plus(for_escape);
-        search.offer_removal(surcharge, removed, || Pattern::Deadly(Box::new(deadly())));
+        let bonus = for_pattern.plus(for_escape);
+        search.offer_removal(bonus, removed, || Pattern::Deadly(Box::new(deadly())));
     }
 }

@@ -13,8 +13,8 @@
 //! differ only by a swap are both solutions or neither, whatever has been ruled out on the way.
 
 use super::{Deadly, DeadlyCell, DeadlyKind, Escape, Threat};
+use crate::sudoku::logic::rating_bonus::RatingBonus;
 use crate::sudoku::logic::search::Search;
-use crate::sudoku::logic::surcharge::Surcharge;
 use crate::sudoku::logic::{Candidate, Candidates};
 use crate::sudoku::{Cell, Digit, DigitSet, House};
 
@@ -100,12 +100,12 @@ fn offer_by_strong_links(
         && let Some(lines) = [rows, columns].into_iter().find(|lines| lines.iter().all(is_confined))
     {
         let removed = [next, last].map(|corner| Candidate { cell: corner.cell, digit });
-        threat.offer(search, Surcharge::NONE, Escape::Crossed { lines, digit }, removed.to_vec());
+        threat.offer(search, RatingBonus::NONE, Escape::Crossed { lines, digit }, removed.to_vec());
     }
     let lines = [rows[1], columns[1]];
     if lines.iter().all(is_confined) {
         let others = first.pair.without(digit).iter();
         let removed = others.map(|digit| Candidate { cell: opposite.cell, digit }).collect();
-        threat.offer(search, Surcharge::NONE, Escape::Hidden { lines, digit }, removed);
+        threat.offer(search, RatingBonus::NONE, Escape::Hidden { lines, digit }, removed);
     }
 }

@@ -13,13 +13,25 @@
 //! Changing a number changes grades. `tests/published.rs` measures the agreement.
 
 use super::family::ChainKind;
-use super::family::turbots::Form;
 
 /// Tenths of a rating, added to the lowest rating of a step's technique.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Surcharge(usize);
+pub(super) struct RatingBonus(usize);
 
-impl Surcharge {
+/// What the links of a turbot fish look like, from the easiest to see to the hardest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Form {
+    /// All in rows, or all in columns.
+    Parallel,
+    /// In rows and in columns.
+    Crossing,
+    /// One lies in a box.
+    ThroughBox,
+    /// One has a group for an end.
+    Grouped,
+}
+
+impl RatingBonus {
     /// Most techniques have one rating.
     pub(super) const NONE: Self = Self(0);
 

@@ -26,15 +26,15 @@ const WORK_PER_FINDING: usize = 400;
 
 /// The techniques that a survey may use.
 #[derive(Clone, Copy)]
-pub(super) struct Arsenal {
+pub(super) struct TechniqueSet {
     pub(super) level: Level,
     /// What its chains may be made of, if it has any.
     pub(super) links: Option<Links>,
     pub(super) has_forcing: bool,
 }
 
-impl Arsenal {
-    /// No way that needs this arsenal, rather than the one before, takes less.
+impl TechniqueSet {
+    /// No way that needs this set, rather than the one before, takes less.
     pub(super) fn least_effort(self) -> Effort {
         match self.level {
             Level::Master => Effort::CHAIN + Effort::LEAST,
@@ -88,7 +88,7 @@ struct Finding {
 
 pub(super) struct Survey<'a> {
     start: &'a Candidates<'a>,
-    arsenal: Arsenal,
+    techniques: TechniqueSet,
     /// The start, less the removals made so far.
     current: Candidates<'a>,
     findings: Vec<Finding>,
@@ -101,10 +101,10 @@ pub(super) struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    pub(super) fn new(start: &'a Candidates<'a>, arsenal: Arsenal, bound: Effort) -> Self {
+    pub(super) fn new(start: &'a Candidates<'a>, techniques: TechniqueSet, bound: Effort) -> Self {
         Self {
             start,
-            arsenal,
+            techniques,
             current: start.clone(),
             findings: Vec::new(),
             cheapest: vec![None; start.by_cell().len() * start.rules().side()],
@@ -122,7 +122,7 @@ impl<'a> Survey<'a> {
         // Any step that the last removals brought about needs one of them.
         let mut least_needed = Effort::NONE;
         loop {
-            let steps = self.arsenal.steps(&self.current, self.bound.less(least_needed), search);
+            let steps = self.techniques.steps(&self.current, self.bound.less(least_needed), search);
             let is_exhausted = search.spend(WORK_PER_FINDING * steps.len()).is_err();
             self.take(steps);
             let is_content =

@@ -12,12 +12,12 @@ pub(super) const LONGEST_LIST: usize = 6;
 
 /// Names things as the player's screen does.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Voice {
+pub(crate) struct Wording {
     shape: Shape,
     notation: Notation,
 }
 
-impl Voice {
+impl Wording {
     pub(crate) fn new(shape: Shape, notation: Notation) -> Self {
         Self { shape, notation }
     }

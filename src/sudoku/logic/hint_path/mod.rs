@@ -1,8 +1,8 @@
 //! The way to the next cell that is least to read.
 //!
 //! Where no cell can be filled, some removals come first, and a later step may rest on an earlier
-//! one. `survey` searches for the cheapest such set of steps with a given *arsenal* of techniques.
-//! This file runs it with ever larger arsenals, up to the level of the puzzle. The plain techniques
+//! one. `survey` searches for the cheapest such steps with a given [`TechniqueSet`].
+//! This file runs it with ever larger sets, up to the level of the puzzle. The plain techniques
 //! are quick, and the way that they find bounds the slower searches.
 //!
 //! The steps were found on boards with more removed than the reader will have, so each is then
@@ -19,7 +19,7 @@ use super::search::Search;
 use super::{Candidate, Candidates, Conclusion, Pattern, Proof, Reasoner, Step};
 use crate::budget::Budget;
 use crate::sudoku::Level;
-use survey::{Arsenal, Survey};
+use survey::{Survey, TechniqueSet};
 
 /// Once a way is known, a shorter one is sought only until this much work is done: about 60 ms.
 const WORK_TO_IMPROVE: u64 = 20_000_000;
@@ -29,15 +29,15 @@ const WORK_TO_SURVEY: u64 = 100_000_000;
 const WORK_BY_LADDER: u64 = 400_000_000;
 
 /// From the quickest to the slowest.
-const ARSENALS: [Arsenal; 7] = [
+const TECHNIQUE_SETS: [TechniqueSet; 7] = [
     // Only a killer has removals at this level.
-    Arsenal { level: Level::Medium, links: None, has_forcing: false },
-    Arsenal { level: Level::Hard, links: None, has_forcing: false },
-    Arsenal { level: Level::Expert, links: Some(Links::OneDigit), has_forcing: false },
-    Arsenal { level: Level::Master, links: Some(Links::Grouped), has_forcing: false },
-    Arsenal { level: Level::Master, links: Some(SMALL_SETS), has_forcing: false },
-    Arsenal { level: Level::Master, links: Some(LARGE_SETS), has_forcing: false },
-    Arsenal { level: Level::Master, links: Some(SMALL_SETS), has_forcing: true },
+    TechniqueSet { level: Level::Medium, links: None, has_forcing: false },
+    TechniqueSet { level: Level::Hard, links: None, has_forcing: false },
+    TechniqueSet { level: Level::Expert, links: Some(Links::OneDigit), has_forcing: false },
+    TechniqueSet { level: Level::Master, links: Some(Links::Grouped), has_forcing: false },
+    TechniqueSet { level: Level::Master, links: Some(SMALL_SETS), has_forcing: false },
+    TechniqueSet { level: Level::Master, links: Some(LARGE_SETS), has_forcing: false },
+    TechniqueSet { level: Level::Master, links: Some(SMALL_SETS), has_forcing: true },
 ];
 const SMALL_SETS: Links = Links::WithSets(3);
 /// These are a lot to keep in mind, and slow to search, but they spare many a forcing chain.
@@ -47,7 +47,7 @@ const LARGE_SETS: Links = Links::WithSets(6);
 ///
 /// No technique is above `level`, unless those of that level get nowhere. The level is asked for only
 /// where it makes a difference, as it may take a while to work out.
-pub(crate) fn shortest_way(
+pub(crate) fn shortest_hint_path(
     start: &Candidates,
     level: &mut impl FnMut() -> Level,
     budget: &mut Budget,
@@ -89,12 +89,12 @@ pub(crate) fn retrace(
 ) {
     let mut search = Search::new(budget.share(WORK_TO_SURVEY));
     let mut next = 0;
-    while let Some(arsenal) = ARSENALS.get(next)
+    while let Some(techniques) = TECHNIQUE_SETS.get(next)
         && made.iter().any(|&candidate| candidates.has(candidate))
-        && arsenal.level <= level()
+        && techniques.level <= level()
     {
         next += 1;
-        for mut step in arsenal.steps(candidates, Effort::ENDLESS, &mut search) {
+        for mut step in techniques.steps(candidates, Effort::ENDLESS, &mut search) {
             let is_made = step.removals().iter().all(|removed| made.contains(removed));
             if is_made && candidates.apply(&mut step.conclusion) {
                 // The quick techniques may have more to find now.
@@ -112,19 +112,19 @@ fn surveyed(
 ) -> Option<Vec<Step>> {
     let content_below = search.budget().work_left().saturating_sub(WORK_TO_IMPROVE);
     let mut best: Option<(Effort, Vec<Step>)> = None;
-    for arsenal in ARSENALS {
+    for techniques in TECHNIQUE_SETS {
         if let Some((effort, _)) = best {
             // A forcing chain is a search rather than a pattern, so it teaches little: a last resort.
-            let is_worth_trying = !arsenal.has_forcing
-                && arsenal.least_effort() < effort
+            let is_worth_trying = !techniques.has_forcing
+                && techniques.least_effort() < effort
                 && search.budget().work_left() > content_below
-                && arsenal.level <= level();
+                && techniques.level <= level();
             if !is_worth_trying {
                 break;
             }
         }
         let bound = best.as_ref().map_or(Effort::ENDLESS, |&(effort, _)| effort);
-        best = Survey::new(start, arsenal, bound).run(search, content_below).or(best);
+        best = Survey::new(start, techniques, bound).run(search, content_below).or(best);
     }
     best.map(|(_, steps)| steps)
 }

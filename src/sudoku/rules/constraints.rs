@@ -17,7 +17,7 @@ const LARGEST_SIDE: usize = 25;
 
 /// The default adds nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Additions {
+pub(crate) struct Constraints {
     pub(crate) is_diagonal: bool,
     pub(crate) is_windoku: bool,
     /// A label for each cell in reading order, unless the regions are the usual boxes. Once checked,
@@ -58,7 +58,7 @@ fn named(cell: Cell) -> String {
     Notation::FromOne.cell(cell)
 }
 
-impl Additions {
+impl Constraints {
     /// Those of a variant that needs nothing but its name. A killer or a jigsaw gets none.
     pub(crate) fn of(variant: Variant) -> Self {
         Self {
@@ -153,7 +153,7 @@ impl Additions {
 }
 
 /// Line form, with a space before each rule.
-impl fmt::Display for Additions {
+impl fmt::Display for Constraints {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.is_diagonal {
             out.write_str(" diagonal")?;
