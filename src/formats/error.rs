@@ -122,9 +122,9 @@ pub(super) enum Cause {
         "the solution that is given with this puzzle does not solve it by the rules that are played here"
     )]
     OtherSolution,
-    #[error("this is called a {0} sudoku, but {lack}", lack = lack(*.0))]
+    #[error("this is called {} sudoku, but {}", .0.with_article(), lack(*.0))]
     OnlyNamed(Variant),
-    #[error("--variant {0} needs {layout}, and these cells have none: add {layout}=… after them", layout = layout(*.0))]
+    #[error("--variant {0} needs {layout}, and these cells have none: add {layout}=… after them", layout = .0.layout().unwrap_or_default())]
     OnlyAsked(Variant),
     #[error("this is a {} puzzle, but --variant asks for {wanted}", kind(*found))]
     OtherVariant { found: Variants, wanted: Variant },
@@ -138,18 +138,17 @@ pub(super) enum Cause {
     Syntax { language: &'static str, message: String },
 }
 
-/// What a killer or a jigsaw needs beyond its name.
-fn layout(variant: Variant) -> &'static str {
-    if variant == Variant::Killer { "cages" } else { "regions" }
-}
-
 /// Why a puzzle cannot be given the rule that it is named for.
 fn lack(variant: Variant) -> String {
-    match variant {
-        Variant::Killer | Variant::Jigsaw => {
-            format!("it has no {} that can be read", layout(variant))
+    match (variant, variant.layout()) {
+        (Variant::Constraint(kind), Some(_)) => {
+            format!("it has no {} that can be read", kind.definition().noun)
         }
-        Variant::Diagonal | Variant::Windoku => {
+        (_, Some(layout)) => format!("it has no {layout} that can be read"),
+        (Variant::Constraint(_), None) => {
+            format!("it has no single solution either way ({variant} after its cells settles it)")
+        }
+        (_, None) => {
             format!("it has no single solution either way (--variant {variant} settles it)")
         }
     }

@@ -1,7 +1,9 @@
 //! A grid of values under its rules: what may go where, and what clashes.
 
 use super::rules::{SharedRules, combinations};
-use super::{Cage, Cell, Constraints, Digit, DigitSet, House, Rules, RulesError, Shape, Variant};
+use super::{
+    Cage, Cell, Constraint, Constraints, Digit, DigitSet, House, Rules, RulesError, Shape, Variant,
+};
 
 /// A grid of values and blanks. It need not be valid.
 ///
@@ -101,7 +103,8 @@ impl Board {
         self.region(cell).iter().filter_map(|&cell| self.get(cell)).collect()
     }
 
-    /// The values that `cell` could take without a clash: none, if it is filled. Sums play no part.
+    /// The values that `cell` could take without a clash: none, if it is filled. Only its
+    /// peers play a part, and so no sum does.
     pub fn options(&self, cell: Cell) -> DigitSet {
         if self.get(cell).is_some() {
             return DigitSet::EMPTY;
@@ -123,10 +126,9 @@ impl Board {
             for house in self.rules.houses_of(cell) {
                 left = left - taken[house.index()];
             }
-            if let Some(cage) = self.rules.cage_of(cell) {
-                left = left - self.values_in(cage);
-            }
-            options[self.shape().index_of(cell)] = left;
+            let index = self.shape().index_of(cell);
+            let further = self.rules.further_peers(index).filter_map(|peer| self.values[peer]);
+            options[index] = left - further.collect();
         }
         options
     }
@@ -135,7 +137,7 @@ impl Board {
     pub fn is_solved(&self) -> bool {
         self.empty_cells().next().is_none()
             && self.clashes().is_empty()
-            && self.broken_cages().next().is_none()
+            && self.broken_cells().next().is_none()
     }
 
     pub(crate) fn values_in(&self, cage: &Cage) -> DigitSet {
@@ -175,6 +177,19 @@ impl Board {
             .filter(|cage| cage.sum().is_some() && self.combinations(cage).next().is_none())
     }
 
+    /// The constraints that cannot be kept, whatever goes in the empty cells.
+    pub(crate) fn broken_constraints(&self) -> impl Iterator<Item = &Constraint> {
+        let options = |&cell: &Cell| self.get(cell).map_or(self.shape().digits(), DigitSet::only);
+        let constraints = self.rules.other_constraints().iter();
+        constraints.filter(move |each| !each.fits(each.cells().iter().map(options).collect()))
+    }
+
+    /// The cells of all the broken cages and constraints.
+    pub(crate) fn broken_cells(&self) -> impl Iterator<Item = Cell> {
+        let in_constraints = self.broken_constraints().flat_map(Constraint::cells);
+        self.broken_cages().flat_map(Cage::cells).chain(in_constraints).copied()
+    }
+
     /// The cells in reading order.
     pub(crate) fn values(&self) -> &[Option<Digit>] {
         &self.values
@@ -196,11 +211,11 @@ impl Board {
     /// Every pair of cells that breaks a rule, the earlier cell first.
     pub(crate) fn clashes(&self) -> Vec<(Cell, Cell)> {
         // Searching the peers of every cell is too slow for each frame of a large board, so only
-        // a value that one of its houses has already seen is looked into, or one in a cage.
+        // a value that one of its houses has already seen is looked into, or one with further peers.
         let mut seen_by_house = vec![DigitSet::EMPTY; self.rules.houses().len()];
         let mut clashes = Vec::new();
         for (cell, digit) in self.filled_cells() {
-            let mut is_repeat = self.rules.cage_of(cell).is_some();
+            let mut is_repeat = self.rules.further_peers(self.rules.index_of(cell)).len() > 0;
             for house in self.rules.houses_of(cell) {
                 let seen = &mut seen_by_house[house.index()];
                 is_repeat |= seen.contains(digit);

@@ -40,7 +40,7 @@ pub use digit::{Digit, DigitSet};
 pub use generate::{GenerateError, generate, generate_variant, levels};
 pub use level::{Level, ParseLevelError};
 pub use logic::{Grade, GradeError, Rating, Technique, grade};
-pub use rules::Cage;
+pub use rules::{Cage, ConstraintKind};
 pub use shape::{Cell, Shape};
 pub use solve::{Verdict, solve};
 pub use text::ParseBoardError;
@@ -60,7 +60,8 @@ use notes::Notes;
 pub(crate) use notes::{Colour, MarkKind};
 pub(crate) use position::Position;
 pub(crate) use rules::{
-    Border, CagePiece, Constraints, House, HouseKind, HouseName, Places, Rules, RulesError, Wall,
+    Border, CagePiece, Constraint, Constraints, Decoration, House, HouseKind, HouseName, PeerRule,
+    Places, Rules, RulesError, Wall,
 };
 pub(crate) use solve::solve_quickly;
 pub(crate) use variant::Variants;

@@ -1,6 +1,6 @@
 //! How messages name cells and houses.
 
-use super::{Cage, Cell, House, HouseName};
+use super::{Cage, Cell, Constraint, House, HouseName};
 
 /// A longer list would not fit the two lines that a message has in a small terminal.
 const MOST_CELLS_NAMED: usize = 6;
@@ -48,6 +48,17 @@ impl Notation {
             (HouseName::Diagonal, _) => "the rising diagonal".to_owned(),
             (name, number) => format!("{name} {}", self.number(number)),
         }
+    }
+
+    /// `the thermometer at r1c1`
+    pub(crate) fn constraint(self, constraint: &Constraint) -> String {
+        format!("the {} at {}", constraint.definition().noun, self.cell(constraint.head()))
+    }
+
+    /// `the thermometer r1c1, r1c2, r2c3`
+    pub(crate) fn constraint_with_cells(self, constraint: &Constraint) -> String {
+        let names: Vec<String> = constraint.cells().iter().map(|&cell| self.cell(cell)).collect();
+        format!("the {} {}", constraint.definition().noun, names.join(", "))
     }
 
     /// `the 17 cage at r1c1`

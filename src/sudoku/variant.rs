@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::ConstraintKind;
 use crate::bit_set::BitSet;
 
 /// A rule that is added to the classic ones. A puzzle may have several.
@@ -17,10 +18,49 @@ pub enum Variant {
     Diagonal,
     /// So does each of four more boxes, the windows, which start at r2c2, r2c6, r6c2 and r6c6.
     Windoku,
+    /// Any other rule, such as `anti-knight` or `thermo`. These are played, but not generated.
+    Constraint(ConstraintKind),
 }
 
 impl Variant {
+    /// Those that are generated.
     pub(crate) const ALL: [Self; 4] = [Self::Killer, Self::Jigsaw, Self::Diagonal, Self::Windoku];
+
+    /// All that are played.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().chain(ConstraintKind::all().map(Self::Constraint))
+    }
+
+    /// Its place among [`Variant::all`].
+    fn index(self) -> usize {
+        match self {
+            Self::Killer => 0,
+            Self::Jigsaw => 1,
+            Self::Diagonal => 2,
+            Self::Windoku => 3,
+            Self::Constraint(kind) => Self::ALL.len() + kind.index(),
+        }
+    }
+
+    /// What it lists in line form, as in `cages=…`, unless its name says all.
+    pub(crate) fn layout(self) -> Option<&'static str> {
+        match self {
+            Self::Killer => Some("cages"),
+            Self::Jigsaw => Some("regions"),
+            Self::Constraint(kind) if kind.definition().has_cells() => Some(self.name()),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn needs_layout(self) -> bool {
+        self.layout().is_some()
+    }
+
+    /// `a killer`, `an anti-knight`
+    pub(crate) fn with_article(self) -> String {
+        let is_vowel_next = self.name().starts_with(['a', 'e', 'i', 'o', 'u']);
+        format!("{} {self}", if is_vowel_next { "an" } else { "a" })
+    }
 
     pub(crate) const fn name(self) -> &'static str {
         match self {
@@ -28,6 +68,7 @@ impl Variant {
             Self::Jigsaw => "jigsaw",
             Self::Diagonal => "diagonal",
             Self::Windoku => "windoku",
+            Self::Constraint(kind) => kind.definition().name,
         }
     }
 
@@ -38,6 +79,7 @@ impl Variant {
             Self::Jigsaw => "Each region has every value once.",
             Self::Diagonal => "Each diagonal has every value once.",
             Self::Windoku => "Each window has every value once.",
+            Self::Constraint(kind) => kind.definition().statement,
         }
     }
 }
@@ -58,7 +100,7 @@ impl FromStr for Variant {
 
     /// Reads a name in either case.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let named = Self::ALL.into_iter().find(|variant| text.eq_ignore_ascii_case(variant.name()));
+        let named = Self::all().find(|variant| text.eq_ignore_ascii_case(variant.name()));
         named.ok_or_else(|| ParseVariantError(text.to_owned()))
     }
 }
@@ -69,7 +111,7 @@ pub(crate) struct Variants(u64);
 
 impl Variants {
     pub(crate) fn iter(self) -> impl Iterator<Item = Variant> {
-        BitSet::<usize>::from_bits(self.0).iter().map(|index| Variant::ALL[index])
+        Variant::all().filter(move |&variant| self.contains(variant))
     }
 
     pub(crate) fn is_empty(self) -> bool {
@@ -77,13 +119,13 @@ impl Variants {
     }
 
     pub(crate) fn contains(self, variant: Variant) -> bool {
-        BitSet::<usize>::from_bits(self.0).contains(variant as usize)
+        BitSet::<usize>::from_bits(self.0).contains(variant.index())
     }
 }
 
 impl FromIterator<Variant> for Variants {
     fn from_iter<Each: IntoIterator<Item = Variant>>(variants: Each) -> Self {
-        Self(variants.into_iter().map(|variant| variant as usize).collect::<BitSet>().bits())
+        Self(variants.into_iter().map(Variant::index).collect::<BitSet>().bits())
     }
 }
 

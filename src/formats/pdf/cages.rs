@@ -9,7 +9,7 @@
 //!
 //! Lengths are in cells, unless they are said to be in points.
 
-use super::figure::Figure;
+use super::geometry::Figure;
 use super::page::{PageWriter, Point};
 use super::style::{Font, Ink, TextStyle};
 use crate::sudoku::{CagePiece, Cell};

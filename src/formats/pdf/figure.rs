@@ -1,14 +1,15 @@
-//! Draws one board in a square of the page: its shading, its lines, its cages and its values.
+//! Draws one board in a square of the page: its shading, its decorations, its lines, its cages and its values.
 //!
 //! Thin lines run between all the cells. Thick ones are drawn over them, round the board and
 //! wherever two neighbouring cells lie in different boxes or regions. Lengths are in points, and
 //! `y` grows upwards.
 
 use super::cages;
+use super::geometry::Figure;
 use super::layout::Square;
 use super::page::{PageWriter, Point};
 use super::style::{Font, Ink, TextStyle};
-use crate::sudoku::{Board, Border, Cell, Digit, HouseName, Rules};
+use crate::sudoku::{Board, Border, Cell, Decoration, Digit, HouseName};
 
 /// The font size of a value, as a share of its cell's side.
 const VALUE_SCALE: f32 = 0.64;
@@ -27,6 +28,9 @@ const MAX_THICK_WIDTH: f32 = 2.8;
 const THICK_TO_THIN: f32 = 4.5;
 /// The width of a diagonal that is drawn as a line. It is thin, as values are written over it.
 const CROSS_WIDTH: f32 = 0.4;
+/// The width of a decoration's path and that of its disc, as shares of a cell's side.
+const PATH_WIDTH: f32 = 0.3;
+const DISC_WIDTH: f32 = 0.78;
 
 pub(super) fn draw_puzzle(page: &mut PageWriter, square: Square, clues: &Board) {
     let figure = Figure { square, rules: clues.rules() };
@@ -63,26 +67,7 @@ enum GridLine {
     Vertical(usize),
 }
 
-/// A board's houses, fitted to a square of the page.
-#[derive(Clone, Copy)]
-pub(super) struct Figure<'rules> {
-    pub(super) square: Square,
-    pub(super) rules: &'rules Rules,
-}
-
 impl Figure<'_> {
-    pub(super) fn cell_side(self) -> f32 {
-        self.square.side / self.rules.side() as f32
-    }
-
-    /// The point that lies this many cells below and to the right of the top left corner.
-    pub(super) fn point(self, down: f32, across: f32) -> Point {
-        Point {
-            x: self.square.left + across * self.cell_side(),
-            y: self.square.top - down * self.cell_side(),
-        }
-    }
-
     fn draw_value(self, page: &mut PageWriter, cell: Cell, digit: Digit, font: Font, ink: Ink) {
         let has_cages = !self.rules.cages().is_empty();
         let (scale, drop) =
@@ -104,6 +89,7 @@ impl Figure<'_> {
         } else if constraints.is_diagonal {
             self.shade(page, HouseName::Diagonal);
         }
+        self.draw_decorations(page);
         self.draw_lines(page);
         cages::draw(page, self);
     }
@@ -116,6 +102,21 @@ impl Figure<'_> {
             }
         }
         page.shade(&corners, self.cell_side());
+    }
+
+    fn draw_decorations(self, page: &mut PageWriter) {
+        let centre = |cell: &Cell| self.point(cell.row as f32 + 0.5, cell.column as f32 + 0.5);
+        for decoration in self.rules.decorations() {
+            match decoration {
+                Decoration::Path(cells) => {
+                    let points: Vec<Point> = cells.iter().map(centre).collect();
+                    page.path(&points, PATH_WIDTH * self.cell_side(), Ink::Decoration);
+                }
+                Decoration::Disc(cell) => {
+                    page.dot(centre(&cell), DISC_WIDTH * self.cell_side(), Ink::Decoration);
+                }
+            }
+        }
     }
 
     fn draw_cross(self, page: &mut PageWriter) {

@@ -9,6 +9,7 @@ mod cages;
 mod caption;
 mod document;
 mod figure;
+mod geometry;
 mod layout;
 mod page;
 mod style;

@@ -2,7 +2,7 @@
 //!
 //! Lengths are in points, 72 to the inch. The origin is at the bottom left, so `y` grows upwards.
 
-use pdf_writer::types::LineCapStyle;
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Str};
 
 use super::style::{Ink, TextStyle, encode};
@@ -39,6 +39,19 @@ impl PageWriter {
         self.set_pen(LineCapStyle::ProjectingSquareCap, width, ink);
         for [from, to] in lines {
             self.content.move_to(round(from.x), round(from.y)).line_to(round(to.x), round(to.y));
+        }
+        self.content.stroke();
+    }
+
+    /// One line through `points`, with round ends and corners.
+    pub(super) fn path(&mut self, points: &[Point], width: f32, ink: Ink) {
+        let Some((first, others)) = points.split_first() else { return };
+        self.set_pen(LineCapStyle::RoundCap, width, ink);
+        self.content
+            .set_line_join(LineJoinStyle::RoundJoin)
+            .move_to(round(first.x), round(first.y));
+        for point in others {
+            self.content.line_to(round(point.x), round(point.y));
         }
         self.content.stroke();
     }

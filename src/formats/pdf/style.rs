@@ -50,6 +50,8 @@ pub(super) enum Ink {
     Black,
     Grey,
     Faint,
+    /// It shows on shading, and can still be written on.
+    Decoration,
     /// Light enough to write on.
     Shade,
 }
@@ -60,6 +62,7 @@ impl Ink {
         match self {
             Self::Black => 0.0,
             Self::Grey => 0.35,
+            Self::Decoration => 0.75,
             Self::Faint => 0.82,
             Self::Shade => 0.88,
         }

@@ -14,10 +14,6 @@ use crate::formats::options::ReadOptions;
 use crate::formats::puzzle::Puzzle;
 use crate::sudoku::{Board, Constraints, Variant, Verdict, solve_quickly};
 
-/// The rules that need no more than their names, the fewest first.
-const NAMED_RULES: [&[Variant]; 3] =
-    [&[Variant::Diagonal], &[Variant::Windoku], &[Variant::Diagonal, Variant::Windoku]];
-
 pub(super) fn check(mut draft: Draft, options: &ReadOptions) -> Result<Puzzle, ReadError> {
     let mut notes = mem::take(&mut draft.notes);
     match settle(&mut draft, &mut notes, options) {
@@ -33,8 +29,8 @@ fn settle(draft: &mut Draft, notes: &mut Notes, options: &ReadOptions) -> Result
             _ if draft.has(rule) => {}
             // Regions take the place of the boxes, so no solution is right without them.
             Variant::Jigsaw => return Err(Cause::OnlyNamed(rule)),
-            Variant::Killer => notes.doubts.insert(0, Cause::OnlyNamed(rule)),
-            Variant::Diagonal | Variant::Windoku => draft.add(Constraints::of(rule))?,
+            _ if rule.needs_layout() => notes.doubts.insert(0, Cause::OnlyNamed(rule)),
+            _ => draft.add(Constraints::of(rule))?,
         }
     }
     if let Some(wanted) = options.variant {
@@ -58,17 +54,21 @@ fn add_asked(draft: &mut Draft, wanted: Variant) -> Result<(), Cause> {
     match wanted {
         _ if found.contains(wanted) => Ok(()),
         _ if draft.has_all_rules || !found.is_empty() => Err(Cause::OtherVariant { found, wanted }),
-        Variant::Killer | Variant::Jigsaw => Err(Cause::OnlyAsked(wanted)),
-        Variant::Diagonal | Variant::Windoku => draft.add(Constraints::of(wanted)),
+        _ if wanted.needs_layout() => Err(Cause::OnlyAsked(wanted)),
+        _ => draft.add(Constraints::of(wanted)),
     }
 }
 
 fn settle_doubts(draft: &mut Draft, notes: &Notes) -> Result<(), Cause> {
     let is_settled = |doubt: &Cause| matches!(doubt, Cause::OnlyNamed(rule) if draft.has(*rule));
     let doubt = notes.doubts.iter().find(|doubt| !is_settled(doubt));
-    let is_missing = |rule: &Variant| notes.mentioned.contains(*rule) && !draft.has(*rule);
-    let trials: Vec<&[Variant]> =
-        NAMED_RULES.into_iter().filter(|rules| rules.iter().all(is_missing)).collect();
+    let is_missing = |rule: &Variant| !rule.needs_layout() && !draft.has(*rule);
+    let missing: Vec<Variant> = notes.mentioned.iter().filter(is_missing).collect();
+    // Each rule is tried alone, and then all together.
+    let mut trials: Vec<&[Variant]> = missing.chunks(1).collect();
+    if missing.len() > 1 {
+        trials.push(&missing);
+    }
     if doubt.is_none() && trials.is_empty() {
         return Ok(());
     }

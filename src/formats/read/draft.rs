@@ -74,6 +74,7 @@ impl Draft {
             is_windoku: own.is_windoku || more.is_windoku,
             regions: more.regions.or(own.regions),
             cages: [own.cages, more.cages].concat(),
+            others: [own.others, more.others].concat(),
         };
         let mut changed = Position::new(self.clues().with_constraints(constraints)?);
         for (cell, digit) in self.position.entries() {

@@ -13,7 +13,9 @@ use super::tidy::split_comment;
 use super::{cages, cells, regions};
 use crate::formats::error::{Cause, excerpt, shortened};
 use crate::formats::options::ReadOptions;
-use crate::sudoku::{Board, Cage, Cell, Constraints, HouseName, Shape, Variant};
+use crate::sudoku::{
+    Board, Cage, Cell, Constraint, ConstraintKind, Constraints, HouseName, Shape, Variant,
+};
 
 /// What `{"s`, the start of `{"size"`, is packed to.
 const CODE_START: &str = "N4Ig";
@@ -101,6 +103,11 @@ struct Area {
     value: Value,
 }
 
+#[derive(Deserialize)]
+struct Lines {
+    lines: Vec<Vec<String>>,
+}
+
 pub(super) fn read(line: &str) -> Option<Result<Draft, Cause>> {
     let (line, _comment) = split_comment(line);
     let (before, _) = line.split_once(CODE_START)?;
@@ -123,17 +130,45 @@ fn unpack(text: &str) -> Result<String, Cause> {
 }
 
 pub(super) fn read_json(json: &str) -> Result<Draft, Cause> {
-    let object: Object = serde_json::from_str(json).map_err(|_| DAMAGED)?;
+    let mut object: Object = serde_json::from_str(json).map_err(|_| DAMAGED)?;
     let clues = clues(&object.grid)?;
-    let rules = Constraints {
+    let mut rules = Constraints {
         is_diagonal: object.has_rising_diagonal && object.has_falling_diagonal,
         is_windoku: are_windows(&object.extra_regions)?,
         regions: Some(labels(&object.grid, clues.shape())?),
         cages: cages(&object.cages)?,
+        others: Vec::new(),
     };
-    let notes = notes(&object, &rules);
     let solution = solution(&object);
+    // Setters borrow a key for its looks. One that does not suit the board, or that the setter's
+    // solution breaks, is not played, and is left as a doubt.
+    let judge = solution.clone().unwrap_or_else(|| Board::empty(clues.shape()));
+    for kind in ConstraintKind::all() {
+        let Some(others) = constraints(&object, kind) else { continue };
+        let with_kind =
+            Constraints { others: [rules.others.clone(), others].concat(), ..rules.clone() };
+        let trial = judge.with_constraints(with_kind.clone());
+        if trial.is_ok_and(|board| solution.is_none() || board.is_solved()) {
+            rules = with_kind;
+            object.others.remove(kind.definition().f_puzzles_key);
+        }
+    }
+    let notes = notes(&object, &rules);
     Ok(Draft { notes, solution, ..Draft::from(clues).with_rules(rules)? })
+}
+
+/// The constraints of one kind: `true` for the whole board, or a list of `{"lines": [[cells], …]}`.
+fn constraints(object: &Object, kind: ConstraintKind) -> Option<Vec<Constraint>> {
+    let (name, key) = (kind.definition().name, kind.definition().f_puzzles_key);
+    let value = object.others.get(key)?;
+    let line_form = if kind.definition().has_cells() {
+        let entries = Vec::<Lines>::deserialize(value).ok()?;
+        let lines = entries.iter().flat_map(|entry| &entry.lines).filter(|cells| cells.len() > 1);
+        format!("{name}={}", Vec::from_iter(lines.map(|cells| cells.join("+"))).join(","))
+    } else {
+        (value == true).then_some(name)?.to_owned()
+    };
+    Some(Constraints::parse(&line_form).ok()?.others)
 }
 
 /// The title, and all that may be a rule beyond `rules`.

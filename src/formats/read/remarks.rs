@@ -17,9 +17,6 @@ use crate::formats::error::Cause;
 use crate::formats::options::ReadOptions;
 use crate::sudoku::{Constraints, Position, Variant};
 
-/// The rules that say where something lies, and so cannot be a stray remark.
-const LAYOUTS: [&str; 2] = ["regions=", "cages="];
-
 /// What parts the fields of a table or of a link. A comma also parts cages.
 const FIELD_ENDS: [char; 6] = ['\t', '"', ';', '|', ',', '&'];
 
@@ -27,11 +24,13 @@ fn starts_with(text: &str, name: &str) -> bool {
     text.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name))
 }
 
+/// Whether it starts with a rule that says where something lies, and so cannot be a stray remark.
 pub(super) fn starts_with_layout(text: &str) -> bool {
-    LAYOUTS.iter().any(|name| starts_with(text, name))
+    let Some((name, _)) = text.split_once('=') else { return false };
+    Variant::all().filter_map(Variant::layout).any(|layout| layout.eq_ignore_ascii_case(name))
 }
 
-/// The text up to any `regions=` or `cages=`, whose labels would pass for cells.
+/// The text up to any layout, such as `regions=`, whose labels would pass for cells.
 pub(super) fn before_layouts(text: &str) -> &str {
     let mut names =
         text.match_indices('=').map(|(end, _)| text[..end].trim_end_matches(char::is_alphabetic));
@@ -99,7 +98,7 @@ pub(super) fn add_rules(text: &str, draft: &mut Draft) -> Result<(), Cause> {
     Ok(())
 }
 
-/// Gives `draft` the regions and the cages in `text`, and `boards` whatever is like a board.
+/// Gives `draft` the layouts in `text`, and `boards` whatever is like a board.
 /// Returns the other words of each field.
 fn split<'a>(
     text: &'a str,
@@ -109,20 +108,22 @@ fn split<'a>(
     let shape = draft.position.shape();
     let mut fields = Vec::new();
     let mut layouts = String::new();
-    let mut is_in_cages = false;
+    let mut is_in_list = false;
     for part in text.split_inclusive(FIELD_ENDS) {
         let mut words = Vec::new();
         for word in part.trim_end_matches(FIELD_ENDS).split(' ').filter(|word| !word.is_empty()) {
             let value = word.rsplit(['=', ':']).next().unwrap_or_default().trim_matches('\'');
             let is_like_board = value.matches(is_cell_sign).count() * 2 > shape.cell_count()
                 || value.len() == shape.cell_count() && !value.contains('+');
-            // A cage with a slip in it must be reported, and not taken for a remark.
-            let is_cage = is_in_cages && word.contains(char::is_numeric) && !is_like_board
+            // A cage or a line with a slip in it must be reported, and not taken for a remark.
+            let is_item = is_in_list
+                && (word.contains(char::is_numeric) && !is_like_board || word.contains("+r"))
                 || !layouts.is_empty() && word.to_ascii_lowercase().contains(":r");
-            is_in_cages = starts_with(word, "cages=") || is_cage && !starts_with_layout(word);
+            is_in_list =
+                if starts_with_layout(word) { !starts_with(word, "regions=") } else { is_item };
             if starts_with_layout(word) {
                 layouts = format!("{layouts} {word}");
-            } else if is_cage {
+            } else if is_item {
                 layouts += ",";
                 layouts += word;
             } else if regions::is_map(value.as_bytes(), shape) && !value.contains('+') {
@@ -133,7 +134,7 @@ fn split<'a>(
                 words.push(word);
             }
         }
-        is_in_cages &= part.ends_with(',');
+        is_in_list &= part.ends_with(',');
         if words.iter().any(|word| word.contains(char::is_alphabetic)) {
             fields.push(words.join(" "));
         }

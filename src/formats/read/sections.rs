@@ -105,9 +105,7 @@ pub(super) fn other(lines: &mut Lines<'_>, draft: &mut Draft) -> Option<Result<(
 /// A line of rules in line form, or our own sentence for a rule, which `explain` prints.
 pub(super) fn rule_line(lines: &mut Lines<'_>, draft: &mut Draft) -> Option<Result<(), ReadError>> {
     let told = |line: &Line| {
-        [Variant::Diagonal, Variant::Windoku]
-            .into_iter()
-            .find(|rule| line.text.trim() == rule.rule())
+        Variant::all().find(|rule| !rule.needs_layout() && line.text.trim() == rule.rule())
     };
     let line = lines.next_if(|line| {
         told(line).is_some() || remarks::starts_with_layout(line.text.trim_start())

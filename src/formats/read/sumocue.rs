@@ -42,7 +42,8 @@ fn puzzle(code: &str) -> Result<Draft, Cause> {
     let labels: Vec<usize> = cells.iter().filter_map(|cell| cell.region).collect();
     let (clues, cages) = take_clues(cages::of_groups(SHAPE, &cages::heads(SHAPE, &links)?, &sums)?);
     let regions = (!labels.is_empty()).then_some(labels);
-    let constraints = Constraints { is_diagonal: flags == "D", is_windoku: false, regions, cages };
+    let constraints =
+        Constraints { is_diagonal: flags == "D", regions, cages, ..Constraints::default() };
     Draft::from(clues).with_rules(constraints)
 }
 

@@ -4,18 +4,15 @@
 
 use crate::sudoku::{Level, Variant, Variants};
 
-const RULE_NAMES: [(&str, Variant); 13] = [
-    ("killer", Variant::Killer),
+/// What rules are called besides their own names.
+const RULE_NAMES: [(&str, Variant); 9] = [
     ("cages", Variant::Killer),
-    ("jigsaw", Variant::Jigsaw),
     ("irregular", Variant::Jigsaw),
     ("squiggly", Variant::Jigsaw),
     ("regions", Variant::Jigsaw),
-    ("diagonal", Variant::Diagonal),
     ("diagonals", Variant::Diagonal),
     ("sudokux", Variant::Diagonal),
     ("xsudoku", Variant::Diagonal),
-    ("windoku", Variant::Windoku),
     ("hyper", Variant::Windoku),
     ("hypersudoku", Variant::Windoku),
 ];
@@ -63,12 +60,32 @@ pub(super) fn words(text: &str) -> Vec<String> {
             words.extend(parts.map(|part| String::from_iter(part).to_lowercase()));
         }
     }
-    words
+    join_names(words)
 }
 
-/// The rule that one word names, in either case.
+/// Puts together a name such as `anti-knight`, which has been split at its hyphen.
+fn join_names(words: Vec<String>) -> Vec<String> {
+    let mut joined: Vec<String> = Vec::new();
+    for word in words {
+        match joined.last_mut() {
+            Some(last) if format!("{last}-{word}").parse::<Variant>().is_ok() => {
+                *last = format!("{last}-{word}");
+            }
+            _ => joined.push(word),
+        }
+    }
+    joined
+}
+
+/// The rule that one word names, in either case, and with or without its hyphen.
 pub(super) fn rule(word: &str) -> Option<Variant> {
-    RULE_NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, rule)| rule)
+    let mut names = Variant::all().map(|rule| (rule.name(), rule)).chain(RULE_NAMES);
+    let is_word = |name: &str| {
+        let letters = name.bytes().filter(|&sign| sign != b'-');
+        name.eq_ignore_ascii_case(word)
+            || letters.eq(word.bytes().map(|sign| sign.to_ascii_lowercase()))
+    };
+    names.find(|(name, _)| is_word(name)).map(|(_, rule)| rule)
 }
 
 /// The rules that these words mention. Among words, `X` is one.

@@ -37,13 +37,13 @@ fn doubtful(board: &Board) -> Vec<(String, &'static str)> {
     let (line, rows) = (board.to_string(), packed(board));
     let link = |members: Value| f_puzzles_with(board, &members);
     vec![
-        (format!("{line} antiknight"), "\"antiknight\""),
+        (format!("{line} nonconsecutive"), "\"nonconsecutive\""),
         (format!("{line} diagnal"), "\"diagnal\""),
         (format!("{line} whispers=r1c1+r1c2"), "\"whispers=r1c1+r1c2\""),
         (format!("{line}||P"), "\"P\""),
         (format!("{line},killer"), "called a killer sudoku"),
-        (format!("Anti-Knight Sudoku\n{line}"), "\"Anti-Knight Sudoku\""),
-        (format!("# Thermo Sudoku\n{line}"), "\"Thermo Sudoku\""),
+        (format!("Non-Consecutive Sudoku\n{line}"), "\"Non-Consecutive Sudoku\""),
+        (format!("# Sandwich Sudoku\n{line}"), "\"Sandwich Sudoku\""),
         (format!("# type: kropki\n{line}"), "\"type: kropki\""),
         (format!("Killer Sudoku 12\n{rows}"), "called a killer sudoku"),
         (format!("Jigsaw\n{rows}"), "called a jigsaw sudoku"),
@@ -52,9 +52,9 @@ fn doubtful(board: &Board) -> Vec<(String, &'static str)> {
         (format!("[Puzzle]\n{rows}[Arrows]\nr1c1 r1c2\n"), "\"arrows\""),
         (format!("[Puzzle]\n{rows}[Killer]\nyes"), "called a killer sudoku"),
         (format!("puzzle,constraint\n{line},sandwich"), "\"sandwich\""),
-        (format!("https://example.org/thermosudoku.htm?bd={line}"), "thermo"),
+        (format!("https://example.org/sandwichsudoku.htm?bd={line}"), "sandwich"),
         (format!("https://example.org/killersudoku.htm?bd={line}"), "called a killer sudoku"),
-        (json!({"puzzle": line, "thermo": [[1, 2]]}).to_string(), "\"thermo\""),
+        (json!({"puzzle": line, "sandwich": [[1, 2]]}).to_string(), "\"sandwich\""),
         (json!([{"board": line, "ruleType": "chevron"}]).to_string(), "\"chevron\""),
         (json!({"puzzle": line, "cages": [[1]]}).to_string(), "called a killer sudoku"),
         (json!({"sandwich": [line]}).to_string(), "\"sandwich\""),
@@ -84,7 +84,7 @@ fn a_doubt_does_no_harm_if_there_is_one_solution() {
 #[test]
 fn any_number_of_puzzles_may_be_refused_for_their_rules() {
     let found =
-        records(format!("{} antiknight\n", needs_diagonals()).repeat(150) + &big().to_string());
+        records(format!("{} nonconsecutive\n", needs_diagonals()).repeat(150) + &big().to_string());
     assert_eq!((found.len(), found.last()), (151, Some(&big().to_string())));
 }
 
@@ -97,12 +97,12 @@ fn notes_and_plain_titles_raise_no_doubt() {
         format!("Puzzle 7\n{rows}"),
         format!("Daily Sudoku by Someone Else\n{rows}Source: the evening paper\n"),
         format!("# whatever comes to mind\n{rows}"),
-        format!("#D Anti-Knight\n{rows}"),
+        format!("#D Non-Consecutive\n{rows}"),
         format!("{line} # whatever comes to mind"),
         format!("0f3a {line} 4.2 ED=4.5/1.2/1.2\tmultiple solutions"),
         format!("id,author,puzzle\n7,Someone,{line}"),
         format!("https://example.org/sudoku.htm?d=3&bd={line}"),
-        json!({"id": "x", "title": "Kings", "puzzle": line, "thermo": []}).to_string(),
+        json!({"id": "x", "title": "Kings", "puzzle": line, "sandwich": []}).to_string(),
         f_puzzles_with(&board, &json!({"author": "x", "antiking": false, "arrow": []})),
     ];
     assert_all_read(texts, &[&board]);
@@ -139,7 +139,7 @@ fn a_title_is_a_rule_only_if_the_clues_need_it() {
 
 #[test]
 fn a_classic_reads_back_whatever_its_title() {
-    for title in ["Diagonal", "Hyper", "Killer", "Jigsaw", "Anti-Knight Sudoku", "Solution"] {
+    for title in ["Diagonal", "Hyper", "Killer", "Jigsaw", "Non-Consecutive Sudoku", "Solution"] {
         let classics = [big(), Board::empty(Shape::CLASSIC)]
             .map(|board| Puzzle { title: Some(title.into()), ..board.into() });
         for format in ["sdk", "json"] {

@@ -3,6 +3,7 @@
 //! This file has the helpers that spell boards and check what is read. The tests are in the
 //! modules below.
 
+mod constraints;
 mod damage;
 mod doubts;
 mod drawn;

@@ -65,7 +65,8 @@ fn any_variant() -> impl Strategy<Value = Puzzle> {
     parts.prop_map(|(puzzle, killer, regions, [is_diagonal, is_windoku, is_jigsaw, is_killer])| {
         let cages = if is_killer { killer.cages().to_vec() } else { Vec::new() };
         let regions = is_jigsaw.then_some(regions);
-        let constraints = Constraints { is_diagonal, is_windoku, regions, cages };
+        let constraints =
+            Constraints { is_diagonal, is_windoku, regions, cages, others: Vec::new() };
         puzzle.position.clues().with_constraints(constraints).unwrap().into()
     })
 }

@@ -31,18 +31,17 @@ pub(crate) fn in_short_lines(board: &Board, width: usize) -> Vec<String> {
         board.spelled_cells().chunks(side).map(<[String]>::concat).collect();
     let line_form = board.to_string();
     let layout = |name: &str| line_form.split(' ').find_map(|word| word.strip_prefix(name));
-    let named =
-        board.variants().filter(|rule| matches!(rule, Variant::Diagonal | Variant::Windoku));
-    lines.extend(named.map(|rule| rule.rule().to_owned()));
-    if let Some(cages) = layout("cages=") {
-        let options =
-            textwrap::Options::new(width.saturating_sub("cages=".len())).break_words(false);
-        let spaced = cages.replace(',', " ");
-        lines.extend(
-            textwrap::wrap(&spaced, options)
-                .iter()
-                .map(|line| format!("cages={}", line.replace(' ', ","))),
-        );
+    lines.extend(
+        board.variants().filter(|rule| !rule.needs_layout()).map(|rule| rule.rule().to_owned()),
+    );
+    let listed =
+        board.variants().filter(|&rule| rule != Variant::Jigsaw).filter_map(Variant::layout);
+    for start in listed.map(|name| format!("{name}=")) {
+        let options = textwrap::Options::new(width.saturating_sub(start.len())).break_words(false);
+        let spaced = layout(&start).unwrap_or_default().replace(',', " ");
+        for line in textwrap::wrap(&spaced, options) {
+            lines.push(format!("{start}{}", line.replace(' ', ",")));
+        }
     }
     if let Some(labels) = layout("regions=") {
         lines.push("Regions:".to_owned());

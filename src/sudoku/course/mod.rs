@@ -32,7 +32,7 @@ use crate::english::list;
 /// How many ids are offered in place of an unknown one.
 const NEAREST_IDS: usize = 3;
 
-/// Each technique of the repertoire with its text. A test sees that none lacks one.
+/// Each technique of the repertoire with its text. Only those of constraints have none.
 static COURSE: LazyLock<Vec<(&Method, &Text)>> = LazyLock::new(|| {
     let with_text = |method: &'static Method| {
         Some((method, texts::all().find(|text| text.name == method.technique.name())?))

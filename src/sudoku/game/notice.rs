@@ -26,6 +26,10 @@ impl Verdict {
 fn why_unsolvable(puzzle: &Board, notation: Notation) -> String {
     let clashes = puzzle.clashes();
     if clashes.is_empty() {
+        if let Some(broken) = puzzle.broken_constraints().next() {
+            let name = notation.constraint(broken);
+            return format!("There is no solution: the clues break {name}.");
+        }
         return match puzzle.broken_cages().next() {
             Some(cage) => format!(
                 "There is no solution: the clues of {} cannot make its sum.",

@@ -2,7 +2,9 @@
 
 use super::{Game, Move};
 use crate::english::{capitalised, list};
-use crate::sudoku::{Cage, Cell, Digit, DigitSet, House, Notation, RulesError, Shape};
+use crate::sudoku::{
+    Cage, Cell, Constraint, Digit, DigitSet, Notation, PeerRule, RulesError, Shape,
+};
 
 /// Why a move was not made.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,14 +12,15 @@ pub(crate) enum Refusal {
     Clue(Cell),
     /// Marks were to go in a cell that has a value.
     Filled(Cell),
-    /// Peers hold `digit` already: each with the house that it shares with the cell, or else none for
-    /// their cage.
+    /// Peers hold `digit` already: each with the rule that makes it a peer.
     Clash {
         digit: Digit,
-        rivals: Vec<(Cell, Option<House>)>,
+        rivals: Vec<(Cell, PeerRule)>,
     },
     /// The cage could not make its sum with these values.
     Sum(Cage, DigitSet),
+    /// The constraint could not be kept with this value in this cell.
+    Constraint(Constraint, Cell, Digit),
     /// The outline of a cage or a region is impossible.
     Rules(RulesError),
     GivenUp,
@@ -32,10 +35,13 @@ impl Refusal {
                 format!("{} has a value. Erase it to make room for marks.", notation.cell(*cell))
             }
             Self::Clash { digit, rivals } => {
-                let place = |&(cell, house): &(Cell, Option<House>)| {
-                    let shared =
-                        house.map_or("this cage".to_owned(), |house| notation.house(house));
-                    format!("in {shared} at {}", notation.cell(cell))
+                let place = |&(cell, rule): &(Cell, PeerRule)| {
+                    let whereabouts = match rule {
+                        PeerRule::House(house) => format!("in {}", notation.house(house)),
+                        PeerRule::Cage => "in this cage".to_owned(),
+                        PeerRule::Constraint(kind) => kind.definition().peer_phrase.to_owned(),
+                    };
+                    format!("{whereabouts} at {}", notation.cell(cell))
                 };
                 let places: Vec<String> = rivals.iter().map(place).collect();
                 format!("{} is already {}.", shape.spell(*digit), places.join(", and "))
@@ -49,16 +55,24 @@ impl Refusal {
                     format!("{name} cannot make its sum with {} in it.", list(terms, "and"))
                 }
             }
+            Self::Constraint(constraint, cell, digit) => format!(
+                "{} cannot have {} at {}: {}.",
+                capitalised(&notation.constraint(constraint)),
+                shape.spell(*digit),
+                notation.cell(*cell),
+                constraint.definition().reason
+            ),
             Self::Rules(cause) => capitalised(&format!("{cause}.")),
             Self::GivenUp => "This game was given up.".to_owned(),
         }
     }
 
-    /// The cells that already hold the refused value, or whose sum it spoils.
+    /// The cells that already hold the refused value, or whose sum or constraint it spoils.
     pub(crate) fn rival_cells(&self) -> Vec<Cell> {
         match self {
             Self::Clash { rivals, .. } => rivals.iter().map(|&(cell, _)| cell).collect(),
             Self::Sum(cage, _) => cage.cells().to_vec(),
+            Self::Constraint(constraint, ..) => constraint.cells().to_vec(),
             Self::Clue(_) | Self::Filled(_) | Self::Rules(_) | Self::GivenUp => Vec::new(),
         }
     }
@@ -78,9 +92,9 @@ impl Game {
             Move::Enter(..) if self.repeats_entry(next) => Ok(()),
             // A refused clue would shift all that are typed after it. The clash shows on the board.
             Move::Enter(..) if self.is_draft => Ok(()),
-            Move::Enter(cell, digit) => {
-                self.check_no_clash(cell, digit).and_then(|()| self.check_sum(cell, digit))
-            }
+            Move::Enter(cell, digit) => self
+                .check_no_clash(cell, digit)
+                .and_then(|()| self.check_breaks_nothing(cell, digit)),
             Move::Outline(ref cage) => self.check_outline(cage),
             Move::Write(cell, ..) if self.board().get(cell).is_some() => Err(Refusal::Filled(cell)),
             Move::Together(ref parts) => {
@@ -93,19 +107,21 @@ impl Game {
         }
     }
 
-    fn check_sum(&self, cell: Cell, digit: Digit) -> Result<(), Refusal> {
-        let Some(cage) = self.start.rules().cage_of(cell) else { return Ok(()) };
+    fn check_breaks_nothing(&self, cell: Cell, digit: Digit) -> Result<(), Refusal> {
         let mut after = self.board().clone();
         after.set(cell, Some(digit));
-        if after.broken_cages().any(|broken| broken == cage) {
+        if let Some(cage) = after.broken_cages().find(|cage| cage.cells().contains(&cell)) {
             return Err(Refusal::Sum(cage.clone(), after.values_in(cage)));
+        }
+        if let Some(broken) = after.broken_constraints().find(|each| each.cells().contains(&cell)) {
+            return Err(Refusal::Constraint(broken.clone(), cell, digit));
         }
         Ok(())
     }
 
     fn check_no_clash(&self, cell: Cell, digit: Digit) -> Result<(), Refusal> {
-        let with_house = |rival| (rival, self.start.rules().shared_house(&[cell, rival]));
-        let rivals: Vec<_> = self.board().rivals(cell, digit).map(with_house).collect();
+        let with_rule = |rival| Some((rival, self.board().rules().peer_rule(cell, rival)?));
+        let rivals: Vec<_> = self.board().rivals(cell, digit).filter_map(with_rule).collect();
         if rivals.is_empty() { Ok(()) } else { Err(Refusal::Clash { digit, rivals }) }
     }
 }

@@ -74,13 +74,15 @@ fn offers(variant: Variant) -> String {
         let levels = variant.levels(shape);
         Some(format!("{shape} from {} to {}", levels.first()?, levels.last()?))
     };
-    Shape::PLAYABLE.iter().rev().filter_map(offer).collect::<Vec<String>>().join(", or ")
+    let offers: Vec<String> = Shape::PLAYABLE.iter().rev().filter_map(offer).collect();
+    if offers.is_empty() { list(Variant::ALL, "or") } else { offers.join(", or ") }
 }
 
 impl Variant {
     /// The levels at which it is generated on a board of `shape`, easiest first.
     pub fn levels(self, shape: Shape) -> &'static [Level] {
         match (self, shape.side()) {
+            (Self::Constraint(_), _) => &[],
             (_, 9) | (Self::Jigsaw | Self::Diagonal, 6) => &Level::ALL,
             (Self::Killer, 6) => &Level::ALL[..3],
             _ => &[],

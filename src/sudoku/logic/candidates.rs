@@ -6,7 +6,7 @@
 use super::slot::{Candidate, Slot};
 use super::step::Conclusion;
 use crate::bit_set::BitSet;
-use crate::sudoku::{Board, Cage, Cell, Digit, DigitSet, House, Places, Rules};
+use crate::sudoku::{Board, Cell, Digit, DigitSet, House, Places, Rules};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Candidates<'rules> {
@@ -61,15 +61,14 @@ impl<'rules> Candidates<'rules> {
             }
         }
         candidates.find_hidden_singles();
-        for cage in rules.cages() {
-            for &cell in cage.cells() {
-                if let Some(digit) = board.get(cell) {
-                    candidates.clear_cage(rules.index_of(cell), digit);
+        if !rules.is_classic() {
+            for (cell, digit) in board.filled_cells() {
+                let cell = rules.index_of(cell);
+                if rules.further_peers(cell).any(|peer| board.values()[peer] == Some(digit)) {
+                    return None;
                 }
+                candidates.clear_further_peers(cell, digit);
             }
-        }
-        if !rules.cages().is_empty() && !board.clashes().is_empty() {
-            return None;
         }
         Some(candidates)
     }
@@ -219,7 +218,7 @@ impl<'rules> Candidates<'rules> {
         cells: impl Iterator<Item = Cell> + Clone,
     ) -> Vec<Candidate> {
         let mut seeing: Vec<Candidate> = Vec::new();
-        // Whatever sees them all sees the first, and so lies in one of its houses or its cage.
+        // Whatever sees them all sees the first, and so is among its peers.
         let Some(first) = cells.clone().next() else { return seeing };
         for house in self.rules.houses_of(first) {
             let mut places = self.places(house, digit);
@@ -232,10 +231,11 @@ impl<'rules> Candidates<'rules> {
                 }
             }
         }
-        for &cell in self.rules.cage_of(first).map(Cage::cells).unwrap_or_default() {
+        for peer in self.rules.further_peers(self.rules.index_of(first)) {
+            let cell = self.rules.shape().cell_at(peer);
             let candidate = Candidate { cell, digit };
             let sees_all = cells.clone().all(|other| self.rules.sees(cell, other));
-            if sees_all && self.has(candidate) && !seeing.contains(&candidate) {
+            if sees_all && self.has(candidate) {
                 seeing.push(candidate);
             }
         }
@@ -303,14 +303,14 @@ impl<'rules> Candidates<'rules> {
         self.empty_cell_count -= 1;
         if let Some(value) = self.values.get_mut(cell) {
             *value = Some(digit);
-            self.clear_cage(cell, digit);
+            self.clear_further_peers(cell, digit);
         }
     }
 
-    /// Takes `digit` from the cage of the cell with this index.
-    fn clear_cage(&mut self, cell: usize, digit: Digit) {
-        for mate in self.rules.cage_mates_by_index(cell) {
-            self.remove_by_index(mate, digit);
+    /// Takes `digit` from the peers that share no house with the cell of this index.
+    fn clear_further_peers(&mut self, cell: usize, digit: Digit) {
+        for peer in self.rules.further_peers(cell) {
+            self.remove_by_index(peer, digit);
         }
     }
 

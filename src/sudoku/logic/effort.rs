@@ -99,6 +99,8 @@ impl Effort {
             }
             Pattern::Reckoning(reckoning) => Self::of_reckoning(reckoning),
             Pattern::Leftovers(leftovers) => with_cells(42, 2 * leftovers.sides[0].len()),
+            Pattern::Limit(limit) => with_cells(26, 2 * limit.grounds.len()),
+            Pattern::SharedPeer(shared) => with_cells(26, shared.places.len()),
             Pattern::Cases(cases) => {
                 let links: usize = cases.cases.iter().map(|(_, links)| links.len() + 1).sum();
                 Self(FORCING_FRAME + FORCING_LINK * links)

@@ -5,7 +5,7 @@
 //!
 //! | Link | Between | Says | Here |
 //! |---|---|---|---|
-//! | weak | any two members of a slot | if one is true, the other is false | `rivals` |
+//! | weak | any two members of a slot, or one digit in two peers | if one is true, the other is false | `rivals` |
 //! | strong | the members of a slot that has just two | if one is false, the other is true | `partners` |
 //!
 //! The graph is a snapshot with nodes and slots numbered from 0, so that searches can use arrays.
@@ -47,6 +47,8 @@ pub(super) struct ImplicationGraph {
     slots: Vec<Slot>,
     /// By slot.
     members: Lists<Node>,
+    /// By node: the same digit in the peers that share no house with its cell.
+    further_rivals: Lists<Node>,
 }
 
 impl ImplicationGraph {
@@ -58,6 +60,7 @@ impl ImplicationGraph {
             slots_of: Lists::new(),
             slots: Vec::new(),
             members: Lists::new(),
+            further_rivals: Lists::new(),
         };
 
         // A cell's nodes are consecutive, in the order of their digits.
@@ -92,6 +95,8 @@ impl ImplicationGraph {
                 let in_houses =
                     houses.map(|house| house_slots[house.index() * side + digit.index()]);
                 graph.slots_of.push(std::iter::once(cell_slot).chain(in_houses));
+                let rivals = further_rivals(live, Candidate { cell, digit });
+                graph.further_rivals.push(rivals.map(node_of));
             }
         }
         graph
@@ -135,7 +140,8 @@ impl ImplicationGraph {
     /// The nodes that are false if `node` is true. One that shares two slots with it comes twice.
     pub(super) fn rivals(&self, node: Node, reach: Reach) -> impl Iterator<Item = Node> {
         let members = self.slots_of(node, reach).iter().flat_map(|&slot| self.members(slot));
-        members.copied().filter(move |&rival| rival != node)
+        let further = if reach == Reach::Cell { &[] } else { self.further_rivals.get(node) };
+        members.chain(further).copied().filter(move |&rival| rival != node)
     }
 
     /// The nodes that are true if `node` is false.
@@ -145,4 +151,15 @@ impl ImplicationGraph {
             _ => None,
         })
     }
+}
+
+/// The rivals of a candidate that share no slot with it.
+///
+/// A killer is rated by chains that do not pass through cages, so those peers are left out. That
+/// only makes some chains longer.
+fn further_rivals(live: &Candidates, candidate: Candidate) -> impl Iterator<Item = Candidate> {
+    let (rules, Candidate { cell, digit }) = (live.rules(), candidate);
+    let peers = rules.further_peers(rules.index_of(cell)).map(|peer| rules.shape().cell_at(peer));
+    let rivals = peers.map(move |cell| Candidate { cell, digit });
+    rivals.filter(move |&rival| live.has(rival) && !rules.share_cage(cell, rival.cell))
 }

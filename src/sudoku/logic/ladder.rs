@@ -11,10 +11,11 @@ use std::fmt;
 use super::Rating;
 use super::candidates::Candidates;
 use super::family::{
-    cages, chains, dynamic, fish, forcing, leftovers, locked, singles, subsets, turbots,
-    uniqueness, wings,
+    cages, chains, constraints, dynamic, fish, forcing, leftovers, locked, singles, subsets,
+    turbots, uniqueness, wings,
 };
 use super::search::Search;
+use crate::sudoku::Rules;
 use crate::sudoku::Variant::{self, Jigsaw, Killer};
 
 /// A change here changes grades.
@@ -29,10 +30,12 @@ pub(super) const LADDER: &[Rung] = &[
     rung(22, "innie or outie", cages::innie_or_outie).direct().only_in(Killer),
     rung(23, "naked single", singles::naked).single(),
     rung(24, "cage combinations", cages::combinations).only_in(Killer),
+    rung(24, "constraint", constraints::limits).only_with_constraints(),
     rung(25, "direct hidden triple", subsets::direct_hidden::<3>).direct(),
     rung(26, "pointing", locked::pointing),
     rung(27, "cage pointing", cages::pointing).only_in(Killer),
     rung(28, "claiming", locked::claiming),
+    rung(29, "shared peer", constraints::shared_peer).only_with_constraints(),
     rung(30, "naked pair", subsets::naked::<2>),
     rung(31, "law of leftovers", leftovers::find).only_in(Jigsaw),
     rung(32, "X-wing", fish::find::<2>),
@@ -119,6 +122,7 @@ pub(super) struct Rung {
     pub(super) competes: bool,
     /// The rule that it reasons from, if that is not a classic one.
     pub(super) variant: Option<Variant>,
+    pub(super) needs_constraints: bool,
 }
 
 /// What the steps of a rung do.
@@ -141,6 +145,7 @@ const fn rung(tenths: u8, name: &'static str, find: Finder) -> Rung {
         assumes_unique: false,
         competes: false,
         variant: None,
+        needs_constraints: false,
     }
 }
 
@@ -159,6 +164,16 @@ impl Rung {
 
     const fn only_in(self, variant: Variant) -> Self {
         Self { variant: Some(variant), ..self }
+    }
+
+    const fn only_with_constraints(self) -> Self {
+        Self { needs_constraints: true, ..self }
+    }
+
+    /// Whether a puzzle with these rules has what it reasons from.
+    pub(super) fn suits(&self, rules: &Rules) -> bool {
+        self.variant.is_none_or(|variant| rules.variants().contains(variant))
+            && (!self.needs_constraints || !rules.other_constraints().is_empty())
     }
 
     const fn competing(self) -> Self {

@@ -161,9 +161,7 @@ impl<'rules> Reasoner<'rules> {
     }
 
     fn try_rung(&mut self, rung: &Rung) {
-        let is_foreign = rung
-            .variant
-            .is_some_and(|variant| !self.candidates.rules().variants().contains(variant));
+        let is_foreign = !rung.suits(self.candidates.rules());
         if is_foreign || rung.kind == StepKind::Removal && !self.takes_removals {
             return;
         }

@@ -8,8 +8,8 @@ use super::effort::Effort;
 use super::family::alternating::{Links, pairs_of_sets, shortest_chains};
 use super::family::uniqueness::rectangles;
 use super::family::{
-    Chain, ChainKind, cages, colouring, dynamic, finned, fish, forcing, leftovers, locked, singles,
-    subsets, two_links, uniqueness, w_wing, wings,
+    Chain, ChainKind, cages, colouring, constraints, dynamic, finned, fish, forcing, leftovers,
+    locked, singles, subsets, two_links, uniqueness, w_wing, wings,
 };
 use super::ladder::Finder;
 use super::rating_bonus::RatingBonus;
@@ -83,6 +83,8 @@ pub(crate) const REPERTOIRE: &[Method] = &[
     pattern(44, "innie-outie difference", cages::difference::<2, 5>).only_in(Killer),
     pattern(45, "blocked combination", cages::blocked).only_in(Killer),
     pattern(31, "law of leftovers", leftovers::find).only_in(Jigsaw),
+    pattern(24, "constraint", constraints::limits).only_with_constraints(),
+    pattern(29, "shared peer", constraints::shared_peer).only_with_constraints(),
 ];
 
 /// The largest almost locked set that is of any use on a 9×9.
@@ -99,6 +101,8 @@ pub(crate) struct Method {
     pub(super) source: Source,
     /// The rule that it reasons from, if that is not a classic one.
     pub(crate) variant: Option<Variant>,
+    /// It is for puzzles with constraints. None is generated, so it has no lesson.
+    pub(crate) needs_constraints: bool,
 }
 
 /// Where the steps of a technique come from.
@@ -115,28 +119,57 @@ pub(super) enum Source {
 }
 
 const fn placing(tenths: u8, name: &'static str, find: Finder) -> Method {
-    Method { technique: Technique::new(tenths, name), source: Source::Placing(find), variant: None }
+    Method {
+        technique: Technique::new(tenths, name),
+        source: Source::Placing(find),
+        variant: None,
+        needs_constraints: false,
+    }
 }
 
 const fn pattern(tenths: u8, name: &'static str, find: Finder) -> Method {
-    Method { technique: Technique::new(tenths, name), source: Source::Pattern(find), variant: None }
+    Method {
+        technique: Technique::new(tenths, name),
+        source: Source::Pattern(find),
+        variant: None,
+        needs_constraints: false,
+    }
 }
 
 const fn unique(tenths: u8, name: &'static str, find: Finder) -> Method {
-    Method { technique: Technique::new(tenths, name), source: Source::Unique(find), variant: None }
+    Method {
+        technique: Technique::new(tenths, name),
+        source: Source::Unique(find),
+        variant: None,
+        needs_constraints: false,
+    }
 }
 
 const fn chain(tenths: u8, name: &'static str, kind: ChainKind) -> Method {
-    Method { technique: Technique::new(tenths, name), source: Source::Chain(kind), variant: None }
+    Method {
+        technique: Technique::new(tenths, name),
+        source: Source::Chain(kind),
+        variant: None,
+        needs_constraints: false,
+    }
 }
 
 const fn forcing(tenths: u8, name: &'static str, find: Finder) -> Method {
-    Method { technique: Technique::new(tenths, name), source: Source::Forcing(find), variant: None }
+    Method {
+        technique: Technique::new(tenths, name),
+        source: Source::Forcing(find),
+        variant: None,
+        needs_constraints: false,
+    }
 }
 
 impl Method {
     const fn only_in(self, variant: Variant) -> Self {
         Self { variant: Some(variant), ..self }
+    }
+
+    const fn only_with_constraints(self) -> Self {
+        Self { needs_constraints: true, ..self }
     }
 
     pub(crate) fn level(&self) -> Level {
@@ -165,7 +198,8 @@ impl Method {
 
     pub(super) fn steps(&self, candidates: &Candidates, search: &mut Search) -> Vec<Step> {
         let is_foreign =
-            self.variant.is_some_and(|variant| !candidates.rules().variants().contains(variant));
+            self.variant.is_some_and(|variant| !candidates.rules().variants().contains(variant))
+                || self.needs_constraints && candidates.rules().other_constraints().is_empty();
         if is_foreign || search.spend(WORK_PER_CELL_SWEPT * candidates.by_cell().len()).is_err() {
             return Vec::new();
         }

@@ -5,8 +5,8 @@
 //! anything about the technique.
 
 use super::family::{
-    Cases, Chain, Colouring, Deadly, Fish, Leftovers, Link, Locked, Reckoning, Refutation,
-    RemotePair, Subset, TwoLinks, WWing, Wing,
+    Cases, Chain, Colouring, Deadly, Fish, Leftovers, Limit, Link, Locked, Reckoning, Refutation,
+    RemotePair, SharedPeer, Subset, TwoLinks, WWing, Wing,
 };
 use super::slot::{Candidate, Slot};
 use super::{Candidates, Rating, Technique};
@@ -40,6 +40,8 @@ pub(crate) enum Pattern {
     Refutation(Box<Refutation>),
     Reckoning(Box<Reckoning>),
     Leftovers(Box<Leftovers>),
+    Limit(Box<Limit>),
+    SharedPeer(SharedPeer),
     /// No pattern: the value is taken from the solution.
     Trial,
 }
@@ -104,6 +106,8 @@ impl Pattern {
             Self::Chain(chain) => chain.premises(rules),
             Self::Reckoning(reckoning) => reckoning.premises.clone(),
             Self::Leftovers(leftovers) => leftovers.premises.clone(),
+            Self::Limit(limit) => limit.premises.clone(),
+            Self::SharedPeer(shared) => vec![shared.premise()],
             Self::Cases(cases) => cases.premises(rules),
             Self::Refutation(refutation) => of_links(&refutation.links),
         }

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::{Constraints, House, HouseName, Places, Rules, Seat};
+use super::{Cage, Constraints, House, HouseName, Places, Rules, Seat};
 use crate::sudoku::{Cell, Shape};
 
 /// The top left cell of each window of a windoku.
@@ -37,6 +37,7 @@ impl Rules {
             seats: vec![Vec::new(); shape.cell_count()],
             is_member: Vec::new(),
             peers: Vec::new(),
+            house_peer_counts: Vec::new(),
             overlaps: Vec::new(),
             peer_places: Vec::new(),
         };
@@ -50,7 +51,9 @@ impl Rules {
         rules.cage_numbers = rules.find_cage_numbers();
         rules.is_member = rules.find_members();
         rules.overlaps = rules.find_overlaps();
-        rules.peers = rules.find_peers();
+        rules.peers = rules.find_house_peers();
+        rules.house_peer_counts = rules.peers.iter().map(Vec::len).collect();
+        rules.add_further_peers();
         rules.peer_places = rules.find_peer_places();
         rules
     }
@@ -124,7 +127,7 @@ impl Rules {
         overlaps
     }
 
-    fn find_peers(&self) -> Vec<Vec<u16>> {
+    fn find_house_peers(&self) -> Vec<Vec<u16>> {
         let mut peers = vec![Vec::new(); self.seats.len()];
         // The latest cell to have listed each one, so that a peer in two houses is listed once.
         let mut listed_by = vec![None; self.seats.len()];
@@ -133,7 +136,7 @@ impl Rules {
             let (boxes, lines) = seats.split_at(seats.len() - 2);
             let in_houses =
                 lines.iter().chain(boxes).flat_map(|seat| self.cell_indices_of(seat.house));
-            for peer in in_houses.copied().chain(self.cage_mates_by_index(cell)) {
+            for &peer in in_houses {
                 if peer != cell && listed_by[peer] != Some(cell) {
                     listed_by[peer] = Some(cell);
                     peers[cell].push(peer as u16);
@@ -141,6 +144,22 @@ impl Rules {
             }
         }
         peers
+    }
+
+    /// The peers that cages and constraints add.
+    fn add_further_peers(&mut self) {
+        for (index, cell) in self.shape.cells().enumerate() {
+            let mut further = self.cage_of(cell).map(Cage::cells).unwrap_or_default().to_vec();
+            for constraint in self.other_constraints() {
+                further.extend(constraint.peers(cell, self.shape));
+            }
+            for peer in further {
+                let peer_index = self.index_of(peer) as u16;
+                if peer != cell && !self.peers[index].contains(&peer_index) {
+                    self.peers[index].push(peer_index);
+                }
+            }
+        }
     }
 
     fn find_peer_places(&self) -> Vec<Places> {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::sudoku::{Cell, Digit, DigitSet};
 
-/// Cages are for boards up to this side.
+/// Cages and constraints are for boards up to this side.
 pub(crate) const LARGEST_CAGED_SIDE: usize = 9;
 
 /// One more than 1 + 2 + … + 9.

@@ -3,13 +3,14 @@
 //! In line form it follows the cells:
 //!
 //! ```text
-//!  diagonal windoku regions=111222233114… cages=18:r1c1+r1c2+r2c1,10:r1c3+r2c3,…
+//!  diagonal windoku regions=111222233114… cages=18:r1c1+r1c2+r2c1,10:r1c3+r2c3,… anti-knight thermo=r1c1+r1c2,…
 //! ```
 
 use std::fmt;
 
 use super::build::usual_boxes;
 use super::cage::{Cage, LARGEST_CAGED_SIDE, combinations};
+use super::constraint::{Constraint, ConstraintKind};
 use crate::sudoku::{Cell, Digit, Notation, Shape, Variant, Variants};
 
 /// A region's label is one symbol, and the full screen goes no further.
@@ -25,6 +26,8 @@ pub(crate) struct Constraints {
     pub(crate) regions: Option<Vec<usize>>,
     /// Once checked, in the order of their first cells.
     pub(crate) cages: Vec<Cage>,
+    /// Every other rule. Once checked, they are sorted, and each comes once.
+    pub(crate) others: Vec<Constraint>,
 }
 
 /// Why some rules cannot be played. Cells count from 1.
@@ -36,7 +39,11 @@ pub(crate) enum RulesError {
     Repeated(&'static str),
     #[error("{0:?} is not a cage such as 18:r1c1+r1c2+r2c1")]
     Spelling(String),
-    #[error("a {shape} board cannot be a {variant}")]
+    #[error("{0:?} is not a list of cells such as r1c1+r1c2+r2c1")]
+    Cells(String),
+    #[error("the {noun} at {} {fault}", named(*at))]
+    Constraint { noun: &'static str, at: Cell, fault: String },
+    #[error("a {shape} board cannot be {}", variant.with_article())]
     Size { variant: Variant, shape: Shape },
     #[error("the regions have {found} labels, and a {shape} board has {} cells", shape.cell_count())]
     LabelCount { found: usize, shape: Shape },
@@ -59,11 +66,18 @@ fn named(cell: Cell) -> String {
 }
 
 impl Constraints {
-    /// Those of a variant that needs nothing but its name. A killer or a jigsaw gets none.
+    /// Those of a variant that needs nothing but its name. Any other gets none.
     pub(crate) fn of(variant: Variant) -> Self {
+        let others = match variant {
+            Variant::Constraint(kind) if !variant.needs_layout() => {
+                vec![Constraint::new(kind, Vec::new())]
+            }
+            _ => Vec::new(),
+        };
         Self {
             is_diagonal: variant == Variant::Diagonal,
             is_windoku: variant == Variant::Windoku,
+            others,
             ..Self::default()
         }
     }
@@ -71,12 +85,9 @@ impl Constraints {
     pub(crate) fn variants(&self) -> Variants {
         let has =
             [!self.cages.is_empty(), self.regions.is_some(), self.is_diagonal, self.is_windoku];
-        Variant::ALL
-            .into_iter()
-            .zip(has)
-            .filter(|&(_, has)| has)
-            .map(|(variant, _)| variant)
-            .collect()
+        let built_in = Variant::ALL.into_iter().zip(has).filter(|&(_, has)| has);
+        let others = self.others.iter().map(|constraint| Variant::Constraint(constraint.kind()));
+        built_in.map(|(variant, _)| variant).chain(others).collect()
     }
 
     /// With `cage`, in place of any that it overlaps.
@@ -112,7 +123,7 @@ impl Constraints {
                         );
                     }
                 }
-                _ => return Err(RulesError::Unknown(start_of(name))),
+                _ => read.others.extend(parse_others(name, value)?),
             }
         }
         Ok(read)
@@ -125,7 +136,7 @@ impl Constraints {
         }
         for variant in self.variants().iter() {
             let suits = match variant {
-                Variant::Killer => shape.side() <= LARGEST_CAGED_SIDE,
+                Variant::Killer | Variant::Constraint(_) => shape.side() <= LARGEST_CAGED_SIDE,
                 Variant::Windoku => shape == Shape::CLASSIC,
                 Variant::Jigsaw | Variant::Diagonal => shape.side() <= LARGEST_SIDE,
             };
@@ -138,6 +149,14 @@ impl Constraints {
             check_cage(cage, shape, &mut is_caged)?;
         }
         self.cages.sort_by_key(Cage::head);
+        for constraint in &self.others {
+            if let Some(fault) = constraint.fault(shape) {
+                let (noun, at) = (constraint.definition().noun, constraint.head());
+                return Err(RulesError::Constraint { noun, at, fault });
+            }
+        }
+        self.others.sort();
+        self.others.dedup();
         Ok(self)
     }
 
@@ -169,8 +188,15 @@ impl fmt::Display for Constraints {
         for (cage, index) in self.cages.iter().zip(0..) {
             let start = if index == 0 { " cages=" } else { "," };
             let sum = cage.sum().map(|sum| sum.to_string()).unwrap_or_default();
-            let cells: Vec<String> = cage.cells().iter().copied().map(named).collect();
-            write!(out, "{start}{sum}:{}", cells.join("+"))?;
+            write!(out, "{start}{sum}:{}", spell_cells(cage.cells()))?;
+        }
+        for alike in self.others.chunk_by(|one, next| one.kind() == next.kind()) {
+            write!(out, " {}", alike[0].definition().name)?;
+            if !alike[0].cells().is_empty() {
+                let lists: Vec<String> =
+                    alike.iter().map(|each| spell_cells(each.cells())).collect();
+                write!(out, "={}", lists.join(","))?;
+            }
         }
         Ok(())
     }
@@ -184,12 +210,33 @@ fn start_of(text: &str) -> String {
 fn parse_cage(text: &str) -> Option<Cage> {
     let (sum, cells) = text.split_once(':')?;
     let sum = if sum.is_empty() { None } else { Some(sum.parse().ok()?) };
-    let cells: Option<Vec<Cell>> = cells.split('+').map(parse_cell).collect();
-    Some(Cage::new(sum, cells?))
+    Some(Cage::new(sum, parse_cells(cells)?))
+}
+
+/// Reads `anti-knight`, or `thermo` with its lists of cells.
+fn parse_others(name: &str, lists: &str) -> Result<Vec<Constraint>, RulesError> {
+    let kind = ConstraintKind::named(name).ok_or_else(|| RulesError::Unknown(start_of(name)))?;
+    if lists.is_empty() && !Variant::Constraint(kind).needs_layout() {
+        return Ok(vec![Constraint::new(kind, Vec::new())]);
+    }
+    let mut constraints = Vec::new();
+    for list in lists.trim_end_matches(',').split(',') {
+        let cells = parse_cells(list).ok_or_else(|| RulesError::Cells(start_of(list)))?;
+        constraints.push(Constraint::new(kind, cells));
+    }
+    Ok(constraints)
+}
+
+fn spell_cells(cells: &[Cell]) -> String {
+    Vec::from_iter(cells.iter().copied().map(named)).join("+")
+}
+
+fn parse_cells(text: &str) -> Option<Vec<Cell>> {
+    text.split('+').map(parse_cell).collect()
 }
 
 /// Reads `r1c2`.
-pub(crate) fn parse_cell(name: &str) -> Option<Cell> {
+fn parse_cell(name: &str) -> Option<Cell> {
     let (row, column) = name.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
     let index = |number: &str| usize::from(number.parse::<u8>().ok()?).checked_sub(1);
     Some(Cell::new(index(row)?, index(column)?))

@@ -3,7 +3,7 @@
 //! A *house* is a group of cells that holds each value once, and a cell's *peers* are the cells
 //! that cannot have its value. Every puzzle has its rows and columns. The other houses are a plain
 //! list of boxes, so a cell may be in any number of them. A *cage* is no house, as it need not hold
-//! every value, but its cells are peers too.
+//! every value, but its cells are peers too. Any other rule is a [`Constraint`], which may add peers.
 //!
 //! ```text
 //!          column 1
@@ -23,6 +23,7 @@ mod area;
 mod build;
 mod cage;
 mod cell_set;
+pub(super) mod constraint;
 mod constraints;
 mod house;
 #[cfg(test)]
@@ -38,6 +39,8 @@ pub(crate) use area::{Area, Balance, Part};
 pub use cage::Cage;
 pub(crate) use cage::{LARGEST_CAGED_SIDE, all_combinations, combinations};
 pub(crate) use cell_set::CellSet;
+pub use constraint::ConstraintKind;
+pub(crate) use constraint::{Constraint, Decoration};
 pub(crate) use constraints::{Constraints, RulesError};
 pub(crate) use house::{House, HouseKind, HouseName, Places, Seat};
 pub(crate) use wall::{CagePiece, Wall};
@@ -68,6 +71,8 @@ pub(crate) struct Rules {
     is_member: Vec<bool>,
     /// By cell index: the indices of its peers. Short, as a 64×64 has 700,000 of them.
     peers: Vec<Vec<u16>>,
+    /// By cell index: how many of its peers share a house with it. Those are listed first.
+    house_peer_counts: Vec<usize>,
     /// By house, then another house: the places of the first that lie in the second.
     overlaps: Vec<Places>,
     /// By cell index, then house: the places of the house that are peers of the cell.
@@ -80,6 +85,14 @@ pub(crate) enum Border {
     /// They are in the same box.
     Cell,
     Box,
+}
+
+/// The rule that makes two cells peers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PeerRule {
+    House(House),
+    Cage,
+    Constraint(ConstraintKind),
 }
 
 impl Rules {
@@ -115,6 +128,16 @@ impl Rules {
     /// In the order of their first cells.
     pub(crate) fn cages(&self) -> &[Cage] {
         &self.constraints.cages
+    }
+
+    /// The rules that are neither houses nor cages.
+    pub(crate) fn other_constraints(&self) -> &[Constraint] {
+        &self.constraints.others
+    }
+
+    /// What those rules draw on the board, from the bottom layer up.
+    pub(crate) fn decorations(&self) -> impl Iterator<Item = Decoration> {
+        self.other_constraints().iter().flat_map(Constraint::decorations)
     }
 
     /// The position among [`Rules::cages`] of the cage that `cell` is in.
@@ -206,7 +229,8 @@ impl Rules {
         self.houses_of(first).rfind(|&house| others.iter().all(|&cell| self.is_in(house, cell)))
     }
 
-    /// The cells that cannot have the value of `cell`: along its row, its column, its boxes, then its cage.
+    /// The cells that cannot have the value of `cell`: along its row, its column, its boxes, and
+    /// then any others. Nothing else says that two cells differ.
     pub(crate) fn peers(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         // The rows, end to end, are the whole board in reading order.
         let by_index = &self.cells[self.box_count() * self.side..];
@@ -221,6 +245,26 @@ impl Rules {
     /// Whether two cells are peers. Players say that they *see* each other.
     pub(crate) fn sees(&self, cell: Cell, other: Cell) -> bool {
         self.peers_in(self.rows()[other.row], cell).contains(other.column)
+    }
+
+    /// Why two cells are peers, if they are.
+    pub(crate) fn peer_rule(&self, cell: Cell, other: Cell) -> Option<PeerRule> {
+        if !self.sees(cell, other) {
+            return None;
+        }
+        if let Some(house) = self.shared_house(&[cell, other]) {
+            return Some(PeerRule::House(house));
+        }
+        if self.share_cage(cell, other) {
+            return Some(PeerRule::Cage);
+        }
+        let mut constraints = self.other_constraints().iter();
+        let constraint = constraints.find(|each| each.peers(cell, self.shape).contains(&other))?;
+        Some(PeerRule::Constraint(constraint.kind()))
+    }
+
+    pub(crate) fn share_cage(&self, cell: Cell, other: Cell) -> bool {
+        self.cage_number(cell).is_some_and(|cage| self.cage_number(other) == Some(cage))
     }
 
     pub(crate) fn border_between(&self, cell: Cell, neighbour: Cell) -> Border {
@@ -248,10 +292,9 @@ impl Rules {
         self.is_member[cell * self.houses.len() + house.index()]
     }
 
-    /// The cells of its cage, itself among them.
-    pub(super) fn cage_mates_by_index(&self, cell: usize) -> impl Iterator<Item = usize> {
-        let cage = self.cage_numbers[cell].map(|number| self.cages()[usize::from(number)].cells());
-        cage.unwrap_or_default().iter().map(|&mate| self.index_of(mate))
+    /// The peers that share no house with it, for a search that has dealt with its houses already.
+    pub(super) fn further_peers(&self, cell: usize) -> impl ExactSizeIterator<Item = usize> {
+        self.peers[cell][self.house_peer_counts[cell]..].iter().map(|&peer| peer.into())
     }
 
     pub(super) fn peers_by_index(&self, cell: usize) -> impl ExactSizeIterator<Item = usize> {

@@ -121,7 +121,7 @@ fn rules_are_read_in_any_order_and_written_in_one() {
 #[test]
 fn rules_that_cannot_be_played_are_refused_with_the_cause() {
     for (rules, cause) in [
-        ("anti-knight", "\"anti-knight\" is a rule that is not played"),
+        ("sandwich", "\"sandwich\" is a rule that is not played"),
         ("windoku", "a 4×4 board cannot be a windoku"),
         ("regions=1122", "have 4 labels"),
         ("regions=1112112233443344", "the region at r1c1 has 5 cells"),
@@ -129,6 +129,13 @@ fn rules_that_cannot_be_played_are_refused_with_the_cause() {
         ("cages=8:r1c1+r1c2", "2 different values make 3 to 7, not 8"),
         ("cages=3:r1c1+r5c1", "r5c1, which is not on"),
         ("cages=3:r1c1+x", "is not a cage"),
+        ("thermo=r1c1+r1c3", "the thermometer at r1c1 jumps from r1c1 to r1c3"),
+        ("thermo=r4c4+r5c4", "r5c4, which is not on"),
+        ("thermo=r1c1+r1c2+r1c1", "has r1c1 twice"),
+        ("thermo=r1c1+r1c2+r1c3+r1c4+r2c4", "cannot be filled"),
+        ("thermo=r1c1", "has only one cell"),
+        ("thermo", "is not a list of cells"),
+        ("anti-knight=r1c1", "takes no cells"),
     ] {
         let error = four_by_four(rules).unwrap_err();
         assert!(error.contains(cause), "{error}");
@@ -145,4 +152,19 @@ fn a_cage_keeps_its_values_apart_and_holds_them_to_its_sum() {
     assert_eq!(board.clashes(), [(first, last)]);
     board.set(last, Digit::new(4));
     assert_eq!(board.broken_cages().count(), 1);
+}
+
+#[test]
+fn the_peers_that_a_constraint_adds_hold_everywhere() {
+    let mut board = four_by_four("thermo=r2c2+r3c3 ANTI-KNIGHT").unwrap();
+    assert_eq!(board.to_string(), "................ anti-knight thermo=r2c2+r3c3");
+    let bulb = Cell::new(1, 1);
+    board.set(bulb, Digit::new(1));
+    for peer in [Cell::new(2, 2), Cell::new(0, 3)] {
+        let index = board.shape().index_of(peer);
+        assert_eq!((board.options(peer).len(), board.all_options()[index].len()), (3, 3));
+        let mut clashing = board.clone();
+        clashing.set(peer, Digit::new(1));
+        assert_eq!(clashing.clashes(), [(peer.min(bulb), peer.max(bulb))]);
+    }
 }

@@ -20,7 +20,8 @@ fn drill(lesson: Lesson, seed: u64) -> Drill {
 
 #[test]
 fn every_technique_has_one_text_and_the_levels_only_rise() {
-    assert_eq!([Lesson::all().len(), texts::all().count()], [REPERTOIRE.len(); 2]);
+    let taught = REPERTOIRE.iter().filter(|method| !method.needs_constraints).count();
+    assert_eq!([Lesson::all().len(), texts::all().count()], [taught; 2]);
     assert!(Lesson::all().map(|each| (each.variant(), each.level())).is_sorted());
     for each in Lesson::all() {
         assert!(each.ids().all(|id| lesson(&id) == each), "{each}");

@@ -273,3 +273,19 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn an_entry_that_breaks_a_constraint_is_refused_with_its_name() {
+    let clues: Board = "2............... anti-knight thermo=r1c1+r2c2+r3c3".parse().unwrap();
+    let mut game = Game::new(Position::new(clues));
+    for (row, column, value, reason) in [
+        (1, 2, 2, "2 is already a knight's move away at r1c1."),
+        (2, 2, 2, "2 is already on the same thermometer at r1c1."),
+        (2, 2, 3, "The thermometer at r1c1 cannot have 3 at r3c3: from its bulb, each value is"),
+    ] {
+        let refusal = game.play(Move::Enter(Cell::new(row, column), digit(value))).unwrap_err();
+        let told = refusal.explain(game.shape(), Notation::FromOne);
+        assert!(told.starts_with(reason), "{told}");
+    }
+    assert_eq!(game.play(Move::Enter(Cell::new(2, 2), digit(4))), Ok(true));
+}

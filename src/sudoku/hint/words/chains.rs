@@ -8,7 +8,7 @@ use super::{Narrator, cells_of};
 use crate::sudoku::hint::{Page, Role};
 use crate::sudoku::logic::family::{Basis, Chain, ChainKind, StrongLink};
 use crate::sudoku::logic::{Candidate, Slot};
-use crate::sudoku::{Cell, DigitSet, House};
+use crate::sudoku::{Cell, DigitSet, House, PeerRule};
 
 impl Narrator<'_> {
     /// A page for each link, and one for what the two ends mean together.
@@ -131,13 +131,19 @@ impl Narrator<'_> {
 
     /// `Then r1c7, in the same row, is not 5.`
     pub(super) fn rules_out(&self, on: &[Candidate], off: &[Candidate]) -> String {
-        let house = self.shared_house(on, off);
-        let cage = |end: &[Candidate]| self.rules().cage_number(end[0].cell);
-        let is_in_cage = on[0].cell != off[0].cell && cage(on).is_some() && cage(on) == cage(off);
-        let name =
-            house.map(|house| house.name().to_string()).or(is_in_cage.then(|| "cage".to_owned()));
-        let aside = name.map(|name| format!(", in the same {name},"));
-        format!("Then {}.", self.wording.is_not(off, &aside.unwrap_or_default()))
+        let (rules, from, to) = (self.rules(), on[0].cell, off[0].cell);
+        let aside = if let Some(house) = self.shared_house(on, off) {
+            format!(", in the same {},", house.name())
+        } else if from != to && rules.share_cage(from, to) {
+            ", in the same cage,".to_owned()
+        } else if let ([_], [_], Some(PeerRule::Constraint(kind))) =
+            (on, off, rules.peer_rule(from, to))
+        {
+            format!(", {},", kind.definition().peer_phrase)
+        } else {
+            String::new()
+        };
+        format!("Then {}.", self.wording.is_not(off, &aside))
     }
 
     /// What follows once the `off` end of a link is false.

@@ -5,6 +5,7 @@
 
 mod chains;
 mod colouring;
+mod constraints;
 mod forcing;
 mod leftovers;
 mod sets;
@@ -178,6 +179,8 @@ impl<'rules> Narrator<'rules> {
             }
             // Its premises say what is missing, so they have no marks to light.
             Pattern::Leftovers(leftovers) => self.leftovers(leftovers),
+            Pattern::Limit(limit) => vec![lit(self.limit(limit))],
+            Pattern::SharedPeer(shared) => vec![lit(self.shared_peer(*shared, &marks, removed))],
             Pattern::Chain(chain) => self.chain(chain),
             Pattern::Cases(cases) => self.cases(cases, removed),
             Pattern::Refutation(refutation) => self.refutation(refutation),
@@ -211,8 +214,11 @@ fn gist(steps_before: usize, hardest: &Step) -> String {
 }
 
 /// The name of its technique. Regions, diagonals and windows count as boxes there, but a player who
-/// is sent to a box would look in the wrong place.
+/// is sent to a box would look in the wrong place. A constraint goes by its own name.
 fn name_of(step: &Step) -> String {
+    if let Pattern::Limit(limit) = &step.pattern {
+        return limit.constraint.definition().noun.to_owned();
+    }
     let name = step.technique.name();
     let house = step.placement().and_then(|placement| placement.premise.slot.house());
     match (name.strip_suffix("box"), house) {

@@ -9,9 +9,13 @@ impl Wording {
     pub(crate) fn wrong_entry(self, board: &Board, entry: Candidate) -> Hint {
         let (cell, digit) = self.cell_and_digit(entry);
         let rivals: Vec<Cell> = board.rivals(entry.cell, entry.digit).collect();
-        let reason = match rivals.first() {
-            Some(&rival) => format!("clashes with the one at {}", self.cell(rival)),
-            None => "breaks no rule yet, but the puzzle cannot be finished with it".to_owned(),
+        let broken = board.broken_constraints().find(|each| each.cells().contains(&entry.cell));
+        let reason = match (rivals.first(), broken) {
+            (Some(&rival), _) => format!("clashes with the one at {}", self.cell(rival)),
+            (None, Some(broken)) => format!("breaks {}", self.constraint(broken)),
+            (None, None) => {
+                "breaks no rule yet, but the puzzle cannot be finished with it".to_owned()
+            }
         };
         let text =
             format!("The {digit} at {cell} {reason}. Erase it first: reasoning from it misleads.");

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use super::cells_of;
 use crate::english::{agree, list};
 use crate::sudoku::logic::Candidate;
-use crate::sudoku::{Cage, Cell, Digit, DigitSet, House, HouseName, Notation, Rules, Shape};
+use crate::sudoku::{
+    Cage, Cell, Constraint, Digit, DigitSet, House, HouseName, Notation, Rules, Shape,
+};
 
 /// A page sums up a longer list of cells, rather than name each one.
 pub(super) const LONGEST_LIST: usize = 6;
@@ -36,6 +38,10 @@ impl Wording {
 
     pub(crate) fn cage(self, cage: &Cage) -> String {
         self.notation.cage(cage)
+    }
+
+    pub(super) fn constraint(self, constraint: &Constraint) -> String {
+        self.notation.constraint(constraint)
     }
 
     /// `1+2+4`
@@ -126,8 +132,13 @@ pub(super) fn surroundings(rules: &Rules, cell: Cell) -> String {
         rules.houses_of(cell).map(|house| house.name().to_string()).collect();
     // The lines are last among a cell's houses, but are named first.
     names.rotate_right(2);
-    names.dedup();
     names.extend(rules.cage_of(cell).map(|_| "cage".to_owned()));
+    for constraint in rules.other_constraints() {
+        if !constraint.peers(cell, rules.shape()).is_empty() {
+            names.push(constraint.definition().noun.to_owned());
+        }
+    }
+    names.dedup();
     list(names, "and")
 }
 

@@ -135,12 +135,8 @@ impl<'graph> Spread<'graph> {
             return;
         }
         self.is_true[node] = true;
-        for &slot in self.graph.slots_of(node, Reach::All) {
-            for &rival in self.graph.members(slot) {
-                if rival != node {
-                    self.set_false(rival, length + 1, cause);
-                }
-            }
+        for rival in self.graph.rivals(node, Reach::All) {
+            self.set_false(rival, length + 1, cause);
         }
     }
 

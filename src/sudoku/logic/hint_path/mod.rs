@@ -30,7 +30,7 @@ const WORK_BY_LADDER: u64 = 400_000_000;
 
 /// From the quickest to the slowest.
 const TECHNIQUE_SETS: [TechniqueSet; 7] = [
-    // Only a killer has removals at this level.
+    // Only cages and constraints have removals at this level.
     TechniqueSet { level: Level::Medium, links: None, has_forcing: false },
     TechniqueSet { level: Level::Hard, links: None, has_forcing: false },
     TechniqueSet { level: Level::Expert, links: Some(Links::OneDigit), has_forcing: false },

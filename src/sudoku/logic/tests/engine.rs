@@ -55,6 +55,7 @@ fn check_every_technique(sample: &Sample) -> BTreeSet<Technique> {
 #[test]
 fn no_step_of_any_technique_contradicts_the_solution() {
     let samples = samples().chain([Sample::parse(JELLYFISH)]).chain(Sample::variants(1));
+    let samples = samples.chain(Sample::constrained(3));
     let seen: BTreeSet<Technique> =
         samples.flat_map(|sample| check_every_technique(&sample)).collect();
     assert_eq!(seen, LADDER.iter().map(|rung| rung.technique).collect());

@@ -1,5 +1,6 @@
 //! Puzzles and checks that the tests of the engine and of the hints share.
 
+mod constraints;
 mod engine;
 mod published;
 mod regression;
@@ -103,7 +104,8 @@ impl Sample {
 /// Each technique with all the steps that it finds in `candidates`, whatever easier ones find.
 fn steps_by_technique(candidates: &Candidates) -> impl Iterator<Item = (Technique, Vec<Step>)> {
     let applies = |rung: &&Rung| {
-        rung.variant.is_none_or(|variant| candidates.rules().variants().contains(variant))
+        rung.suits(candidates.rules())
+            && (!rung.assumes_unique || candidates.rules().other_constraints().is_empty())
     };
     LADDER.iter().filter(applies).map(|rung| {
         let mut search = Search::new(Budget::new(u64::MAX, NEVER));

@@ -17,6 +17,7 @@ fn samples() -> Vec<Sample> {
         samples.extend((0..3).map(|seed| Sample::minimal_under(rules, seed)));
     }
     samples.extend(Sample::variants(1));
+    samples.extend(Sample::constrained(2));
     samples
 }
 

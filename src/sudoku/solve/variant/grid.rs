@@ -6,10 +6,10 @@ use crate::budget::Budget;
 use crate::sudoku::rules::{CellSet, LARGEST_CAGED_SIDE};
 use crate::sudoku::{Board, Digit, DigitSet};
 
-/// Looking at one sum, with what follows from it, takes about as long as this many looks at a cell.
+/// Looking at one sum or constraint, with what follows from it, takes about as long as this many looks at a cell.
 const WORK_PER_SUM: usize = 50;
 
-/// Some cell has no candidate, some value no place, or some sum cannot be made.
+/// Some cell has no candidate, some value no place, or some sum or constraint cannot be kept.
 pub(super) struct Contradiction;
 
 /// The candidates, by cell and by digit. It is small enough to be copied at every guess, so nothing
@@ -56,7 +56,7 @@ impl Grid {
 
 /// A grid, with what is still to be done about its last changes.
 pub(super) struct Narrowing<'a> {
-    model: &'a Model,
+    model: &'a Model<'a>,
     pub(super) grid: Grid,
     /// Solved cells whose peers have yet to lose the digit.
     newly_solved: CellSet,
@@ -98,7 +98,7 @@ impl<'a> Narrowing<'a> {
                 self.fit_sum(number)?;
             } else if let Some(digit) = self.shrunk_digits.first() {
                 self.place_hidden_singles(digit)?;
-            } else {
+            } else if !self.fit_constraints(budget)? {
                 return Ok(());
             }
         }
@@ -153,6 +153,23 @@ impl<'a> Narrowing<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Has each constraint narrow its cells, and says whether any did.
+    fn fit_constraints(&mut self, budget: &mut Budget) -> Result<bool, Contradiction> {
+        let mut has_changed = false;
+        let mut options = Vec::new();
+        for (constraint, cells) in &self.model.constraints {
+            let _ = budget.spend(WORK_PER_SUM);
+            options.clear();
+            options.extend(cells.iter().map(|&cell| self.grid.digits(cell)));
+            constraint.narrow(&mut options);
+            for (&cell, &allowed) in cells.iter().zip(&options) {
+                has_changed |= allowed != self.grid.digits(cell);
+                self.keep(cell, allowed)?;
+            }
+        }
+        Ok(has_changed)
     }
 
     fn fit_sum(&mut self, number: usize) -> Result<(), Contradiction> {

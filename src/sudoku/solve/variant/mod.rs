@@ -1,4 +1,4 @@
-//! The solver for variants up to 9×9, and the only one that knows sums.
+//! The solver for variants up to 9×9, and the only one that knows sums and constraints.
 //!
 //! It guesses and backtracks, with two things that a killer needs. Its `model` has the sums that the
 //! houses imply as well as the cages, so a wrong guess is noticed early. And `blame` has it guess where

@@ -1,4 +1,4 @@
-//! A puzzle as constraints: its houses, its cages, and the sums that they imply together.
+//! A puzzle's rules as sets of cells: its houses, its peers, its cages and the sums that they imply.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +6,7 @@ use super::combinations::MOST_IN_SUM;
 use super::sums::Sum;
 use crate::bit_set::BitSet;
 use crate::sudoku::rules::{Balance, CellSet, LARGEST_CAGED_SIDE, Part};
-use crate::sudoku::{DigitSet, Rules};
+use crate::sudoku::{Constraint, DigitSet, Rules};
 
 pub(super) const MOST_CELLS: usize = LARGEST_CAGED_SIDE * LARGEST_CAGED_SIDE;
 
@@ -44,26 +44,29 @@ impl Agenda {
     }
 }
 
-pub(super) struct Model {
+pub(super) struct Model<'rules> {
     pub(super) digits: DigitSet,
     pub(super) cells: CellSet,
     /// A cage that holds every value is one too.
     pub(super) houses: Vec<CellSet>,
     /// The cages, and then the implied sums from the smallest up.
     pub(super) sums: Vec<Sum>,
+    /// Each constraint that has cells, with their indices.
+    pub(super) constraints: Vec<(&'rules Constraint, Vec<usize>)>,
     // These three are by cell.
     pub(super) houses_of: [Houses; MOST_CELLS],
     pub(super) sums_over: [Agenda; MOST_CELLS],
     pub(super) peers: [CellSet; MOST_CELLS],
 }
 
-impl Model {
-    pub(super) fn new(rules: &Rules) -> Self {
+impl<'rules> Model<'rules> {
+    pub(super) fn new(rules: &'rules Rules) -> Self {
         let mut model = Self {
             digits: rules.shape().digits(),
             cells: (0..rules.shape().cell_count()).collect(),
             houses: Vec::new(),
             sums: Vec::new(),
+            constraints: Vec::new(),
             houses_of: [Houses::EMPTY; MOST_CELLS],
             sums_over: [Agenda::default(); MOST_CELLS],
             peers: [CellSet::EMPTY; MOST_CELLS],
@@ -71,9 +74,15 @@ impl Model {
         for &house in rules.houses() {
             model.add_house(rules.cell_indices_of(house).iter().copied().collect());
         }
+        for cell in model.cells.iter() {
+            model.peers[cell] = model.peers[cell] | rules.further_peers(cell).collect();
+        }
+        for constraint in rules.other_constraints().iter().filter(|each| !each.cells().is_empty()) {
+            let cells = constraint.cells().iter().map(|&cell| rules.index_of(cell));
+            model.constraints.push((constraint, cells.collect()));
+        }
         for cage in rules.cages() {
             let cells = rules.set_of(cage.cells());
-            model.make_peers(cells);
             if cells.len() == rules.side() {
                 model.add_house(cells);
             } else if let Some(sum) = cage.sum() {
@@ -86,19 +95,13 @@ impl Model {
         model
     }
 
+    /// Its cells become peers a house at a time, which is much quicker than reading the rules' lists.
     fn add_house(&mut self, cells: CellSet) {
         for cell in cells.iter() {
             self.houses_of[cell].insert(self.houses.len());
-        }
-        self.houses.push(cells);
-        self.make_peers(cells);
-    }
-
-    /// For a generator's many small searches, this is much quicker than reading the rules' lists.
-    fn make_peers(&mut self, cells: CellSet) {
-        for cell in cells.iter() {
             self.peers[cell] = (self.peers[cell] | cells) - CellSet::EMPTY.with(cell);
         }
+        self.houses.push(cells);
     }
 
     fn add_sum(&mut self, sum: Sum) {
