@@ -27,6 +27,10 @@ pub(super) fn run(args: &ExplainArgs) -> Result<Status> {
     for variant in clues.variants() {
         writeln!(out, "{}", variant.rule())?;
     }
+    let others = clues.rules().other_constraints().iter().filter(|each| !each.cells().is_empty());
+    for constraint in others {
+        writeln!(out, "It has {}.", Notation::FromOne.constraint_with_cells(constraint))?;
+    }
     writeln!(out, "\nRows and columns count from 1: r2c5 is row 2, column 5.\n")?;
     for (step, number) in explain(clues, &solution, Notation::FromOne).iter().zip(1..) {
         writeln!(out, "{number}. {step}")?;

@@ -87,6 +87,12 @@ impl Look<'_> {
         if !names.is_empty() {
             sentences.push(format!("It is in {}.", list(names, "and")));
         }
+        for constraint in self.sheet.rules().other_constraints() {
+            if constraint.cells().contains(&cell) {
+                sentences
+                    .push(format!("It is on {}.", self.notation.constraint_with_cells(constraint)));
+            }
+        }
         if let Some(cage) = self.sheet.rules().cage_of(cell) {
             sentences.push(format!("It is in {}", self.cage(cage)));
             let added_up =

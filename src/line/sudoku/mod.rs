@@ -27,7 +27,7 @@ use crate::budget::CancelToken;
 use crate::formats::Puzzle;
 use crate::seeds::Seeds;
 use crate::session::{AnyGame, Play, Tab};
-use crate::sudoku::{Game, Level, Move, Recipe, Shape};
+use crate::sudoku::{Game, Level, Move, Recipe, Shape, Variant};
 
 /// A dialog cannot be paused, so a player who is silent for longer is taken to have been away.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(5 * 60);
@@ -201,7 +201,7 @@ impl Table {
     fn recipe_for_another(&self, level: Option<Level>) -> Recipe {
         let game = &self.open.play.game;
         Recipe {
-            variant: game.variants().iter().next(),
+            variant: game.variants().iter().find(|variant| Variant::ALL.contains(variant)),
             shape: game.shape(),
             level: level.or(game.level).unwrap_or_default(),
         }

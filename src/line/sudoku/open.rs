@@ -82,6 +82,12 @@ impl OpenPuzzle {
         for variant in game.variants().iter() {
             lines.push(telling::rule(variant));
         }
+        for constraint in game.board().rules().other_constraints() {
+            if !constraint.cells().is_empty() {
+                lines
+                    .push(format!("It has {}.", self.notation().constraint_with_cells(constraint)));
+            }
+        }
         if let Some(notice) = self.verdict.notice(game.puzzle(), self.notation()) {
             lines.push(format!("Notice: {notice}"));
         }

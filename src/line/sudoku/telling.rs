@@ -48,8 +48,11 @@ pub(super) fn rule(variant: Variant) -> String {
         Variant::Jigsaw => "Type box and a number for a region.",
         Variant::Diagonal => "Type diagonal and a number for one.",
         Variant::Windoku => "Type window and a number for one.",
+        Variant::Constraint(_) => "",
     };
     format!("{} rule: {} {command}", capitalised(variant.name()), variant.rule())
+        .trim_end()
+        .to_owned()
 }
 
 /// `news`, and then how the game stands. `Solved` starts a line, as it does in `--plain`.
