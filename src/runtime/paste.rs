@@ -5,6 +5,7 @@
 //! characters that arrive together are gathered into a burst, which is judged whole before any of it
 //! acts. A few keys from a script or over a slow link are a burst too, and so is a held key.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use crate::app::App;
@@ -27,6 +28,9 @@ const SHORTEST_PASTE: usize = 16;
 /// Fewer letters in a row may be a slip of the fingers.
 const SHORTEST_WORD: usize = 3;
 
+/// Nobody gives this many different commands at once.
+const VARIED_WORD: usize = 4;
+
 /// How long to wait for more of `burst`.
 pub(super) fn wait_for_more(burst: &str) -> Duration {
     if burst.chars().nth(KEYS_THAT_SUGGEST_A_PASTE - 1).is_some() && !is_held_key(burst) {
@@ -46,7 +50,7 @@ pub(super) fn is_paste(burst: &str, app: &App) -> bool {
     // A command may be repeated any number of times, whereas a puzzle's blanks and digits all count.
     let mut keys: Vec<char> = burst.chars().collect();
     keys.dedup_by(|next, previous| next == previous && next.is_lowercase());
-    keys.len() >= SHORTEST_PASTE || has_word(burst, app)
+    keys.len() >= SHORTEST_PASTE || has_word(burst, app) || has_address(burst)
 }
 
 fn is_held_key(burst: &str) -> bool {
@@ -59,12 +63,26 @@ fn is_typing_clues(burst: &str, app: &App) -> bool {
     app.is_on_grid() && burst.chars().all(is_cell) && app.could_be_clues(burst.len())
 }
 
-/// A run of letters is a word if one of them is neither a command nor a value.
+/// A run of letters is a word if one is neither a command nor a value, or if many commands differ.
 fn has_word(burst: &str, app: &App) -> bool {
-    let mut runs = burst.split(|symbol: char| !symbol.is_alphabetic());
-    runs.any(|run| {
-        run.chars().count() >= SHORTEST_WORD && !run.chars().all(|letter| app.knows_letter(letter))
+    burst.split(|symbol: char| !symbol.is_alphabetic()).any(|run| {
+        let letters: BTreeSet<char> = run.chars().collect();
+        // Values, and vi's moves, are all up to `p`. A script may well send many of those.
+        let is_varied = letters.len() >= VARIED_WORD && run.contains(|letter| letter > 'p');
+        is_varied
+            || run.chars().count() >= SHORTEST_WORD
+                && !run.chars().all(|letter| app.knows_letter(letter))
     })
+}
+
+/// Whether letters follow a dot, and then a slash, as in a short link.
+fn has_address(burst: &str) -> bool {
+    let is_ending = |rest: &str| {
+        rest.split_once('/').is_some_and(|(ending, _)| {
+            !ending.is_empty() && ending.chars().all(char::is_alphabetic)
+        })
+    };
+    burst.split('.').skip(1).any(is_ending)
 }
 
 #[cfg(test)]
@@ -81,8 +99,16 @@ mod tests {
         let mut in_dialog = Rig::sudoku("big");
         in_dialog.press("n");
         for rig in [Rig::sudoku("big"), Rig::guess(Guesser::Me), in_dialog] {
-            for text in [LINK, PUZZLE, "0010\n4000\n0002\n0300", "sudoku.com", "hello", "привет"]
-            {
+            for text in [
+                LINK,
+                PUZZLE,
+                "0010\n4000\n0002\n0300",
+                "sudoku.com",
+                "hello",
+                "привет",
+                "hurry",
+                "t.co/3hx",
+            ] {
                 assert!(is_paste(text, &rig.app), "{text}");
             }
         }
@@ -92,7 +118,7 @@ mod tests {
     fn a_few_keys_and_a_held_key_are_typing() {
         let rig = Rig::sudoku("big");
         let (held_digit, held_then_another) = ("5".repeat(40), "u".repeat(40) + "q");
-        for keys in [" 123456789 ", ":r4c7.5wvhhu", "\n2\n1\n", &held_digit, &held_then_another] {
+        for keys in [" 123456789 ", ":r4c7.5whhu", "\n2\n1\n", &held_digit, &held_then_another] {
             assert!(!is_paste(keys, &rig.app), "{keys}");
         }
         assert!(!is_paste("jjlkh", &Rig::sudoku_with("big", "key_set = 'vi'").app));

@@ -2,10 +2,10 @@
 
 use super::draft::{Draft, Record};
 use super::grid::Grid;
-use super::heading::Heading;
 use super::line::{Kind, Line};
 use super::lines::Lines;
 use super::progress::includes;
+use super::tidy::split_comment;
 use super::{maps, prose, sections, simple_sudoku};
 use crate::formats::error::ReadError;
 
@@ -15,23 +15,20 @@ type Supplement = fn(&mut Lines<'_>, &mut Draft) -> Option<Result<(), ReadError>
 /// How many lines may stand between a grid and a supplement, as the steps above a solution do.
 const MOST_LINES_BETWEEN: usize = 1000;
 
-pub(super) fn read(lines: &mut Lines<'_>, record: Record, heading: &Heading) -> Record {
+pub(super) fn read(lines: &mut Lines<'_>, record: Record, is_section: bool) -> Record {
     // What belongs to a damaged grid is taken all the same, so that one message is enough.
     let mut draft = record.clone().unwrap_or_else(|_| Draft::blank());
     let mut outcome = record.map(drop);
     let mut supplements: Vec<Supplement> =
         vec![sections::known, sections::rule_line, simple_sudoku::read];
-    if heading.is_section {
+    if is_section {
         supplements.push(sections::other);
-    }
-    // Below a grid that has its map above, another map is that of the next grid.
-    if heading.map.is_none() {
-        supplements.push(|lines, draft| maps::take(lines).map(|map| map.apply(draft)));
     }
     let mut between: Vec<Line> = Vec::new();
     let mut is_announced = false;
     loop {
         let found = supplements.iter().find_map(|read| read(lines, &mut draft));
+        let found = found.or_else(|| map(lines, &mut draft, &between));
         if let Some(found) = found.or_else(|| solution(lines, &mut draft, is_announced)) {
             outcome = outcome.and(found);
             heed(&between, &mut draft);
@@ -64,9 +61,28 @@ pub(super) fn read(lines: &mut Lines<'_>, record: Record, heading: &Heading) -> 
 }
 
 fn heed(lines: &[Line], draft: &mut Draft) {
-    for line in lines.iter().filter(|line| line.kind == Kind::Words) {
-        draft.notes.heed_words(line.content());
+    for line in lines {
+        match line.kind {
+            Kind::Words => draft.notes.heed_words(line.content()),
+            Kind::Comment if !line.text.starts_with("#D") => {
+                draft.notes.heed_comment(split_comment(&line.text).1)
+            }
+            _ => {}
+        }
     }
+}
+
+/// Takes a map, unless the next puzzle's heading stands `between` it and the grid.
+fn map(
+    lines: &mut Lines<'_>,
+    draft: &mut Draft,
+    between: &[Line],
+) -> Option<Result<(), ReadError>> {
+    let is_heading = |line: &Line| line.is_words() && line.text.contains(char::is_numeric);
+    if between.iter().rfind(|line| line.is_words()).is_some_and(is_heading) {
+        return None;
+    }
+    maps::take(lines, Some(draft)).map(|map| map.apply(draft))
 }
 
 /// Takes a full board that is called the solution, or an unframed one that completes the clues. We

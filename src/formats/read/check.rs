@@ -31,11 +31,16 @@ fn settle(draft: &mut Draft, notes: &mut Notes, options: &ReadOptions) -> Result
     for rule in notes.stated.iter() {
         match rule {
             _ if draft.has(rule) => {}
-            // Regions take the place of the boxes, so no solution is right without them.
-            Variant::Jigsaw => return Err(Cause::OnlyNamed(rule)),
-            Variant::Killer => notes.doubts.insert(0, Cause::OnlyNamed(rule)),
+            Variant::Killer | Variant::Jigsaw => notes.doubts.insert(0, Cause::OnlyNamed(rule)),
             Variant::Diagonal | Variant::Windoku => draft.add(Additions::of(rule))?,
         }
+    }
+    // Regions are no added rule, but replace the boxes. So if a jigsaw is stated, or named beside
+    // something else that was not understood, even a single solution could be wrong.
+    let no_regions = Cause::OnlyNamed(Variant::Jigsaw);
+    let is_more_than_title = notes.stated.contains(Variant::Jigsaw) || notes.doubts.len() > 1;
+    if is_more_than_title && notes.doubts.contains(&no_regions) && !draft.has(Variant::Jigsaw) {
+        return Err(no_regions);
     }
     if let Some(wanted) = options.variant {
         add_asked(draft, wanted)?;

@@ -151,6 +151,15 @@ impl Notes {
         }
     }
 
+    /// A comment may say anything, so it raises a doubt only where it names a kind of sudoku.
+    pub(super) fn heed_comment(&mut self, text: &str) {
+        let words = words(text);
+        if vocabulary::name_a_kind(&words) {
+            self.heed_words(text);
+        }
+        self.mention(rules_in(&words));
+    }
+
     /// Takes a JSON member, a column of a table or a section, by its name and its value.
     pub(super) fn heed_field(&mut self, name: &str, value: &str) {
         if vocabulary::is_denial(value) {

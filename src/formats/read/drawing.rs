@@ -217,11 +217,12 @@ impl<'a> Walls<'a> {
 
     /// The heavy walls part the regions if there are any, and else all do.
     fn regions(&self) -> Vec<usize> {
-        self.groups(if self.walls.contains(&Wall::Heavy) {
-            &[Wall::Open, Wall::Light]
-        } else {
-            &[Wall::Open]
-        })
+        self.groups(if self.has_heavy_walls() { &[Wall::Open, Wall::Light] } else { &[Wall::Open] })
+    }
+
+    /// Only the upright ones tell, since some draw every wall across with `=`.
+    fn has_heavy_walls(&self) -> bool {
+        self.walls[..self.walls.len() / 2].contains(&Wall::Heavy)
     }
 
     /// Whether this is more than a frame around the usual boxes, or around every cell.
@@ -252,8 +253,7 @@ impl<'a> Walls<'a> {
             draft.notes.doubt(Cause::Copied);
         }
         // A killer that is drawn with one kind of wall has the usual boxes.
-        let regions =
-            (self.walls.contains(&Wall::Heavy) || cages.is_empty()).then(|| self.regions());
+        let regions = (self.has_heavy_walls() || cages.is_empty()).then(|| self.regions());
         draft.add(Additions { regions, cages, ..Additions::default() })?;
         Ok(draft)
     }

@@ -2,16 +2,13 @@
 
 use std::mem;
 
-use super::draft::{Notes, Record};
+use super::draft::{Draft, Notes};
 use super::line::Line;
 use super::maps::Map;
 use super::prose;
+use super::table::Table;
 use super::tidy::split_comment;
-use super::vocabulary::{are_understood, label_rules, rules_in, words};
 use crate::formats::error::{Cause, ReadError, excerpt};
-
-/// A comment of more words than this is a story, and not the name of a kind of sudoku.
-const LONGEST_NAME: usize = 4;
 
 /// How many digits a number above a grid usually has, at most.
 const LONGEST_NUMBER: usize = 4;
@@ -22,6 +19,9 @@ pub(super) struct Heading {
     notes: Notes,
     /// Whether a puzzle has had the notes.
     is_used: bool,
+    /// The first heading may be that of the whole file, so its doubts and the rules that it mentions
+    /// hold until one says `classic`.
+    of_file: Option<Notes>,
     /// Whether it is `[Puzzle]`, the first section of an sdk file.
     pub(super) is_section: bool,
     pub(super) map: Option<Map>,
@@ -29,45 +29,39 @@ pub(super) struct Heading {
 
 impl Heading {
     pub(super) fn add_words(&mut self, text: &str) {
-        self.begin();
+        self.begin(text);
         if prose::section_name(text).as_deref() == Some("puzzle") {
             self.is_section = true;
-            return;
-        }
-        if prose::is_numbers(text) {
+        } else if prose::is_numbers(text) {
             // A size or a serial number says nothing, but more digits may be a row gone astray.
             if text.matches(char::is_numeric).count() > LONGEST_NUMBER {
                 self.notes.doubt(Cause::NotUnderstood(excerpt(text)));
             }
-            return;
+        } else if Table::of_header(text).is_none() {
+            if !prose::title(text).is_empty() {
+                prose::title(text).clone_into(&mut self.notes.title);
+            }
+            self.notes.heed_words(text);
         }
-        if !prose::title(text).is_empty() {
-            prose::title(text).clone_into(&mut self.notes.title);
-        }
-        self.notes.heed_words(text);
     }
 
-    /// A comment may say anything, so it raises a doubt only where it names a kind of sudoku.
     pub(super) fn add_comment(&mut self, line: &Line) {
-        self.begin();
         let comment = split_comment(&line.text).1;
+        self.begin(comment);
         // In an sdk file, `#D` marks the puzzle's description.
-        if let Some(title) =
-            comment.strip_prefix('D').filter(|rest| !rest.starts_with(char::is_lowercase))
-        {
-            return title.clone_into(&mut self.notes.title);
+        match comment.strip_prefix('D').filter(|rest| !rest.starts_with(char::is_lowercase)) {
+            Some(title) => title.clone_into(&mut self.notes.title),
+            None => self.notes.heed_comment(comment),
         }
-        let words = words(comment);
-        let is_name = are_understood(&words) || words.last().is_some_and(|last| last == "sudoku");
-        if is_name && words.len() <= LONGEST_NAME || words.get(..1).is_some_and(label_rules) {
-            self.notes.heed_words(comment);
-        }
-        self.notes.mention(rules_in(&words));
     }
 
-    fn begin(&mut self) {
+    /// Drops what a new heading with this text outdates.
+    fn begin(&mut self, text: &str) {
         if mem::take(&mut self.is_used) {
             self.notes = Notes::default();
+        }
+        if self.of_file.is_some() && text.to_lowercase().contains("classic") {
+            self.of_file = Some(Notes::default());
         }
     }
 
@@ -85,22 +79,33 @@ impl Heading {
         Some(Cause::Malformed(advice).at(self.map.take()?.line))
     }
 
-    /// Gives a record what the heading says, and makes ready for the next.
-    pub(super) fn apply(&mut self, mut record: Record, is_line: bool) -> Record {
+    /// Gives a draft, if there is one, what the heading says, and makes ready for the next.
+    pub(super) fn apply(
+        &mut self,
+        draft: Option<&mut Draft>,
+        is_line: bool,
+    ) -> Result<(), ReadError> {
         if !is_line {
-            self.begin();
+            self.begin("");
         }
-        if let Ok(draft) = &mut record {
+        let of_file = self.of_file.get_or_insert_with(|| {
+            let mut lasting = Notes { mentioned: self.notes.mentioned, ..Notes::default() };
+            lasting.mention(self.notes.stated);
+            lasting.doubts = self.notes.doubts.clone();
+            lasting.doubts.retain(|doubt| matches!(doubt, Cause::NotUnderstood(_)));
+            lasting
+        });
+        let mut outcome = Ok(());
+        if let Some(draft) = draft {
             draft.notes.merge(&self.notes);
+            draft.notes.merge(of_file);
+            outcome = self.map.as_ref().map_or(Ok(()), |map| map.apply(draft));
         }
         self.notes.title.clear();
-        (self.is_used, self.is_section) = (true, false);
+        (self.is_used, self.is_section, self.map) = (true, false, None);
         if !is_line {
-            self.begin();
+            self.begin("");
         }
-        match (self.map.take(), record) {
-            (Some(map), Ok(mut draft)) => map.apply(&mut draft).map(|()| draft),
-            (_, record) => record,
-        }
+        outcome
     }
 }

@@ -29,9 +29,9 @@ enum Place {
     Name(String),
     List(Whole, Whole),
     Pair {
-        #[serde(alias = "r")]
+        #[serde(alias = "r", alias = "y")]
         row: Whole,
-        #[serde(alias = "col", alias = "c")]
+        #[serde(alias = "col", alias = "c", alias = "x")]
         column: Whole,
     },
 }

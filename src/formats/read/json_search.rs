@@ -20,6 +20,9 @@ use crate::formats::options::ReadOptions;
 /// A shorter value cannot be even a 4×4. It is a word or a number, such as `"playing"`.
 const SHORTEST_BOARD: usize = 16;
 
+/// How many of an object's members are tried as a map of regions, for each puzzle in it.
+const MOST_MAPS: usize = 8;
+
 /// The members of an object in the order written.
 type Members<'a> = Vec<(String, &'a RawValue)>;
 
@@ -35,6 +38,8 @@ pub(super) struct Search<'a> {
 struct Rules<'a> {
     notes: Notes,
     regions: Option<&'a RawValue>,
+    /// Members of other names that may be a map of regions.
+    others: Vec<&'a RawValue>,
     cages: Vec<CageObject>,
 }
 
@@ -115,10 +120,15 @@ impl Search<'_> {
     /// The puzzles in an object. The members that hold them are taken out of `members`.
     fn take_puzzles(&self, members: &mut Members<'_>, depth: usize) -> Result<Vec<Record>, Cause> {
         // A number under one of these names counts the clues or numbers the puzzle.
-        let named = CLUE_FIELDS.into_iter().filter_map(|name| get(members, name));
-        for clues in named.filter(|value| value.get().starts_with(['"', '[', '{'])) {
+        for name in CLUE_FIELDS {
+            let Some(clues) =
+                get(members, name).filter(|value| value.get().starts_with(['"', '[', '{']))
+            else {
+                continue;
+            };
             let records = self.value(clues, depth + 1)?;
             if !records.is_empty() {
+                members.retain(|(_, value)| !std::ptr::eq(*value, clues));
                 return Ok(records);
             }
         }
@@ -197,15 +207,26 @@ impl<'a> Rules<'a> {
                     self.notes.state(vocabulary::rule(name));
                     self.gather(&members(value).unwrap_or_default(), depth + 1);
                 }
-                None => self.notes.heed_field(name, raw),
+                None => {
+                    self.notes.heed_field(name, raw);
+                    if raw.len() > SHORTEST_BOARD && self.others.len() < MOST_MAPS {
+                        self.others.push(value);
+                    }
+                }
             }
         }
     }
 
     fn apply(&self, draft: &mut Draft) -> Result<(), Cause> {
         draft.notes.merge(&self.notes);
-        if let Some(map) = self.regions {
-            draft.add_regions(regions::labels_in_map(map.get(), draft.position.shape()))?;
+        let shape = draft.position.shape();
+        let is_map = |value: &&RawValue| {
+            let labels = regions::numbered(regions::labels_in_map(value.get(), shape));
+            let bytes: Vec<u8> = labels.iter().map(|&label| label as u8).collect();
+            labels.len() == shape.cell_count() && regions::is_map(&bytes, shape)
+        };
+        if let Some(map) = self.regions.or(self.others.iter().copied().find(is_map)) {
+            draft.add_regions(regions::labels_in_map(map.get(), shape))?;
         }
         if self.cages.is_empty() { Ok(()) } else { json_cages::add(&self.cages, draft) }
     }

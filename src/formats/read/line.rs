@@ -8,7 +8,7 @@ use super::row::{self, Row};
 use super::table::Table;
 use super::tidy::split_comment;
 use super::token::{are_cells, groups};
-use super::{codes, line_form, prose, remarks};
+use super::{codes, line_form, prose, regions, remarks};
 use crate::formats::error::{Cause, excerpt};
 use crate::formats::options::ReadOptions;
 use crate::sudoku::{Digit, DigitSet, Shape};
@@ -85,6 +85,9 @@ impl Line {
         let (text, comment) = split_comment(&self.text);
         if text.is_empty() && !comment.is_empty() {
             return Kind::Comment;
+        }
+        if regions::labelled_map(text).is_some() {
+            return Kind::Garbled;
         }
         let is_rule = row::is_rule(text);
         if !is_rule {

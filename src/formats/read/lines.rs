@@ -12,6 +12,7 @@ use super::list::ListReader;
 use super::quoted;
 use super::source::{Markup, Source, TextLine};
 use super::tidy::tidy;
+use super::token::SMALLEST_SIDE;
 use crate::formats::error::{Cause, ReadError};
 use crate::formats::options::ReadOptions;
 
@@ -116,11 +117,18 @@ impl<'a> Lines<'a> {
             Cow::Borrowed(same) if same.len() == text.len() => text,
             tidied => tidied.into_owned(),
         };
+        let was_closed = self.list.open_line().is_none();
         match self.list.push(number, &text) {
             Ok(None) => self.push(number, text),
             Ok(Some(rows)) => {
+                let is_whole_grid =
+                    was_closed && self.list.open_line().is_none() && rows.len() > SMALLEST_SIDE;
                 for row in rows {
                     self.push(number, row);
+                }
+                // Nothing looks past a puzzle's line, so an empty one has the grid answered at once.
+                if is_whole_grid {
+                    self.ahead.push_back(Line { number, ..Line::default() });
                 }
             }
             Err(error) => self.end = Some(Err(error)),

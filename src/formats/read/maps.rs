@@ -17,7 +17,7 @@ use super::lines::Lines;
 use super::token::{LARGEST_SIDE, is_cell_sign};
 use super::{cells, regions};
 use crate::formats::error::{Cause, ReadError, excerpt};
-use crate::sudoku::{Additions, Cage, Cell, Shape};
+use crate::sudoku::{Additions, Cage, Cell, Shape, Variant};
 
 const SEPARATORS: [char; 5] = [' ', '\t', ',', ';', '"'];
 
@@ -31,9 +31,16 @@ pub(super) struct Map {
     sums: Vec<Line>,
 }
 
-/// Takes the map at the front, if there is one.
-pub(super) fn take(lines: &mut Lines<'_>) -> Option<Map> {
-    take_with(lines, |text| {
+/// Takes the map at the front, if there is one. If it is to be that of the grid `above`, it must not
+/// be likelier the next grid's.
+pub(super) fn take(lines: &mut Lines<'_>, above: Option<&Draft>) -> Option<Map> {
+    if let Some(line) =
+        lines.next_if(|line| line.is_words() && regions::labelled_map(line.content()).is_some())
+    {
+        let labels = regions::labelled_map(line.content())?.chars().map(String::from).collect();
+        return Some(Map { line: line.number, labels, sums: Vec::new() });
+    }
+    take_with(lines, above, |text| {
         let words: Vec<&str> = text.split(SEPARATORS).filter(|word| !word.is_empty()).collect();
         let is_label = |word: &&str| word.chars().all(|sign| sign.is_alphanumeric() || sign == '.');
         if !words.iter().all(is_label) {
@@ -49,7 +56,7 @@ pub(super) fn take(lines: &mut Lines<'_>) -> Option<Map> {
 /// Clues with letters beside them, row by row.
 pub(super) fn beside(lines: &mut Lines<'_>) -> Option<Record> {
     let mut clues = String::new();
-    let map = take_with(lines, |text| {
+    let map = take_with(lines, None, |text| {
         let row = text.replace(SEPARATORS, "");
         let (cells, labels) = row.split_at_checked(row.len() / 2)?;
         let fits = cells.chars().all(is_cell_sign)
@@ -67,6 +74,7 @@ pub(super) fn beside(lines: &mut Lines<'_>) -> Option<Record> {
 /// Takes as many rows as the first has labels, and any sums, if the labels make patches.
 fn take_with(
     lines: &mut Lines<'_>,
+    above: Option<&Draft>,
     mut labels_of: impl FnMut(&str) -> Option<Vec<String>>,
 ) -> Option<Map> {
     let head = lines
@@ -88,6 +96,11 @@ fn take_with(
             return None;
         }
     }
+    // In a word of the right length, such as `Shapes`, no letter is like the one below it.
+    let (first, below) = labels.split_at(shape.side());
+    let is_one_patch = first.iter().all(|label| *label == first[0]);
+    let stands_apart =
+        !is_one_patch && first.iter().zip(below).all(|(label, under)| label != under);
     let numbers: Vec<u8> =
         regions::numbered(&labels).into_iter().map(|number| number as u8).collect();
     let is_sums = |line: &Line| {
@@ -98,8 +111,18 @@ fn take_with(
     let first_sum = lines.skip_while(end, end + 2, Line::is_gap);
     let has_sums = lines.get(first_sum).is_some_and(is_sums)
         && labels.iter().any(|label| label.starts_with(char::is_alphabetic));
-    if !has_sums && !regions::is_map(&numbers, shape) {
+    if !has_sums && (stands_apart || !regions::is_map(&numbers, shape)) {
         return None;
+    }
+    if let Some(above) = above.filter(|_| !has_sums) {
+        let mut jigsaw = above.clone();
+        let clashes = jigsaw.add_regions(regions::numbered(&labels)).is_ok()
+            && !jigsaw.clues().clashes().is_empty();
+        let is_followed = lines.get(first_sum).is_some_and(|line| line.kind == Kind::Row);
+        if above.has(Variant::Jigsaw) || is_followed && (clashes || above.position.shape() != shape)
+        {
+            return None;
+        }
     }
     lines.take(end);
     let count = if has_sums {

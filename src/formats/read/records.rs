@@ -51,21 +51,23 @@ pub(super) struct Records<'a> {
     /// The clues of the last puzzle, by which to check a solution that is printed further down.
     last_clues: Option<Board>,
     is_after_line: bool,
+    /// Whether the last grid was a list on one line, which cannot wait for its solution.
+    is_after_list: bool,
     /// The first line of words, to quote if there is nothing else.
     pub(super) first_words: Option<ReadError>,
 }
 
 impl<'a> Records<'a> {
     pub(super) fn new(source: Source<'a>, options: &ReadOptions) -> Self {
-        let (heading, padding, above, last_clues, is_after_line, first_words) = Default::default();
         Self {
             lines: Lines::new(source, options),
-            heading,
-            padding,
-            above,
-            last_clues,
-            is_after_line,
-            first_words,
+            heading: Heading::default(),
+            padding: Vec::new(),
+            above: None,
+            last_clues: None,
+            is_after_line: false,
+            is_after_list: false,
+            first_words: None,
         }
     }
 
@@ -83,7 +85,7 @@ impl<'a> Records<'a> {
                 return true;
             }
             if self.heading.wants_map()
-                && let Some(map) = maps::take(&mut self.lines)
+                && let Some(map) = maps::take(&mut self.lines, None)
             {
                 self.heading.map = Some(map);
                 return true;
@@ -103,6 +105,7 @@ impl<'a> Records<'a> {
                 self.padding.drain(..self.padding.len().saturating_sub(LARGEST_SIDE));
                 self.padding.push(line);
             }
+            Kind::Puzzle if line.puzzles.is_empty() => self.is_after_list = true,
             _ if line.puzzles.is_empty() => self.add_words(line, out),
             _ => {
                 if prose::announces_solution(&line.text) {
@@ -212,20 +215,27 @@ impl<'a> Records<'a> {
     /// the one before.
     fn add(&mut self, mut record: Record, is_line: bool, out: &mut VecDeque<Record>) {
         self.padding.clear();
-        self.is_after_line = is_line;
-        if is_line {
+        // Between two puzzles on lines, a map could be that of either.
+        if mem::replace(&mut self.is_after_line, is_line) && is_line {
             out.extend(self.heading.take_unused_map().map(Err));
-        } else {
-            record = below::read(&mut self.lines, record, &self.heading);
         }
-        let is_called_solution = self.heading.announces_solution();
-        let record = self.heading.apply(record, is_line);
+        let (is_section, is_called_solution) =
+            (self.heading.is_section, self.heading.announces_solution());
+        if let Err(error) = self.heading.apply(record.as_mut().ok(), is_line) {
+            record = Err(error);
+        }
+        if !is_line {
+            record = below::read(&mut self.lines, record, is_section);
+        }
+        let is_after_list = mem::take(&mut self.is_after_list) && !is_line;
         match (&record, &self.last_clues) {
             (Ok(draft), Some(clues)) if is_called_solution && draft.is_full() => {
                 if !solves(draft.clues(), clues) {
                     out.push_back(Err(Cause::OtherSolution.at(draft.line)));
                 }
             }
+            (Ok(draft), Some(clues))
+                if is_after_list && clues != draft.clues() && solves(draft.clues(), clues) => {}
             _ => {
                 self.last_clues = record.as_ref().ok().map(|draft| draft.clues().clone());
                 out.push_back(record);

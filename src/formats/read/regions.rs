@@ -33,6 +33,13 @@ pub(super) fn is_map(labels: &[u8], shape: Shape) -> bool {
     joins * 2 >= labels.len()
 }
 
+/// The labels of a line such as `Regions: 111222333…`.
+pub(super) fn labelled_map(text: &str) -> Option<&str> {
+    let (name, labels) = text.trim_end().rsplit_once([' ', ':'])?;
+    let is_name = name.chars().all(|sign| sign.is_alphabetic() || " :".contains(sign));
+    (is_name && is_map(labels.as_bytes(), Shape::with_cell_count(labels.len())?)).then_some(labels)
+}
+
 /// A label for each character.
 pub(super) fn labels(text: &str) -> Vec<usize> {
     text.chars().map(|sign| sign as usize).collect()

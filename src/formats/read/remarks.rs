@@ -50,6 +50,10 @@ pub(super) fn read(
     let (mut before, after) = text.split_once(symbols).unwrap_or_default();
     let mut draft = Draft::from(position);
     comment.clone_into(&mut draft.notes.title);
+    // It is a title, so the name of one of our own rules is only a mention.
+    if !comment.is_empty() && !vocabulary::are_understood(&vocabulary::words(comment)) {
+        draft.notes.heed_comment(comment);
+    }
     if let Some(page) = link_page(before) {
         heed_page(page, &mut draft.notes);
         before = before.rsplit_once('?').unwrap_or_default().1;

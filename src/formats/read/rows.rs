@@ -15,7 +15,7 @@ use crate::formats::options::ReadOptions;
 type RowFault = (usize, Cause);
 
 const UNPLACED: Cause = Cause::Malformed(
-    "these columns do not show where the grid begins: write 0 in its blank cells, and put nothing beside it",
+    "these columns do not show where the grid begins: keep one puzzle to a row, with any solution to its right, and 0 in its blank cells",
 );
 const STRAY_WORD: Cause = Cause::Malformed("a cell of this row is neither a value nor a blank");
 
@@ -42,7 +42,15 @@ pub(super) fn read(
     // One spare field is likelier a comma that closes each row than a margin.
     let is_sure = drafts.len() == 1 || starts == [0, 1] && rows[0].tokens.len() == side + 1;
     let mut draft = drafts.into_iter().next().filter(|_| is_sure).ok_or((0, UNPLACED))?;
-    draft.solution = solution.map(|solution| solution.clues().clone());
+    if let Some(beside) = solution {
+        let labels: Vec<u8> =
+            beside.clues().values().iter().flatten().map(|digit| digit.get()).collect();
+        if regions::is_map(&labels, rows[0].shape) {
+            draft.add_regions(regions::numbered(labels)).map_err(|cause| (0, cause))?;
+        } else {
+            draft.solution = Some(beside.clues().clone());
+        }
+    }
     if draft.position.has_marks() {
         draft.notes.doubt(CANDIDATES);
     }

@@ -64,6 +64,10 @@ fn paragraph_name(line: &Line) -> Option<String> {
 pub(super) fn known(lines: &mut Lines<'_>, draft: &mut Draft) -> Option<Result<(), ReadError>> {
     let heading = lines.get(0)?;
     let (name, number) = (known_name(heading).or(paragraph_name(heading))?, heading.number);
+    // A jigsaw has its regions, so these are the next grid's.
+    if name == "regions" && draft.has(Variant::Jigsaw) {
+        return None;
+    }
     let body = take_body(lines, draft.position.shape());
     Some(match name.as_str() {
         "regions" | "cages" if body.is_empty() => {

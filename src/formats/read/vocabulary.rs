@@ -1,6 +1,6 @@
 //! The words that the reader understands: the names of our rules, and words that name no rule.
 //!
-//! There is no list of other people's rules. Any word that is not here may be one.
+//! Any word that is not here may be somebody's rule.
 
 use crate::sudoku::{Level, Variant, Variants};
 
@@ -38,14 +38,21 @@ const NOTE_LABELS: &str = "id uid title name author source date created exported
 const PLAIN_WORDS: &str = "classic standard normal default regular plain sudokus grids boards games \
     game data items daily day week monday tuesday wednesday thursday friday saturday sunday \
     simple difficult evil my the a of no nr first second test example start new row column \
-    multiple undecided play index solver";
+    region map multiple undecided play index solver";
+
+/// How the names of well-known rules begin. A comment may say anything else without raising a doubt.
+const FOREIGN_RULES: [&str; 7] =
+    ["anti", "nonconsec", "consecutive", "thermo", "kropki", "sandwich", "arrow"];
+
+/// A comment of more words than this is a story, and not the name of a kind of sudoku.
+const LONGEST_NAME: usize = 4;
 
 fn is_among(word: &str, list: &str) -> bool {
     list.split(' ').any(|known| known == word)
 }
 
-/// The words of a text in lower case, with `ruleType` as two. Numbers and codes such as `r1c2` are
-/// none, and nor is anything after `by`.
+/// The words of a text in lower case, with `ruleType` as two. Numbers and codes are none,
+/// except the name of a cell. Nor is anything after `by`.
 pub(super) fn words(text: &str) -> Vec<String> {
     let mut words = Vec::new();
     let mut is_after_number = false;
@@ -57,7 +64,9 @@ pub(super) fn words(text: &str) -> Vec<String> {
         if piece.eq_ignore_ascii_case("by") {
             break;
         }
-        if letters == piece && !is_times_sign || rule(letters).is_some() {
+        if letters.eq_ignore_ascii_case("r") && piece.contains(['c', 'C']) {
+            words.push(piece.to_owned());
+        } else if letters == piece && !is_times_sign || rule(letters).is_some() {
             let signs: Vec<char> = letters.chars().collect();
             let parts = signs.chunk_by(|sign, next| !sign.is_lowercase() || !next.is_uppercase());
             words.extend(parts.map(|part| String::from_iter(part).to_lowercase()));
@@ -95,6 +104,15 @@ pub(super) fn are_understood(words: &[String]) -> bool {
             || word == "x"
             || rule(word).is_some()
     })
+}
+
+/// Whether a comment names a kind of sudoku, as `Thermo Sudoku` and `type: kropki` do.
+pub(super) fn name_a_kind(words: &[String]) -> bool {
+    let is_foreign = |word: &String| FOREIGN_RULES.iter().any(|start| word.starts_with(start));
+    let is_name = are_understood(words)
+        || words.iter().any(is_foreign)
+        || words.last().is_some_and(|last| last == "sudoku");
+    is_name && words.len() <= LONGEST_NAME || words.get(..1).is_some_and(label_rules)
 }
 
 pub(super) fn label_rules(words: &[String]) -> bool {

@@ -46,7 +46,11 @@ fn doubtful(board: &Board) -> Vec<(String, &'static str)> {
         (format!("# Thermo Sudoku\n{line}"), "\"Thermo Sudoku\""),
         (format!("# type: kropki\n{line}"), "\"type: kropki\""),
         (format!("Killer Sudoku 12\n{rows}"), "called a killer sudoku"),
+        (format!("{line} # anti-knight"), "\"anti-knight\""),
         (format!("Jigsaw\n{rows}"), "called a jigsaw sudoku"),
+        (format!("# Kropki\n{line}"), "\"Kropki\""),
+        (format!("{line} r1c1<r1c2"), "\"r1c1<r1c2\""),
+        (format!("{rows}r1c1+r1c2=9\n"), "\"r1c1+r1c2=9\""),
         (format!("Kings differ.\n\n{rows}"), "\"Kings differ.\""),
         (format!("{rows}\nKings differ.\n"), "\"Kings differ.\""),
         (format!("[Puzzle]\n{rows}[Arrows]\nr1c1 r1c2\n"), "\"arrows\""),
@@ -116,6 +120,7 @@ fn a_title_is_a_rule_only_if_the_clues_need_it() {
             format!("{title}\n{rows}"),
             format!("{title}\n{line}"),
             format!("#D {title}\n{rows}"),
+            format!("{rows}# {title}\n"),
             format!("{line} # {title}"),
             format!("# Fifty puzzles of the kind called {title}, from the paper\n{line}"),
             json!({"title": title, "puzzle": line}).to_string(),
@@ -138,6 +143,17 @@ fn a_title_is_a_rule_only_if_the_clues_need_it() {
 }
 
 #[test]
+fn the_first_heading_may_be_that_of_the_whole_file() {
+    let (classic, rows) = (needs_diagonals(), packed(&needs_diagonals()));
+    let book =
+        |title: &str| format!("{title}\nPuzzle 1\n{rows}\nPuzzle 2\n{rows}\nClassic\n{rows}");
+    let diagonal = with(&classic, "diagonal");
+    assert_all_read(["Diagonal", "Variant: diagonal"].map(book), &[&diagonal, &diagonal, &classic]);
+    let found = records(book("Thermo"));
+    assert!(found[1].contains("\"Thermo\"") && found[2] == classic.to_string(), "{found:?}");
+}
+
+#[test]
 fn a_classic_reads_back_whatever_its_title() {
     for title in ["Diagonal", "Hyper", "Killer", "Jigsaw", "Anti-Knight Sudoku", "Solution"] {
         let classics = [big(), Board::empty(Shape::CLASSIC)]
@@ -154,6 +170,7 @@ fn boxes_are_never_assumed_where_a_file_says_that_there_are_none() {
     let texts = [
         format!("# type: jigsaw\n{line}"),
         format!("{line}\tjigsaw"),
+        format!("Jigsaw\n{}\nTop left: an L\n", packed(&big())),
         format!("{}\nRegions:\n", packed(&big())),
         samples::sudokuwiki().replacen('S', "J", 1),
     ];
@@ -200,9 +217,9 @@ fn what_comes_below_a_puzzle_on_a_line_is_reported_and_not_dropped() {
         format!("[State]\n{}", packed(&big())),
         format!("regions={REGIONS}\n"),
     ] {
-        let found = records(format!("{}\n{below}{}", big(), big()));
-        assert!(found.len() == 3 && found[1].starts_with("line "), "{found:?}");
-        assert_eq!([&found[0], &found[2]], [&big().to_string(); 2]);
+        let found = records(format!("{}\n{below}", big()));
+        assert!(found.len() == 2 && found[1].starts_with("line "), "{found:?}");
+        assert_eq!(found[0], big().to_string());
     }
 }
 

@@ -37,6 +37,7 @@ fn a_puzzle_on_one_line_is_answered_at_once() {
         format!("{} diagonal", bundled("small").unwrap()),
         format!("{{\"puzzle\": \"{line}\"}}"),
     ]);
+    lines.push(format!("{:?}", cells(&big(), "0")).replace('"', ""));
     let codes = variant_samples::all().into_iter().map(|(text, _)| text);
     lines.extend(codes.filter(|text| !text.contains('\n')));
     for text in lines {

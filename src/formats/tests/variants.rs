@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::variant_samples::{self as written_by, REGIONS, jigsaw, killer, with};
 use super::*;
-use crate::sudoku::{Cage, HouseName, Variant};
+use crate::sudoku::{Cage, HouseName, Level, Variant, generate_variant};
 
 fn diagonal() -> Board {
     with(&big(), "diagonal")
@@ -61,6 +61,17 @@ fn a_map_of_regions_may_stand_before_or_after_the_clues() {
         format!("Jigsaw Sudoku\n{rows}\nRegions:\n{map}"),
         format!("{rows}\n{map}"),
         format!("{map}{rows}"),
+        format!("{map}{line}"),
+        format!("{rows}\nRegion map\n{map}"),
+        format!("{rows}Regions: {REGIONS}"),
+        format!("Shapes: {REGIONS}\n{rows}"),
+        super::rows(&big(), "0", ",")
+            .iter()
+            .zip(map.lines())
+            .map(|(row, labels)| {
+                format!("{row},{}\n", labels.replace("", ",").trim_end_matches(','))
+            })
+            .collect(),
         format!("Regions:\n{}\nClues:\n{rows}", map.replace('1', "A")),
         format!("[Puzzle]\n{rows}[Regions]\n{map}"),
         json!({"puzzle": line, "regions": REGIONS}).to_string(),
@@ -69,10 +80,28 @@ fn a_map_of_regions_may_stand_before_or_after_the_clues() {
     ]);
     assert_all_read(texts, &[&jigsaw()]);
     assert_all_read(
-        [format!("{map}\n{rows}\n"), format!("{rows}{map}")].map(|text| text.repeat(2)),
+        [format!("{map}\n{rows}\n"), format!("{rows}{map}"), format!("Regions:\n{map}\n{rows}\n")]
+            .map(|text| text.repeat(2)),
         &[&jigsaw(); 2],
     );
+    let clashing = packed(&filled(9, 0)).replacen('9', ".", 1).replacen("1234", "1233", 1);
+    let after = |above: &str| records(format!("{above}\n{map}{rows}")).pop();
+    for above in [format!("Puzzle 1\n{rows}\nPuzzle 2"), clashing] {
+        assert_eq!(after(&above), Some(jigsaw().to_string()), "{above}");
+    }
     assert_all_read([format!("{line} {}", solution(&big()))], &[&big()]);
+}
+
+#[test]
+fn a_map_of_regions_in_json_may_have_any_name() {
+    let jigsaw = generate_variant(Variant::Jigsaw, Shape::CLASSIC, Level::Easy, 1).unwrap();
+    let line = jigsaw.to_string();
+    let (clues, labels) = line.split_once(" regions=").unwrap();
+    let texts = [
+        json!({"puzzle": clues, "boxes": labels}),
+        json!({"grid": clues, "zones": labels.as_bytes().chunks(9).collect::<Vec<_>>()}),
+    ];
+    assert_all_read(texts.map(|text| text.to_string()), &[&jigsaw]);
 }
 
 #[test]
