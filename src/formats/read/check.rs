@@ -27,11 +27,16 @@ fn settle(draft: &mut Draft, notes: &mut Notes, options: &ReadOptions) -> Result
     for rule in notes.stated.iter() {
         match rule {
             _ if draft.has(rule) => {}
-            // Regions take the place of the boxes, so no solution is right without them.
-            Variant::Jigsaw => return Err(Cause::OnlyNamed(rule)),
             _ if rule.needs_layout() => notes.doubts.insert(0, Cause::OnlyNamed(rule)),
             _ => draft.add(Constraints::of(rule))?,
         }
+    }
+    // Regions are no added rule, but replace the boxes. So if a jigsaw is stated, or named beside
+    // something else that was not understood, even a single solution could be wrong.
+    let no_regions = Cause::OnlyNamed(Variant::Jigsaw);
+    let is_more_than_title = notes.stated.contains(Variant::Jigsaw) || notes.doubts.len() > 1;
+    if is_more_than_title && notes.doubts.contains(&no_regions) && !draft.has(Variant::Jigsaw) {
+        return Err(no_regions);
     }
     if let Some(wanted) = options.variant {
         add_asked(draft, wanted)?;
