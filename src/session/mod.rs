@@ -6,7 +6,7 @@
 mod collection;
 mod daily;
 mod day;
-mod desk;
+mod editor;
 mod play;
 mod progress;
 mod sharing;
@@ -18,7 +18,7 @@ use std::sync::Arc;
 pub(crate) use collection::{Entry, Fingerprint, KeptCollection, Place, PuzzleResults};
 pub(crate) use daily::{Daily, DailyResult, DailyResults};
 pub(crate) use day::Day;
-pub(crate) use desk::{Desk, Light, Tool};
+pub(crate) use editor::{EditorState, Light, Tool};
 pub(crate) use play::{AnyGame, GameId, Origin, Play};
 pub(crate) use progress::{DRILLS_TO_LEARN, Practice, Progress, Standing, Suggestion};
 pub(crate) use sharing::Pegs;

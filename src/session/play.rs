@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use super::{Category, Daily, Desk, Outcome, Place, Tab, Tally};
+use super::{Category, Daily, EditorState, Outcome, Place, Tab, Tally};
 use crate::guess::{Control, Duel, Ending, GuessGame, HistoryRow, Winner};
 use crate::sudoku;
 
@@ -125,7 +125,7 @@ pub(crate) struct Play<Kind> {
     /// How it ended the first time. Undoing a win or a look at the answer changes nothing here.
     pub(crate) outcome: Option<Outcome>,
     /// Only a sudoku has one, once it has been on screen.
-    pub(crate) desk: Option<Desk>,
+    pub(crate) editor: Option<EditorState>,
     /// What the puzzle's file calls it.
     pub(crate) title: Option<String>,
     pub(crate) origin: Option<Origin>,
@@ -139,7 +139,7 @@ impl<Kind> Play<Kind> {
             begun: false,
             clock: Duration::ZERO,
             outcome: None,
-            desk: None,
+            editor: None,
             title: None,
             origin: None,
         }
@@ -169,7 +169,7 @@ impl<Kind> Play<Kind> {
             begun: self.begun,
             clock: self.clock,
             outcome: self.outcome,
-            desk: self.desk.clone(),
+            editor: self.editor.clone(),
             title: self.title.clone(),
             origin: self.origin,
         }

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::desk::DeskRecord;
+use super::editor::EditorRecord;
 use super::origin::OriginRecord;
 use crate::formats::printable;
 use crate::guess::{
@@ -30,7 +30,8 @@ pub(super) struct GameFile {
     outcome: Option<OutcomeRecord>,
     pub(super) game: GameRecord,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    desk: Option<DeskRecord>,
+    #[serde(rename = "desk")]
+    editor: Option<EditorRecord>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     title: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -48,7 +49,7 @@ impl GameFile {
             begun: play.begun,
             outcome: play.outcome.map(OutcomeRecord::new),
             game: GameRecord::new(&play.game),
-            desk: play.desk.as_ref().map(DeskRecord::new),
+            editor: play.editor.as_ref().map(EditorRecord::new),
             title: play.title.clone(),
             origin: play.origin.map(OriginRecord::new),
             branch_of: None,
@@ -71,15 +72,15 @@ impl GameFile {
 
     pub(super) fn restore(&self, id: GameId) -> Result<Play<AnyGame>, DamagedRecord> {
         let game = self.game.restore()?;
-        let desk = match (&self.desk, &game) {
-            (Some(desk), AnyGame::Sudoku(game)) => Some(desk.restore(game.shape())?),
+        let editor = match (&self.editor, &game) {
+            (Some(editor), AnyGame::Sudoku(game)) => Some(editor.restore(game.shape())?),
             _ => None,
         };
         Ok(Play {
             id,
             origin: self.origin.as_ref().map(|origin| origin.restore(game.tab())).transpose()?,
             game,
-            desk,
+            editor,
             title: self.title(),
             begun: self.begun,
             clock: Duration::from_millis(self.clock_ms),

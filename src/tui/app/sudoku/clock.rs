@@ -75,7 +75,7 @@ impl SudokuScreen {
 
     /// Saves the game if the clock has run or the cursor has moved since it was last saved.
     pub(in crate::tui::app) fn save_if_behind(&mut self, outbox: &mut Outbox) {
-        if self.play.clock != self.saved_clock || self.play.desk.as_ref() != Some(&self.desk) {
+        if self.play.clock != self.saved_clock || self.play.editor.as_ref() != Some(&self.desk) {
             self.save(outbox);
         }
     }

@@ -37,14 +37,14 @@ pub(crate) use self::prompt::Prompt;
 use super::job::{Finding, Lane};
 use super::{BoardInput, Effect, Input, Note, Outbox, Question, Tone};
 use crate::config::{Command, Settings};
-use crate::session::{self, Desk, Light, Play, Tool};
+use crate::session::{self, EditorState, Light, Play, Tool};
 use crate::sudoku::{Cell, Game, Lesson, Move, Worksheet};
 
 #[derive(Debug)]
 pub(crate) struct SudokuScreen {
     pub(crate) play: Play<Game>,
     /// As it is now. `play` has it as it was last saved.
-    pub(crate) desk: Desk,
+    pub(crate) desk: EditorState,
     pub(crate) tool: Tool,
     /// The tool that closing leads back to: the pen, except in a drill.
     pub(super) usual_tool: Tool,
@@ -69,7 +69,8 @@ impl SudokuScreen {
     pub(super) fn new(mut play: Play<Game>, outbox: &mut Outbox) -> Self {
         outbox.cancel(Lane::Hinting);
         let cursor = play.game.board().empty_cells().next().unwrap_or_default();
-        let desk = play.desk.get_or_insert(Desk { cursor, ..Desk::default() }).clone();
+        let desk =
+            play.editor.get_or_insert(EditorState { cursor, ..EditorState::default() }).clone();
         let mut screen = Self {
             desk,
             tool: Tool::Pen,
@@ -109,7 +110,7 @@ impl SudokuScreen {
 
     /// A copy of the game, as it is saved.
     pub(super) fn snapshot(&mut self) -> Play<session::AnyGame> {
-        self.play.desk = Some(self.desk.clone());
+        self.play.editor = Some(self.desk.clone());
         self.play.settle(session::AnyGame::Sudoku)
     }
 

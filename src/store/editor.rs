@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::session::{Desk, Light};
+use crate::session::{EditorState, Light};
 use crate::sudoku::{CellRecord, Shape, restore_digit};
 use crate::timeline::DamagedRecord;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct DeskRecord {
+pub(super) struct EditorRecord {
     cursor: CellRecord,
     light: Option<LightRecord>,
     selection: Vec<CellRecord>,
@@ -20,21 +20,21 @@ enum LightRecord {
     Pairs,
 }
 
-impl DeskRecord {
-    pub(super) fn new(desk: &Desk) -> Self {
+impl EditorRecord {
+    pub(super) fn new(editor: &EditorState) -> Self {
         Self {
-            cursor: CellRecord::new(desk.cursor),
-            light: desk.light.map(|light| match light {
+            cursor: CellRecord::new(editor.cursor),
+            light: editor.light.map(|light| match light {
                 Light::Value(digit) => LightRecord::Value(digit.get()),
                 Light::Pairs => LightRecord::Pairs,
             }),
-            selection: desk.selection.iter().copied().map(CellRecord::new).collect(),
+            selection: editor.selection.iter().copied().map(CellRecord::new).collect(),
         }
     }
 
-    pub(super) fn restore(&self, shape: Shape) -> Result<Desk, DamagedRecord> {
+    pub(super) fn restore(&self, shape: Shape) -> Result<EditorState, DamagedRecord> {
         let selection = self.selection.iter().map(|cell| cell.restore(shape));
-        Ok(Desk {
+        Ok(EditorState {
             cursor: self.cursor.restore(shape)?,
             light: match self.light {
                 Some(LightRecord::Value(value)) => Some(Light::Value(restore_digit(value, shape)?)),

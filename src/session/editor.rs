@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::sudoku::{Cell, Digit};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Desk {
+pub(crate) struct EditorState {
     pub(crate) cursor: Cell,
     pub(crate) light: Option<Light>,
     /// While it has any cells, marks and colours go to them and not to the cursor.
