@@ -6,7 +6,7 @@ use super::dialog::LineDialog;
 use super::sudoku::{parse_cell, reasoning};
 use crate::budget::CancelToken;
 use crate::english::capitalised;
-use crate::seeds::Seeds;
+use crate::session::Dealer;
 use crate::sudoku::{Drill, Glossary, Lesson, Notation, Page, Reading, Try};
 
 const COMMANDS: &str = "\
@@ -18,16 +18,24 @@ n, next     another drill
 l, lesson   the lesson again
 q, quit     end";
 
-/// Prints the lesson, and then sets drills made from `seeds` until the input ends.
-pub(crate) fn learn(
+/// A line dialog has no course to choose from, and gets the list of lessons instead.
+pub(super) fn list(dialog: &mut LineDialog<impl BufRead, impl Write>) -> io::Result<()> {
+    for lesson in Lesson::all() {
+        dialog.say(format_args!("{}\t{lesson}\t{}", lesson.id(), lesson.level()))?;
+    }
+    Ok(())
+}
+
+/// Prints the lesson, and then sets drills until the input ends.
+pub(super) fn play(
     lesson: Lesson,
-    mut seeds: Seeds,
+    dealer: &mut Dealer,
     mut dialog: LineDialog<impl BufRead, impl Write>,
 ) -> io::Result<()> {
     let mut glossary = Glossary::default();
     dialog.say(lesson_text(lesson, &mut glossary))?;
     'drills: loop {
-        let drill = Drill::new(lesson, seeds.draw(), Notation::FromZero, &CancelToken::NEVER);
+        let drill = Drill::new(lesson, dealer.next_seed(), Notation::FromZero, &CancelToken::NEVER);
         let drill = drill.ok_or_else(|| io::Error::other(Drill::NONE))?;
         let verb = if lesson.fills_a_cell() { "enter" } else { "remove" };
         dialog.say(format!("\nDrill: {lesson}. {}\n{}", drill.task(), drill.position.text()))?;

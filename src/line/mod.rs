@@ -8,16 +8,66 @@
 mod collection;
 mod daily;
 mod dialog;
+mod games;
 mod guess;
 mod learn;
-mod saves;
 mod shelf;
 mod speech;
 mod sudoku;
 
-pub(crate) use daily::begin_daily;
+use std::io::{BufRead, Write};
+use std::sync::Arc;
+
+use color_eyre::eyre::{Report, Result, bail};
 pub(crate) use dialog::LineDialog;
-pub(crate) use guess::{guess, guess_by_ear};
-pub(crate) use learn::learn;
-pub(crate) use saves::{Saves, new_play};
-pub(crate) use sudoku::{sudoku, sudoku_by_ear};
+pub(crate) use games::Games;
+
+use crate::formats::Puzzle;
+use crate::session::{AnyGame, Start, Tab};
+use crate::sudoku::Game;
+
+/// Plays from `start` until the user quits or the input ends.
+pub(crate) fn play(
+    start: Start,
+    mut games: Games,
+    mut dialog: LineDialog<impl BufRead, impl Write>,
+) -> Result<()> {
+    games.choices.follow(&start);
+    match start {
+        Start::Resume => bail!(
+            "the full screen needs a terminal; `deduce guess` and `deduce sudoku` play without one"
+        ),
+        Start::Continue(Tab::Guess) => guess::play(games.continue_guess(), games, dialog)?,
+        Start::Guess(_) => guess::play(games.new_guess(), games, dialog)?,
+        Start::Continue(Tab::Sudoku) => {
+            sudoku::play(games.continue_sudoku()?, Vec::new(), games, dialog)?;
+        }
+        Start::Generate(recipe) => {
+            sudoku::play(games.new_sudoku(recipe)?, Vec::new(), games, dialog)?;
+        }
+        Start::Open(collection) => {
+            let first = games.open_collection(Arc::new(collection)).map_err(Report::msg)?;
+            sudoku::play(first, Vec::new(), games, dialog)?;
+        }
+        Start::Daily(daily, _) => {
+            let play = games.daily(daily)?;
+            match play.game.clone() {
+                AnyGame::Guess(game) => guess::play(play.with(game), games, dialog)?,
+                AnyGame::Sudoku(game) => sudoku::play(play.with(game), Vec::new(), games, dialog)?,
+            }
+        }
+        Start::Learn(Some(lesson)) => learn::play(lesson, &mut games.dealer, dialog)?,
+        Start::Learn(None) => learn::list(&mut dialog)?,
+    }
+    Ok(())
+}
+
+/// Plays the puzzles of a file as `--plain`, which keeps no collection. There is at least one.
+pub(crate) fn play_file(
+    puzzles: Vec<Puzzle>,
+    mut games: Games,
+    dialog: LineDialog<impl BufRead, impl Write>,
+) -> Result<()> {
+    let first = games.dealer.begin(Game::without_marks(&puzzles[0].position));
+    Ok(sudoku::play(first, puzzles, games, dialog)?)
+}

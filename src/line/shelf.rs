@@ -2,57 +2,52 @@
 
 use std::time::Duration;
 
-use super::saves::Saves;
+use super::games::Games;
 use super::speech::Speech;
 use crate::english::amount;
 use crate::guess::Guesser;
-use crate::session::{
-    AnyGame, Category, Play, Preview, Report, Request, Shelved, ShelvedCollection, Tab,
-};
+use crate::session::{AnyGame, Category, Play, Preview, Shelved, ShelvedCollection, Tab};
 
-impl Saves {
-    pub(super) fn read_shelf(&mut self, tab: Tab) -> String {
-        let (games, collections) = self.playable(tab);
-        if games.is_empty() && collections.is_empty() {
-            return "The shelf has no other unfinished game of this kind.".to_owned();
-        }
-        let mut lines = vec!["Type resume and a number to continue one of these.".to_owned()];
-        let rows = games.iter().map(describe).chain(collections.iter().map(describe_collection));
-        for (row, number) in rows.zip(1..) {
-            lines.push(format!("{number}: {row}"));
-        }
-        lines.join("\n")
+/// A numbered line for each game and collection of this kind.
+pub(super) fn read(games: &mut Games, tab: Tab) -> String {
+    let (shelved, collections) = playable(games, tab);
+    if shelved.is_empty() && collections.is_empty() {
+        return "The shelf has no other unfinished game of this kind.".to_owned();
     }
-
-    /// The game that [`Saves::read_shelf`] gives this number, or that collection's next.
-    pub(super) fn resume(&mut self, tab: Tab, number: &str) -> Result<Play<AnyGame>, String> {
-        let (games, collections) = self.playable(tab);
-        let missing = || format!("There is no game {number}: type shelf to hear them.");
-        let index = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-        let index = index.ok_or_else(missing)?;
-        if let Some(game) = games.get(index) {
-            return self.unshelve(game.id);
-        }
-        let id = collections.get(index - games.len()).ok_or_else(missing)?.id;
-        let Some(Report::UnshelvedCollection(found)) =
-            self.store.accept(Request::UnshelveCollection(id))
-        else {
-            return Err(missing());
-        };
-        let play = self.open_collection(found?)?;
-        Ok(play.with(AnyGame::Sudoku(play.game.clone())))
+    let mut lines = vec!["Type resume and a number to continue one of these.".to_owned()];
+    let rows = shelved.iter().map(describe).chain(collections.iter().map(describe_collection));
+    for (row, number) in rows.zip(1..) {
+        lines.push(format!("{number}: {row}"));
     }
+    lines.join("\n")
+}
 
-    /// Clues can be typed in only on the full screen, so drafts are left out.
-    fn playable(&mut self, tab: Tab) -> (Vec<Shelved>, Vec<ShelvedCollection>) {
-        let is_draft =
-            |game: &Shelved| matches!(&game.preview, Preview::Sudoku(board) if board.is_draft);
-        let (mut games, mut collections) = self.shelf();
-        games.retain(|game| game.preview.tab() == tab && !is_draft(game));
-        if tab == Tab::Guess {
-            collections.clear();
-        }
-        (games, collections)
+/// The game that [`read`] gives this number, or that collection's next.
+pub(super) fn resume(games: &mut Games, tab: Tab, number: &str) -> Result<Play<AnyGame>, String> {
+    let (shelved, collections) = playable(games, tab);
+    let missing = || format!("There is no game {number}: type shelf to hear them.");
+    let index = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+    let (index, store) = index.zip(games.store.as_mut()).ok_or_else(missing)?;
+    if let Some(game) = shelved.get(index) {
+        return store.unshelve(game.id);
+    }
+    let id = collections.get(index - shelved.len()).ok_or_else(missing)?.id;
+    let collection = store.unshelve_collection(id)?;
+    let play = games.open_collection(collection)?;
+    Ok(play.with(AnyGame::Sudoku(play.game.clone())))
+}
+
+/// Clues can be typed in only on the full screen, so drafts are left out.
+fn playable(games: &mut Games, tab: Tab) -> (Vec<Shelved>, Vec<ShelvedCollection>) {
+    let open = games.open_ids();
+    let Some(store) = &mut games.store else { return Default::default() };
+    let is_draft =
+        |game: &Shelved| matches!(&game.preview, Preview::Sudoku(board) if board.is_draft);
+    let mut shelved = store.shelf(&open, &mut games.notices);
+    shelved.retain(|game| game.preview.tab() == tab && !is_draft(game));
+    match tab {
+        Tab::Guess => (shelved, Vec::new()),
+        Tab::Sudoku => (shelved, store.collections(&mut games.notices)),
     }
 }
 

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Day, GameId, Origin, Outcome, Play, Tab};
+use super::{Day, Outcome, Tab};
 use crate::budget::CancelToken;
 use crate::english::amount;
 use crate::guess::{GuessGame, Guesser, Length, Rules, Scoring, Setup};
@@ -69,15 +69,6 @@ impl Daily {
         match self.tab {
             Tab::Guess => "secret",
             Tab::Sudoku => "sudoku",
-        }
-    }
-
-    /// The playing of `game`, which is this daily, when it is first opened.
-    pub(crate) fn begin<Kind>(self, id: GameId, game: Kind, today: Day) -> Play<Kind> {
-        Play {
-            title: Some(format!("Daily {}", self.day)),
-            origin: Some(Origin::Daily { daily: self, is_late: self.day < today }),
-            ..Play::new(id, game)
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A day of the calendar, with no time and no zone. Which one is today is for the runtime to say.
+//! A day of the calendar, with no time and no zone.
 
 use std::fmt;
 use std::str::FromStr;
@@ -12,6 +12,11 @@ pub(crate) struct Day(pub(crate) Date);
 
 impl Day {
     pub(crate) const IN_WEEK: usize = 7;
+
+    /// The local date. This reads the clock, so the app is told it instead of asking.
+    pub(crate) fn today() -> Self {
+        Self(jiff::ZonedDateTime::now().date())
+    }
 
     /// From 0 for Monday to 6 for Sunday.
     pub(crate) fn weekday(self) -> usize {

@@ -1,35 +1,50 @@
-//! What is kept about games, as plain data: the app makes it, and the store puts it on disk.
+//! What both faces do with games: beginning them, keeping their clocks and results, and deciding
+//! which are worth the shelf.
 //!
-//! The app sends a [`Request`] and later gets a [`Report`], so neither needs to know the other.
-//! None of these types is the format of a file: the store has its own for that.
+//! Nothing here touches a file, and none of these types is the format of one: the store has its own.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `start` | what the command line asks to play |
+//! | `dealer` | makes each new game, from the run's seed |
+//! | `play`, `editor`, `hint` | a game in play: its clock and outcome, its cursor, a hint being read |
+//! | `shelved`, `collection` | what the shelf lists; the puzzles of a file |
+//! | `day`, `daily`, `sharing` | the games of each day, streaks, and a result to show to others |
+//! | `statistics`, `progress` | what results add up to; how far the player is in the course |
+//! | `request` | the full screen's messages to the store |
 
 mod collection;
 mod daily;
 mod day;
+mod dealer;
 mod editor;
+mod hint;
 mod play;
 mod progress;
+mod request;
 mod sharing;
 mod shelved;
+mod start;
 mod statistics;
-
-use std::sync::Arc;
 
 pub(crate) use collection::{Entry, Fingerprint, KeptCollection, Place, PuzzleResults};
 pub(crate) use daily::{Daily, DailyResult, DailyResults};
 pub(crate) use day::Day;
+pub(crate) use dealer::Dealer;
 pub(crate) use editor::{EditorState, Light, Tool};
+pub(crate) use hint::OpenHint;
 pub(crate) use play::{AnyGame, GameId, Origin, Play};
 pub(crate) use progress::{DRILLS_TO_LEARN, Practice, Progress, Standing, Suggestion};
+pub(crate) use request::{Report, Request, SaveFailure};
 pub(crate) use sharing::Pegs;
 pub(crate) use shelved::{History, Preview, Shelved, ShelvedCollection, Thumbnail};
+pub(crate) use start::Start;
 pub(crate) use statistics::{Category, Outcome, Scores, Statistics, Summary, Tally, Trend};
 
-use crate::config::Change;
 use crate::guess::Setup;
-use crate::sudoku::{self, Lesson, Recipe};
+use crate::sudoku::Recipe;
 
-/// What a window says when it takes up the game of a [`Report::Overtaken`].
+/// What a window says when it takes up a daily or a duel that another window has played on in.
 pub(crate) const OVERTAKEN: &str =
     "This game has gone on in another window, and continues here from where it now stands.";
 
@@ -57,9 +72,9 @@ pub(crate) struct Choices {
     pub(crate) guess: Setup,
 }
 
-/// Where the player is.
+/// Where the player is, as the next start needs to know it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Session {
+pub(crate) struct ResumePoint {
     pub(crate) tab: Tab,
     pub(crate) choices: Choices,
     /// The games on the two screens.
@@ -73,73 +88,4 @@ pub(crate) struct Resumed {
     pub(crate) choices: Choices,
     pub(crate) plays: Vec<Play<AnyGame>>,
     pub(crate) progress: Progress,
-}
-
-/// What the app asks of the store.
-#[derive(Debug)]
-pub(crate) enum Request {
-    Save(Box<Play<AnyGame>>),
-    /// Deletes the game, and keeps its result.
-    Forget(GameId),
-    /// Notes where the player is, for the next start.
-    Remember(Session),
-    /// Asks for the unfinished games, other than those that are open, and for the collections.
-    Shelf {
-        except: Vec<GameId>,
-    },
-    /// Asks for the whole of one of those.
-    Unshelve(GameId),
-    /// Asks whether one of those is this sudoku. Only a yes is answered.
-    FindBegun {
-        wanted: Box<sudoku::Game>,
-        except: Vec<GameId>,
-    },
-    /// Asks for the saved game of this daily, finished or not.
-    FindDaily(Daily),
-    /// Remembers these puzzles.
-    KeepCollection(Arc<KeptCollection>),
-    /// Deletes them, and keeps their games and results.
-    ForgetCollection(Fingerprint),
-    /// Asks for the collection that was picked on the shelf.
-    UnshelveCollection(Fingerprint),
-    /// Asks for the one that a game is from. There is no answer if it has been deleted.
-    FindCollection(Fingerprint),
-    Statistics,
-    /// Adds to the progress in the course.
-    Practise(Lesson, Practice),
-    /// Asks for that progress, to which another window may have added.
-    Progress,
-    /// Writes this to the settings file at once. Only a failure is answered.
-    Set(Change),
-}
-
-/// Why a save failed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{cause} ({place})")]
-pub(crate) struct SaveFailure {
-    pub(crate) cause: String,
-    /// The file, or else what was being done.
-    pub(crate) place: String,
-}
-
-/// What the store answers.
-#[derive(Debug)]
-pub(crate) enum Report {
-    /// Saving has begun to fail, or works again.
-    Saving(Result<(), SaveFailure>),
-    /// The newest of each first, and a message for each file that could not be read.
-    Shelf(Vec<Shelved>, Vec<ShelvedCollection>, Vec<String>),
-    /// The game that was asked for, or why it cannot be had.
-    Unshelved(Result<Box<Play<AnyGame>>, String>),
-    Begun(Box<Play<AnyGame>>),
-    /// A daily or a duel was not saved, as another window has played on in it. This is that game.
-    Overtaken(GameId, Box<Play<AnyGame>>),
-    /// `None` if it has no saved game. An error is a message for the player.
-    Daily(Daily, Result<Option<Box<Play<AnyGame>>>, String>),
-    UnshelvedCollection(Result<Arc<KeptCollection>, String>),
-    Collection(Result<Arc<KeptCollection>, String>),
-    Statistics(Statistics),
-    Progress(Progress),
-    /// Why a changed setting was not written.
-    NotSet(SaveFailure),
 }

@@ -5,9 +5,9 @@
 
 use std::time::Duration;
 
-use super::{Category, Daily, EditorState, Outcome, Place, Tab, Tally};
+use super::{Category, Daily, EditorState, OpenHint, Outcome, Place, Tab, Tally};
 use crate::guess::{Control, Duel, Ending, GuessGame, HistoryRow, Winner};
-use crate::sudoku;
+use crate::sudoku::{self, Board, Hint, Mistakes};
 
 /// Tells the games of one window apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -124,7 +124,7 @@ pub(crate) struct Play<Kind> {
     pub(crate) clock: Duration,
     /// How it ended the first time. Undoing a win or a look at the answer changes nothing here.
     pub(crate) outcome: Option<Outcome>,
-    /// Only a sudoku has one, once it has been on screen.
+    /// The cursor and so on. Only a sudoku has them, once it has been on screen.
     pub(crate) editor: Option<EditorState>,
     /// What the puzzle's file calls it.
     pub(crate) title: Option<String>,
@@ -151,6 +151,11 @@ impl<Kind> Play<Kind> {
 
     pub(crate) fn place(&self) -> Option<Place> {
         if let Some(Origin::Collection(place)) = self.origin { Some(place) } else { None }
+    }
+
+    /// Whether the game has an outcome, even if the move that ended it was undone since.
+    pub(crate) fn has_ended_before(&self) -> bool {
+        self.outcome.is_some()
     }
 
     /// Takes the place in a collection that `fresh`, a new copy of the same puzzle, was to have.
@@ -190,6 +195,18 @@ impl<Kind> Play<Kind> {
     }
 }
 
+/// Help that is taken after the game has ended does not count against its result.
+impl Play<sudoku::Game> {
+    pub(crate) fn open_hint(&mut self, hint: Hint) -> OpenHint {
+        self.game.count_hint(self.has_ended_before());
+        OpenHint::new(hint)
+    }
+
+    pub(crate) fn verify(&mut self, solution: &Board) -> Mistakes {
+        self.game.verify(solution, self.has_ended_before())
+    }
+}
+
 impl Play<GuessGame> {
     /// In a daily or a duel, the player's guesses and the ending stand.
     pub(crate) fn allows(&self, control: Control) -> bool {
@@ -213,6 +230,16 @@ impl Play<GuessGame> {
 }
 
 impl Play<AnyGame> {
+    pub(crate) fn as_guess(&self) -> Option<Play<GuessGame>> {
+        let AnyGame::Guess(game) = &self.game else { return None };
+        Some(self.with(game.clone()))
+    }
+
+    pub(crate) fn as_sudoku(&self) -> Option<Play<sudoku::Game>> {
+        let AnyGame::Sudoku(game) = &self.game else { return None };
+        Some(self.with(game.clone()))
+    }
+
     /// Whether a streak or a running score rests on it.
     pub(crate) fn has_stakes(&self) -> bool {
         self.daily().is_some() || matches!(self.game, AnyGame::Guess(GuessGame::Duel(_)))

@@ -75,8 +75,26 @@ fn unopenable(error: &FileError) -> String {
 }
 
 impl Store {
+    pub(crate) fn keep_collection(&mut self, collection: Arc<KeptCollection>) {
+        self.unsaved_collections.insert(collection.id, Some(collection));
+    }
+
+    /// Deletes a collection at the next write, and keeps its games and results.
+    pub(super) fn forget_collection(&mut self, id: Fingerprint) {
+        self.unsaved_collections.insert(id, None);
+    }
+
+    /// A collection that the shelf has listed. An error is a message for the player.
+    pub(crate) fn unshelve_collection(
+        &self,
+        id: Fingerprint,
+    ) -> Result<Arc<KeptCollection>, String> {
+        let gone = || Err("That collection has been deleted in another window.".to_owned());
+        self.find_collection(id).unwrap_or_else(gone)
+    }
+
     /// `None` if it has been deleted. An error is a message for the player.
-    pub(super) fn find_collection(
+    pub(crate) fn find_collection(
         &self,
         id: Fingerprint,
     ) -> Option<Result<Arc<KeptCollection>, String>> {
@@ -90,7 +108,7 @@ impl Store {
     }
 
     /// All the collections, the newest first.
-    pub(super) fn collections(&self, notices: &mut Vec<String>) -> Vec<ShelvedCollection> {
+    pub(crate) fn collections(&self, notices: &mut Vec<String>) -> Vec<ShelvedCollection> {
         let paths = document::list(&self.folders.collections());
         if paths.is_empty() && self.unsaved_collections.is_empty() {
             return Vec::new();

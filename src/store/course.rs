@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::Store;
 use super::document::{self, WriteLock};
 use super::error::FileError;
-use crate::session::{Progress, Standing};
+use crate::session::{Practice, Progress, Standing};
 use crate::sudoku::Lesson;
 
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -71,6 +71,10 @@ impl StandingRecord {
 }
 
 impl Store {
+    pub(super) fn practise(&mut self, lesson: Lesson, practice: Practice) {
+        self.unsaved_practice.push((lesson, practice));
+    }
+
     /// The progress on disk, with what is still to be written.
     pub(super) fn progress(&self) -> Result<Progress, FileError> {
         let file: CourseFile = document::read(&self.folders.course_file())?.unwrap_or_default();

@@ -24,7 +24,7 @@ impl Folders {
 
 impl Store {
     /// `None` if it has no saved game. An error is a message for the player.
-    pub(super) fn find_daily(&mut self, daily: Daily) -> Result<Option<Play<AnyGame>>, String> {
+    pub(crate) fn find_daily(&mut self, daily: Daily) -> Result<Option<Play<AnyGame>>, String> {
         let is_wanted = |play: &Play<AnyGame>| play.daily() == Some(daily);
         for play in self.unsaved.values() {
             if is_wanted(play) && !self.forgotten.contains(&play.id) {

@@ -24,6 +24,7 @@ pub(crate) mod fuzzing;
 mod origin;
 mod preview;
 mod reading;
+mod request;
 mod settings;
 mod shelf;
 #[cfg(test)]
@@ -45,7 +46,7 @@ use self::error::FileError;
 use self::format::{GameFile, GameRecord, NamedSession, ResultFile, SessionFile};
 use self::shelf::Listed;
 use crate::session::{
-    AnyGame, Fingerprint, GameId, KeptCollection, Play, Practice, Report, Request, Session, Tally,
+    AnyGame, Fingerprint, GameId, KeptCollection, Play, Practice, ResumePoint, Tally,
 };
 use crate::sudoku::Lesson;
 
@@ -55,7 +56,7 @@ pub(crate) struct Store {
     folders: Folders,
     on_disk: BTreeMap<GameId, DiskCopy>,
     unsaved: BTreeMap<GameId, Play<AnyGame>>,
-    unsaved_session: Option<Session>,
+    unsaved_session: Option<ResumePoint>,
     unsaved_practice: Vec<(Lesson, Practice)>,
     /// `None` for one that is still to be deleted.
     unsaved_collections: BTreeMap<Fingerprint, Option<Arc<KeptCollection>>>,
@@ -82,58 +83,25 @@ impl Store {
         }
     }
 
-    /// Answers a question, or notes a change for the next [`Store::write`].
-    pub(crate) fn accept(&mut self, request: Request) -> Option<Report> {
-        match request {
-            Request::Save(play) => {
-                if let Some(newer) = self.newer_copy(&play) {
-                    return Some(Report::Overtaken(play.id, Box::new(newer)));
-                }
-                self.unsaved.insert(play.id, *play);
-            }
-            Request::Forget(id) => self.forgotten.push(id),
-            Request::Remember(session) => {
-                self.open.clone_from(&session.open);
-                self.unsaved_session = Some(session);
-            }
-            Request::Shelf { except } => {
-                let mut unreadable = Vec::new();
-                let games = self.shelf(&except, &mut unreadable);
-                let collections = self.collections(&mut unreadable);
-                return Some(Report::Shelf(games, collections, unreadable));
-            }
-            Request::Unshelve(id) => {
-                return Some(Report::Unshelved(self.unshelve(id).map(Box::new)));
-            }
-            Request::FindBegun { wanted, except } => {
-                return self.begun_copy(&wanted, &except).map(|play| Report::Begun(Box::new(play)));
-            }
-            Request::FindDaily(daily) => {
-                let found = self.find_daily(daily).map(|play| play.map(Box::new));
-                return Some(Report::Daily(daily, found));
-            }
-            Request::KeepCollection(collection) => {
-                self.unsaved_collections.insert(collection.id, Some(collection));
-            }
-            Request::ForgetCollection(id) => {
-                self.unsaved_collections.insert(id, None);
-            }
-            Request::UnshelveCollection(id) => {
-                let gone = || Err("That collection has been deleted in another window.".to_owned());
-                return Some(Report::UnshelvedCollection(
-                    self.find_collection(id).unwrap_or_else(gone),
-                ));
-            }
-            Request::FindCollection(id) => return self.find_collection(id).map(Report::Collection),
-            Request::Statistics => return Some(Report::Statistics(self.statistics())),
-            Request::Practise(lesson, practice) => self.unsaved_practice.push((lesson, practice)),
-            // A file that cannot be read was named at the start, and the app keeps what it has.
-            Request::Progress => return self.progress().ok().map(Report::Progress),
-            Request::Set(change) => {
-                return self.write_setting(change).err().map(|error| Report::NotSet(error.into()));
-            }
+    /// Notes a game for the next [`Store::write`]. If another window has overtaken it, it is not
+    /// saved, and that window's game is given back.
+    pub(crate) fn save(&mut self, play: Play<AnyGame>) -> Option<Play<AnyGame>> {
+        let newer = self.newer_copy(&play);
+        if newer.is_none() {
+            self.unsaved.insert(play.id, play);
         }
-        None
+        newer
+    }
+
+    /// Deletes a game at the next write, and keeps its result.
+    pub(crate) fn forget(&mut self, id: GameId) {
+        self.forgotten.push(id);
+    }
+
+    /// Notes where the player is, for the next start.
+    pub(crate) fn remember(&mut self, point: ResumePoint) {
+        self.open.clone_from(&point.open);
+        self.unsaved_session = Some(point);
     }
 
     /// The game as it is on disk, if `play` has stakes and another window has played on in it.
@@ -184,7 +152,7 @@ impl Store {
         Ok(())
     }
 
-    fn write_session(&self, session: &Session, lock: &WriteLock) -> Result<(), FileError> {
+    fn write_session(&self, session: &ResumePoint, lock: &WriteLock) -> Result<(), FileError> {
         let copies = session.open.iter().filter_map(|id| self.on_disk.get(id));
         let file = SessionFile::new(NamedSession {
             tab: session.tab,

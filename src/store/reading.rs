@@ -96,7 +96,7 @@ impl Store {
         Ok(Some(play))
     }
 
-    pub(super) fn statistics(&self) -> Statistics {
+    pub(crate) fn statistics(&self) -> Statistics {
         let mut statistics = Statistics::default();
         let mut written: BTreeMap<String, DatedResult> = BTreeMap::new();
         for path in document::list(&self.folders.results()) {

@@ -31,7 +31,7 @@ impl Listed {
 
 impl Store {
     /// The unfinished games other than the open ones, the newest first.
-    pub(super) fn shelf(&mut self, open: &[GameId], notices: &mut Vec<String>) -> Vec<Shelved> {
+    pub(crate) fn shelf(&mut self, open: &[GameId], notices: &mut Vec<String>) -> Vec<Shelved> {
         let now = seconds_since_1970();
         let mut shelf = Vec::new();
         for play in self.unsaved.values() {
@@ -80,7 +80,7 @@ impl Store {
     }
 
     /// The whole of a listed game as it is now, or a message for the player.
-    pub(super) fn unshelve(&mut self, id: GameId) -> Result<Play<AnyGame>, String> {
+    pub(crate) fn unshelve(&mut self, id: GameId) -> Result<Play<AnyGame>, String> {
         if let Some(play) = self.unsaved.get(&id) {
             return Ok(play.clone());
         }
@@ -95,7 +95,7 @@ impl Store {
     }
 
     /// The newest game on the shelf that is `wanted`. One with moves comes before one without.
-    pub(super) fn begun_copy(
+    pub(crate) fn begun_copy(
         &mut self,
         wanted: &sudoku::Game,
         open: &[GameId],

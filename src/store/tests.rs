@@ -43,9 +43,10 @@ fn corner(play: &Play<AnyGame>) -> Option<u8> {
 }
 
 fn save(store: &mut Store, play: &Play<AnyGame>) -> Result<(), FileError> {
-    store.accept(Request::Save(Box::new(play.clone())));
-    let session = Session { tab: Tab::Sudoku, choices: Choices::default(), open: vec![play.id] };
-    store.accept(Request::Remember(session));
+    store.save(play.clone());
+    let session =
+        ResumePoint { tab: Tab::Sudoku, choices: Choices::default(), open: vec![play.id] };
+    store.remember(session);
     store.write()
 }
 
@@ -109,7 +110,7 @@ fn the_shelf_deletes_a_game_only_once_no_other_window_has_it_open() {
     save(&mut store, &other).unwrap();
     let mut delete = || {
         let shelved = store.shelf(&[other.id], &mut Vec::new()).remove(0);
-        store.accept(Request::Forget(shelved.id));
+        store.forget(shelved.id);
         store.write().unwrap();
         shelved.is_open_elsewhere
     };
@@ -131,7 +132,7 @@ fn the_shelf_keeps_a_game_that_was_played_on_after_it_was_listed() {
     let play = elsewhere.unshelve(listed).unwrap();
     save(&mut elsewhere, &moved(play, 3)).unwrap();
     drop(elsewhere);
-    store.accept(Request::Forget(listed));
+    store.forget(listed);
     store.write().unwrap();
     assert_eq!(corners_on_disk(home.path()), [Some(2), Some(3)]);
 }
@@ -215,7 +216,7 @@ fn an_idle_window_neither_overwrites_nor_deletes_what_another_played() {
     let (mut idle, theirs, _) = open(home.path());
     save(&mut busy, &moved(ours.plays[0].clone(), 2)).unwrap();
     save(&mut idle, &Play { clock: Duration::from_secs(9), ..theirs.plays[0].clone() }).unwrap();
-    idle.accept(Request::Forget(theirs.plays[0].id));
+    idle.forget(theirs.plays[0].id);
     idle.write().unwrap();
     assert_eq!(corners_on_disk(home.path()), [Some(2)]);
 }
@@ -375,7 +376,7 @@ fn two_windows_both_add_to_the_progress_and_keep_what_they_do_not_know() {
     fs::write(&path, sample.replace("\"pointing\"", "\"from-a-later-release\"")).unwrap();
     let x_wing = "x-wing".parse().unwrap();
     for (mut store, ..) in [open(home.path()), open(home.path())] {
-        store.accept(Request::Practise(x_wing, Practice::Hinted));
+        store.practise(x_wing, Practice::Hinted);
         store.write().unwrap();
     }
     let expected = Standing {
@@ -397,7 +398,7 @@ fn damaged_progress_is_named_and_set_aside() {
     fs::write(home.path().join("course.json"), "{\"version\":1,\"techniques\":7}").unwrap();
     let (mut store, _, notices) = open(home.path());
     assert!(notices[0].contains("course.json"), "{notices:?}");
-    store.accept(Request::Practise("x-wing".parse().unwrap(), Practice::Read));
+    store.practise("x-wing".parse().unwrap(), Practice::Read);
     store.write().unwrap();
     let names = fs::read_dir(home.path()).unwrap().map(|entry| entry.unwrap().file_name());
     assert_eq!(names.filter(|name| name.to_string_lossy().starts_with("course.")).count(), 2);
@@ -408,8 +409,8 @@ fn a_result_outlives_its_game() {
     let home = TempDir::new().unwrap();
     let (mut store, ..) = open(home.path());
     let play = moved(small(), 3);
-    store.accept(Request::Save(Box::new(play.clone())));
-    store.accept(Request::Forget(play.id));
+    store.save(play.clone());
+    store.forget(play.id);
     store.write().unwrap();
     assert_eq!(corners_on_disk(home.path()), []);
     let (next_window, ..) = open(home.path());

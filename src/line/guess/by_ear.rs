@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Write};
 
 use super::GuessDialog;
 use crate::guess::{Control, Guesser, HistoryRow, PlayerGame};
-use crate::line::saves::as_guess;
+use crate::line::shelf;
 use crate::session::{AnyGame, Tab};
 
 pub(super) const COMMANDS: &str = "  history              every guess so far, with its answer
@@ -17,28 +17,28 @@ const COMMAND_COLUMN_WIDTH: usize = 23;
 
 impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
     pub(super) fn is_by_ear(&self) -> bool {
-        self.saves.is_some()
+        self.games.are_saved()
     }
 
     /// Saves the game, and tells the player if that has begun to fail.
     pub(super) fn save(&mut self) -> io::Result<()> {
-        let Some(saves) = &mut self.saves else { return Ok(()) };
+        if !self.games.are_saved() {
+            return Ok(());
+        }
         let game = &self.play.game;
         self.play.begun |= !game.is_fresh() || game.player().is_some_and(PlayerGame::is_assisted);
-        saves.keep(self.play.settle(AnyGame::Guess));
-        self.dialog.notify(&saves.take_notices())
+        self.games.keep(self.play.settle(AnyGame::Guess));
+        self.dialog.notify(&self.games.take_notices())
     }
 
     pub(super) fn read_shelf(&mut self) -> io::Result<()> {
-        let Some(saves) = &mut self.saves else { return Ok(()) };
-        self.dialog.say(saves.read_shelf(Tab::Guess))
+        self.dialog.say(shelf::read(&mut self.games, Tab::Guess))
     }
 
     /// Makes the game with this number on the shelf the next one, or says why not.
     pub(super) fn pick_from_shelf(&mut self, number: &str) -> io::Result<()> {
-        let Some(saves) = &mut self.saves else { return Ok(()) };
-        match saves.resume(Tab::Guess, number) {
-            Ok(play) => self.picked = as_guess(&play),
+        match shelf::resume(&mut self.games, Tab::Guess, number) {
+            Ok(play) => self.picked = play.as_guess(),
             Err(cause) => self.dialog.notify(&[cause])?,
         }
         if let Some(picked) = &mut self.picked {
@@ -49,9 +49,8 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
 
     /// If another window has played on in this daily or duel, makes its game the next one.
     pub(super) fn catch_up(&mut self) -> io::Result<bool> {
-        let Some(saves) = &mut self.saves else { return Ok(false) };
-        self.picked = saves.catch_up(self.play.id).as_ref().and_then(as_guess);
-        self.dialog.notify(&saves.take_notices())?;
+        self.picked = self.games.catch_up(self.play.id).and_then(|play| play.as_guess());
+        self.dialog.notify(&self.games.take_notices())?;
         Ok(self.picked.is_some())
     }
 

@@ -11,14 +11,13 @@ mod player;
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 
-use super::daily::{self, begin_daily};
+use super::daily;
 use super::dialog::LineDialog;
-use super::saves::{Saves, new_play};
+use super::games::Games;
 use crate::guess::{
     ComputerGame, Control, Exchange, GuessGame, Guesser, HistoryRow, Length, Scoring, Setup, Side,
 };
-use crate::seeds::Seeds;
-use crate::session::{AnyGame, Daily, Play};
+use crate::session::{AnyGame, Play};
 
 /// Where the welcome wraps. Every other message is one line, for the sake of scripts.
 const WELCOME_WIDTH: usize = 79;
@@ -42,57 +41,27 @@ const COMMON_COMMANDS: &str =
   q, quit              leave
   ?                    this help";
 
-/// Plays games of Guess as `--plain`, until the user quits or the input ends.
-///
-/// With a seed, the same answers get the same guesses in every game. When the user guesses, it
-/// gives the same series of secrets instead.
-pub(crate) fn guess(
-    setup: Setup,
-    daily: Option<Daily>,
-    seed: Option<u64>,
-    dialog: LineDialog<impl BufRead, impl Write>,
+/// Plays `first`, and then games like it until the user quits or the input ends.
+pub(super) fn play(
+    first: Play<GuessGame>,
+    games: Games,
+    mut dialog: LineDialog<impl BufRead, impl Write>,
 ) -> io::Result<()> {
-    let mut dealer = Dealer::new(seed);
-    let first = match daily {
-        Some(daily) => begin_daily(daily, daily.day.secret(setup.scoring)),
-        None => dealer.deal(setup, None),
+    if games.are_saved() {
+        dialog = dialog.by_ear();
+        dialog.say("Welcome to Guess. Your game is saved as you play, and q quits.")?;
+    }
+    let mut guess = GuessDialog {
+        dialog,
+        play: first,
+        games,
+        picked: None,
+        exchange: Exchange::default(),
+        has_facts: false,
+        is_second_just_skipped: false,
+        questioned: None,
     };
-    GuessDialog::new(first, None, dialog).run(dealer)
-}
-
-/// The same as `--speech`. Without a `first` game, it deals one as `saves` has chosen.
-pub(crate) fn guess_by_ear(
-    first: Option<Play<GuessGame>>,
-    seed: Option<u64>,
-    saves: Saves,
-    dialog: LineDialog<impl BufRead, impl Write>,
-) -> io::Result<()> {
-    let mut dealer = Dealer::new(seed);
-    let last = saves.last_guess().map(|play| play.game);
-    let first = first.unwrap_or_else(|| dealer.deal(saves.choices.guess, last.as_ref()));
-    let mut dialog = dialog.by_ear();
-    dialog.say("Welcome to Guess. Your game is saved as you play, and q quits.")?;
-    GuessDialog::new(first, Some(saves), dialog).run(dealer)
-}
-
-/// Makes the games of one run.
-struct Dealer {
-    seed: Option<u64>,
-    seeds: Seeds,
-}
-
-impl Dealer {
-    fn new(seed: Option<u64>) -> Self {
-        Self { seed, seeds: Seeds::new(seed.unwrap_or_else(rand::random)) }
-    }
-
-    fn deal(&mut self, setup: Setup, last: Option<&GuessGame>) -> Play<GuessGame> {
-        let seed = match self.seed {
-            Some(fixed) if setup.guesser == Guesser::Computer => fixed,
-            _ => self.seeds.draw(),
-        };
-        new_play(GuessGame::new(setup, seed, last))
-    }
+    guess.run()
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -104,8 +73,7 @@ enum AfterGame {
 struct GuessDialog<Reader, Writer> {
     dialog: LineDialog<Reader, Writer>,
     play: Play<GuessGame>,
-    /// Only `--speech` has any.
-    saves: Option<Saves>,
+    games: Games,
     /// A game from the shelf or another window, for which the one in hand is being left.
     picked: Option<Play<GuessGame>>,
     /// How far the user has got with an answer.
@@ -119,24 +87,7 @@ struct GuessDialog<Reader, Writer> {
 }
 
 impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
-    fn new(
-        play: Play<GuessGame>,
-        saves: Option<Saves>,
-        dialog: LineDialog<Reader, Writer>,
-    ) -> Self {
-        Self {
-            dialog,
-            play,
-            saves,
-            picked: None,
-            exchange: Exchange::default(),
-            has_facts: false,
-            is_second_just_skipped: false,
-            questioned: None,
-        }
-    }
-
-    fn run(&mut self, mut dealer: Dealer) -> io::Result<()> {
+    fn run(&mut self) -> io::Result<()> {
         loop {
             let after_game = self.play_game();
             // The game is saved before each prompt, which a closed output may have kept from coming.
@@ -146,7 +97,8 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
             match (after_game?, self.picked.take()) {
                 (_, Some(picked)) => self.play = picked,
                 (AfterGame::NewGame, None) => {
-                    self.play = dealer.deal(self.play.game.setup(), Some(&self.play.game));
+                    let last = &self.play.game;
+                    self.play = self.games.dealer.guess(last.setup(), Some(last));
                 }
                 (AfterGame::Quit, None) => return Ok(()),
             }
@@ -372,7 +324,7 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
 
     fn share(&mut self) -> io::Result<()> {
         let play = self.play.settle(AnyGame::Guess);
-        let (Ok(text) | Err(text)) = daily::shared_result(&play, self.saves.as_mut());
+        let (Ok(text) | Err(text)) = daily::shared_result(&play, &self.games);
         // It is for pasting, so it is not reworded for the ear.
         self.dialog.quote(&text)
     }
@@ -386,7 +338,7 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
         if let Some(open) = self.play.daily() {
             // The streak is counted from what is saved.
             self.save()?;
-            self.dialog.say(daily::farewell(open, self.saves.as_mut()))?;
+            self.dialog.say(daily::farewell(open, &self.games))?;
         }
         match self.play.game.duel() {
             Some(duel) => self.dialog.say(format_args!("Score: {}.", duel.score())),

@@ -19,13 +19,10 @@ use self::open::OpenPuzzle;
 pub(super) use self::open::reasoning;
 pub(super) use self::parse::parse_cell;
 use self::parse::{parse_house_name, parse_level, parse_shape, parse_within};
-use super::collection::NO_COLLECTION;
-use super::daily;
 use super::dialog::LineDialog;
-use super::saves::{Saves, as_sudoku, new_play};
-use crate::budget::CancelToken;
+use super::games::{Games, NO_COLLECTION};
+use super::{collection, daily, shelf};
 use crate::formats::Puzzle;
-use crate::seeds::Seeds;
 use crate::session::{AnyGame, Play, Tab};
 use crate::sudoku::{Game, Level, Move, Recipe, Shape};
 
@@ -35,42 +32,33 @@ const LONGEST_THOUGHT: Duration = Duration::from_secs(5 * 60);
 /// What to print after a command, or the cause of an error.
 type Reply = Result<String, String>;
 
-/// Plays `first` as `--plain`. If it is from a file, `puzzles` are all of that file's. New games are
-/// made from `seeds`.
-pub(crate) fn sudoku(
+/// Plays `first`. If `--plain` has it from a file, `puzzles` are all of that file's.
+pub(super) fn play(
     first: Play<Game>,
     puzzles: Vec<Puzzle>,
-    seeds: Seeds,
-    dialog: LineDialog<impl BufRead, impl Write>,
+    mut games: Games,
+    mut dialog: LineDialog<impl BufRead, impl Write>,
 ) -> io::Result<()> {
-    Table { open: OpenPuzzle::plain(first), puzzles, seeds, saves: None }.run(dialog)
-}
-
-/// Plays `first` as `--speech`.
-pub(crate) fn sudoku_by_ear(
-    first: Play<Game>,
-    seeds: Seeds,
-    mut saves: Saves,
-    dialog: LineDialog<impl BufRead, impl Write>,
-) -> io::Result<()> {
-    let mut dialog = dialog.by_ear();
-    dialog.say(help::WELCOME)?;
-    saves.follow(first.place());
-    Table { open: OpenPuzzle::by_ear(first), puzzles: Vec::new(), seeds, saves: Some(saves) }
-        .run(dialog)
+    games.fetch_collection(first.place());
+    let open = if games.are_saved() {
+        dialog = dialog.by_ear();
+        dialog.say(help::WELCOME)?;
+        OpenPuzzle::by_ear(first)
+    } else {
+        OpenPuzzle::plain(first)
+    };
+    SudokuDialog { open, puzzles, games }.run(dialog)
 }
 
 /// The puzzle in hand, and where the next can come from.
-struct Table {
+struct SudokuDialog {
     open: OpenPuzzle,
-    /// The file of `--plain`. By ear, a collection is among the saves.
+    /// The file of `--plain`. By ear, `games` has the collection.
     puzzles: Vec<Puzzle>,
-    seeds: Seeds,
-    /// Only `--speech` has any.
-    saves: Option<Saves>,
+    games: Games,
 }
 
-impl Table {
+impl SudokuDialog {
     fn run(&mut self, mut dialog: LineDialog<impl BufRead, impl Write>) -> io::Result<()> {
         let mut answer = self.open.introduction();
         let count = self.puzzle_count();
@@ -82,7 +70,7 @@ impl Table {
         let mut was_over = false;
         loop {
             // Saving comes first, so that a move that was answered is never lost.
-            self.save(Saves::keep);
+            self.save(Games::keep);
             if !answer.is_empty() {
                 dialog.say(&answer)?;
             }
@@ -94,14 +82,14 @@ impl Table {
                 dialog.say(farewell)?;
             }
             was_over = is_over;
-            dialog.notify(&self.take_notices())?;
+            dialog.notify(&self.games.take_notices())?;
             let asked_at = Instant::now();
             let line = dialog.ask("> ")?;
             self.open.pass_time(asked_at.elapsed().min(LONGEST_THOUGHT));
             answer = match line.as_deref() {
                 None | Some("q" | "quit") => {
-                    self.save(Saves::keep_clock);
-                    return dialog.notify(&self.take_notices());
+                    self.save(Games::keep_clock);
+                    return dialog.notify(&self.games.take_notices());
                 }
                 Some("") => String::new(),
                 Some(line) => match self.catch_up() {
@@ -114,11 +102,11 @@ impl Table {
 
     /// The daily in hand as it stands now, if another window has played on in it.
     fn catch_up(&mut self) -> Option<Play<Game>> {
-        as_sudoku(&self.saves.as_mut()?.catch_up(self.open.play.id)?)
+        self.games.catch_up(self.open.play.id)?.as_sudoku()
     }
 
     fn obey(&mut self, line: &str) -> Reply {
-        let is_by_ear = self.saves.is_some();
+        let is_by_ear = self.games.are_saved();
         let words: Vec<&str> = line.split(' ').collect();
         if let Some(name) = parse_house_name(words[0]) {
             return self.open.read_house(name, &words[1..]);
@@ -138,7 +126,7 @@ impl Table {
             }
             ["p", number] => self.start_numbered(number),
             ["share"] if self.open.play.daily().is_some() => {
-                daily::shared_result(&self.open.play.settle(AnyGame::Sudoku), self.saves.as_mut())
+                daily::shared_result(&self.open.play.settle(AnyGame::Sudoku), &self.games)
             }
             ["h" | "hint"] => Ok(self.open.hint()),
             ["u" | "undo"] => Ok(self.open.undo()),
@@ -167,13 +155,13 @@ impl Table {
 
     /// `None` unless `words` are a command about the shelf or a collection, and this dialog saves.
     fn use_saves(&mut self, words: &[&str]) -> Option<Reply> {
-        let saves = self.saves.as_mut()?;
         let found = match words {
-            ["shelf" | "resume"] => return Some(Ok(saves.read_shelf(Tab::Sudoku))),
-            ["puzzles"] => return Some(saves.read_collection()),
-            ["next"] => saves.next_puzzle(self.open.play.place()),
-            ["resume", number] => match saves.resume(Tab::Sudoku, number) {
-                Ok(play) => Ok(as_sudoku(&play)?),
+            _ if !self.games.are_saved() => return None,
+            ["shelf" | "resume"] => return Some(Ok(shelf::read(&mut self.games, Tab::Sudoku))),
+            ["puzzles"] => return Some(collection::read(&self.games)),
+            ["next"] => self.games.next_puzzle(self.open.play.place()),
+            ["resume", number] => match shelf::resume(&mut self.games, Tab::Sudoku, number) {
+                Ok(play) => Ok(play.as_sudoku()?),
                 Err(cause) => Err(cause),
             },
             _ => return None,
@@ -184,17 +172,16 @@ impl Table {
     /// What there is to add once a daily, or a puzzle of a collection, is over.
     fn farewell(&mut self) -> Option<String> {
         if let Some(open) = self.open.play.daily() {
-            return Some(daily::farewell(open, self.saves.as_mut()));
+            return Some(daily::farewell(open, &self.games));
         }
         self.open.play.place()?;
-        let share = self.saves.as_mut()?.solved_share()?;
+        let share = collection::solved_share(&self.games)?;
         Some(format!("{share} Type next for the next unsolved one."))
     }
 
     /// How many puzzles `p N` can choose from.
     fn puzzle_count(&self) -> usize {
-        let kept = self.saves.as_ref().and_then(|saves| saves.collection.as_ref());
-        kept.map_or(self.puzzles.len(), |collection| collection.count())
+        self.games.collection.as_ref().map_or(self.puzzles.len(), |collection| collection.count())
     }
 
     /// A puzzle of the same kind as the one in hand, at `level` or else at the same level.
@@ -208,13 +195,7 @@ impl Table {
     }
 
     fn start_new(&mut self, recipe: Recipe) -> Reply {
-        let clues = recipe.generate(self.seeds.draw(), &CancelToken::NEVER);
-        let clues = clues.map_err(|error| error.to_string())?;
-        let mut play = new_play(Game::at_level(clues, recipe.level));
-        if let Some(saves) = &mut self.saves {
-            saves.choices.sudoku = recipe;
-            play = saves.begin_or_continue(play);
-        }
+        let play = self.games.new_sudoku(recipe).map_err(|error| error.to_string())?;
         Ok(self.take_up(play))
     }
 
@@ -227,12 +208,11 @@ impl Table {
         let Some(number) = parse_within(number, 1..=count) else {
             return Err(format!("There is no puzzle {number}: choose 1 to {count}."));
         };
-        let play = if let Some(saves) = &mut self.saves
-            && let Some(collection) = saves.collection.clone()
-        {
-            saves.puzzle_of(&collection, number - 1)?
-        } else {
-            new_play(Game::without_marks(&self.puzzles[number - 1].position))
+        let play = match self.games.collection.clone() {
+            Some(collection) => self.games.puzzle_of(&collection, number - 1)?,
+            None => {
+                self.games.dealer.begin(Game::without_marks(&self.puzzles[number - 1].position))
+            }
         };
         Ok(self.take_up(play))
     }
@@ -240,29 +220,21 @@ impl Table {
     /// Leaves the game in hand for `play`.
     fn take_up(&mut self, play: Play<Game>) -> String {
         // The clock has run since the old game was last saved.
-        self.save(Saves::keep_clock);
-        self.open = match &mut self.saves {
-            Some(saves) => {
-                saves.follow(play.place());
-                OpenPuzzle::by_ear(play)
-            }
-            None => OpenPuzzle::plain(play),
-        };
+        self.save(Games::keep_clock);
+        self.games.fetch_collection(play.place());
+        self.open =
+            if self.games.are_saved() { OpenPuzzle::by_ear(play) } else { OpenPuzzle::plain(play) };
         self.open.introduction()
     }
 
     /// Hands the game to `keep`, which is one of the two ways of saving it.
-    fn save(&mut self, keep: fn(&mut Saves, Play<AnyGame>)) {
-        if let Some(saves) = &mut self.saves {
+    fn save(&mut self, keep: fn(&mut Games, Play<AnyGame>)) {
+        if self.games.are_saved() {
             let play = self.open.play.settle(AnyGame::Sudoku);
             if can_be_saved(self.open.play.game.shape()) {
-                keep(saves, play);
+                keep(&mut self.games, play);
             }
         }
-    }
-
-    fn take_notices(&mut self) -> Vec<String> {
-        self.saves.as_mut().map(Saves::take_notices).unwrap_or_default()
     }
 }
 

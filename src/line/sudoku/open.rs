@@ -7,10 +7,10 @@ use super::parse::{parse_cell, parse_index, parse_marks};
 use super::{Reply, telling};
 use crate::budget::CancelToken;
 use crate::line::daily;
-use crate::session::Play;
+use crate::session::{OpenHint, Play};
 use crate::sudoku::{
-    Cell, Digit, Game, Glossary, Hint, HintRequest, HouseName, MarkKind, Move, Notation, Page,
-    Reach, Verdict, Worksheet, grade_solved, hint, solve_quickly,
+    Cell, Game, Glossary, Hint, HintRequest, HouseName, MarkKind, Move, Notation, Page, Reach,
+    Verdict, Worksheet, grade_solved, hint, solve_quickly,
 };
 
 /// The game being played, and what the dialog remembers between two commands.
@@ -21,9 +21,7 @@ pub(super) struct OpenPuzzle {
     /// Among cells that are equally easy, a hint takes the nearest to this.
     last_played: Cell,
     /// The hint just given, whose reasoning comes next.
-    hint: Option<Hint>,
-    /// The removals that this reasoning told. They go with the next entry, and are undone with it.
-    told: Vec<(Cell, Digit)>,
+    hint: Option<OpenHint>,
     glossary: Glossary,
 }
 
@@ -35,7 +33,6 @@ impl OpenPuzzle {
             is_by_ear: false,
             last_played: Cell::default(),
             hint: None,
-            told: Vec::new(),
             glossary: Glossary::default(),
         }
     }
@@ -65,13 +62,9 @@ impl OpenPuzzle {
     }
 
     pub(super) fn pass_time(&mut self, time: Duration) {
-        if !self.has_ended_before() {
+        if !self.play.has_ended_before() {
             self.play.clock += time;
         }
-    }
-
-    fn has_ended_before(&self) -> bool {
-        self.play.outcome.is_some()
     }
 
     /// The puzzle, any rule that it adds, and a notice if it has no single solution.
@@ -119,7 +112,8 @@ impl OpenPuzzle {
         let cell = self.cell(row, column)?;
         match shape.parse_digit(value) {
             Some(digit) => {
-                self.make(self.play.game.sheet().entering_after(&self.told, cell, digit))
+                let told = self.hint.as_ref().map(OpenHint::told_removals).unwrap_or_default();
+                self.make(self.play.game.sheet().entering_after(told, cell, digit))
             }
             None if value.parse() == Ok(0) => self.make(Move::Erase(cell)),
             None => Err(format!("{value} is not a value: give 1 to {side}, or 0 to erase.")),
@@ -193,7 +187,7 @@ impl OpenPuzzle {
             Err(refusal) => return Err(refusal.explain(self.play.game.shape(), self.notation())),
         }
         self.last_played = cell.unwrap_or_default();
-        self.drop_hint();
+        self.hint = None;
         Ok(())
     }
 
@@ -208,7 +202,7 @@ impl OpenPuzzle {
     }
 
     fn after_retracing(&mut self, retraced: Option<Move>, verb: &str, past: &str) -> String {
-        self.drop_hint();
+        self.hint = None;
         match retraced {
             None if self.is_by_ear => format!("Nothing to {verb}."),
             None => format!("Nothing to {verb}.\n{}", self.grid()),
@@ -227,13 +221,8 @@ impl OpenPuzzle {
         let Some(solution) = self.verdict.solution() else {
             return "Without a single solution there is nothing to check against.".to_owned();
         };
-        let mistakes = self.play.game.verify(solution, self.has_ended_before());
+        let mistakes = self.play.verify(solution);
         telling::mistakes(&mistakes, self.notation())
-    }
-
-    fn drop_hint(&mut self) {
-        self.hint = None;
-        self.told.clear();
     }
 
     /// Names a cell, and in `--plain` stars it. Asked again before any move, it gives the reasoning.
@@ -242,19 +231,18 @@ impl OpenPuzzle {
         if !is_asked_again {
             self.find_hint();
         }
-        let Some(hint) = &self.hint else {
+        let notation = self.notation();
+        let Some(open) = &mut self.hint else {
             return Hint::NONE.to_owned();
         };
-
-        let gist = format!("Hint: {}: {}", self.notation().cell(hint.cell), hint.gist);
         let mut lines = Vec::new();
-        if hint.has_wrong_marks && !is_asked_again {
+        if is_asked_again {
+            lines = reasoning(open.read_to_end(), &mut self.glossary);
+        } else if open.hint.has_wrong_marks {
             lines.push(Hint::WRONG_MARKS.to_owned());
         }
-        if is_asked_again {
-            lines = reasoning(&hint.pages, &mut self.glossary);
-            self.told.clone_from(&hint.removed_first);
-        }
+        let hint = &open.hint;
+        let gist = format!("Hint: {}: {}", notation.cell(hint.cell), hint.gist);
         if !self.is_by_ear {
             let grid = self.play.game.board().text_with_star(Some(hint.cell));
             [vec![gist], lines, vec![grid.trim_end().to_owned()]].concat().join("\n")
@@ -275,10 +263,7 @@ impl OpenPuzzle {
             reach: Reach::FilledCell,
             notation: self.notation(),
         };
-        self.hint = hint(request, &CancelToken::NEVER);
-        if self.hint.is_some() {
-            self.play.game.count_hint(self.has_ended_before());
-        }
+        self.hint = hint(request, &CancelToken::NEVER).map(|hint| self.play.open_hint(hint));
     }
 }
 

@@ -5,9 +5,10 @@ use crate::sudoku::{Cell, Digit, MarkKind, Position, Variant};
 
 const VARIANT: &str = "1............... diagonal regions=1112133233424442 cages=3:r1c1+r2c1,:r4c4";
 
-fn table(open: fn(Play<Game>) -> OpenPuzzle) -> Table {
-    let open = open(new_play(Game::new(Position::new(VARIANT.parse().unwrap()))));
-    Table { open, puzzles: Vec::new(), seeds: Seeds::new(0), saves: None }
+fn table(open: fn(Play<Game>) -> OpenPuzzle) -> SudokuDialog {
+    let mut games = Games::new(None, None);
+    let open = open(games.dealer.begin(Game::new(Position::new(VARIANT.parse().unwrap()))));
+    SudokuDialog { open, puzzles: Vec::new(), games }
 }
 
 #[test]

@@ -69,23 +69,20 @@ impl App {
 
     /// Plays the puzzle at `index`. A collection that was pasted is remembered from then on.
     pub(super) fn start_from(&mut self, collection: Arc<KeptCollection>, index: usize) {
-        let game = match collection.entries[index].game() {
-            Ok(game) if Shape::PLAYABLE.contains(&game.shape()) => game,
-            Ok(game) => {
-                return self.notices.push(format!("A {} board needs --plain.", game.shape()));
-            }
-            Err(damage) => {
-                return self.notices.push(format!("Puzzle {} is damaged: {damage}", index + 1));
-            }
+        let fresh = match self.dealer.puzzle_of(&collection, index) {
+            Ok(fresh) => fresh,
+            Err(cause) => return self.notices.push(cause),
         };
-        let (title, origin) = (collection.title(index), collection.origin(index));
+        if !Shape::PLAYABLE.contains(&fresh.game.shape()) {
+            return self.notices.push(format!("A {} board needs --plain.", fresh.game.shape()));
+        }
         let is_held = self.collection.as_ref().is_some_and(|held| held.id == collection.id);
         if collection.has_several() && !is_held {
             self.outbox.store(Request::KeepCollection(Arc::clone(&collection)));
             self.collection = Some(collection);
         }
         self.close_lesson();
-        self.start_titled_sudoku(game, title, origin);
+        self.begin_or_continue(fresh);
     }
 
     /// Asks for the collection of the sudoku on screen, unless that is in hand.

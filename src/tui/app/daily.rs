@@ -3,7 +3,7 @@
 //! A daily has one game, so the store is asked for it first. Only if there is none is it made.
 
 use super::{App, Calendar, Dialog, Effect, Job};
-use crate::session::{AnyGame, Daily, Day, GameId, Pegs, Play, Request, Tab};
+use crate::session::{AnyGame, Daily, Day, Pegs, Play, Request, Tab};
 
 impl App {
     /// The daily on this screen, if its game is one.
@@ -74,8 +74,8 @@ impl App {
     }
 
     pub(super) fn begin_daily(&mut self, daily: Daily, game: AnyGame) {
-        let id = GameId(self.entropy.draw());
-        self.resume_unseen(daily.begin(id, game, self.today));
+        let play = self.dealer.daily(daily, game, self.today);
+        self.resume_unseen(play);
     }
 
     /// Puts a game on its screen. A player who went to the other one meanwhile stays there.

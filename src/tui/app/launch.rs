@@ -9,12 +9,8 @@ use std::sync::Arc;
 use super::job::{Job, Lane};
 use super::{App, Dialog, GuessScreen, Note, SudokuScreen, Tone};
 use crate::config::Command;
-use crate::guess::{GuessGame, Guesser, Scoring, Setup};
-use crate::seeds::Seeds;
-use crate::session::{
-    AnyGame, Daily, GameId, KeptCollection, OVERTAKEN, Origin, Play, Request, Tab,
-};
-use crate::sudoku::{self, Board, Lesson, Level, Recipe};
+use crate::session::{AnyGame, GameId, OVERTAKEN, Play, Request, Start, Tab};
+use crate::sudoku::{self, Board, Level};
 
 /// What the command line asks for.
 #[derive(Debug)]
@@ -24,28 +20,10 @@ pub(crate) struct Launch {
     pub(crate) seed: Option<u64>,
 }
 
-/// The first thing to show.
-#[derive(Debug)]
-pub(crate) enum Start {
-    /// Wherever the player left off.
-    Resume,
-    /// The unfinished game on this screen, or else a new one.
-    Continue(Tab),
-    Guess(Setup),
-    Generate(Recipe),
-    /// With the scoring of `--scoring`, if that was given.
-    Daily(Daily, Option<Scoring>),
-    Open(KeptCollection),
-    /// A lesson, or else the list of them.
-    Learn(Option<Lesson>),
-}
-
 impl App {
     pub(super) fn launch(&mut self, launch: Launch) {
-        if let Some(seed) = launch.seed {
-            self.seed = Some(seed);
-            self.game_seeds = Seeds::new(seed);
-        }
+        self.dealer.fix_seed(launch.seed);
+        self.choices.follow(&launch.start);
         match launch.start {
             Start::Resume if self.guess.is_none() && self.sudoku.is_none() => {
                 self.dialog = Some(Dialog::Welcome);
@@ -55,18 +33,9 @@ impl App {
                 Some(play) if play.game.is_over() => self.new_game(tab),
                 _ => self.show(tab),
             },
-            Start::Guess(setup) => {
-                self.choices.guess = setup;
-                self.new_game(Tab::Guess);
-            }
-            Start::Generate(recipe) => {
-                self.choices.sudoku = recipe;
-                self.new_game(Tab::Sudoku);
-            }
-            Start::Daily(daily, scoring) => {
-                self.choices.guess.scoring = scoring.unwrap_or(self.choices.guess.scoring);
-                self.open_daily(daily);
-            }
+            Start::Guess(_) => self.new_game(Tab::Guess),
+            Start::Generate(_) => self.new_game(Tab::Sudoku),
+            Start::Daily(daily, _) => self.open_daily(daily),
             Start::Open(collection) => self.open_collection(Arc::new(collection)),
             Start::Learn(Some(lesson)) => self.start_lesson(lesson, true),
             Start::Learn(None) => self.open_course(),
@@ -89,24 +58,17 @@ impl App {
     pub(super) fn new_game(&mut self, tab: Tab) {
         self.tab = tab;
         match tab {
-            Tab::Guess => self.start_guess(self.choices.guess),
+            Tab::Guess => {
+                let last = self.guess.as_ref().map(|screen| &screen.play.game);
+                let mut play = self.dealer.guess(self.choices.guess, last);
+                self.resume(play.settle(AnyGame::Guess));
+            }
             Tab::Sudoku => {
-                let seed = self.game_seeds.draw();
+                let seed = self.dealer.next_seed();
                 self.cancel_opening();
                 self.outbox.run(Job::Generate { recipe: self.choices.sudoku, seed });
             }
         }
-    }
-
-    fn start_guess(&mut self, setup: Setup) {
-        let seed = match (setup.guesser, self.seed) {
-            // With `--seed`, the same answers get the same guesses in every game of the run.
-            (Guesser::Computer, Some(seed)) => seed,
-            (Guesser::Computer, None) => self.entropy.draw(),
-            _ => self.game_seeds.draw(),
-        };
-        let last = self.guess.as_ref().map(|screen| &screen.play.game);
-        self.start(AnyGame::Guess(GuessGame::new(setup, seed, last)));
     }
 
     /// Starts the puzzle that a job has made. A player who went to Guess meanwhile stays there.
@@ -117,16 +79,12 @@ impl App {
     }
 
     pub(super) fn start_sudoku(&mut self, game: sudoku::Game) {
-        self.start_titled_sudoku(game, None, None);
+        let fresh = self.dealer.begin(game);
+        self.begin_or_continue(fresh);
     }
 
-    pub(super) fn start_titled_sudoku(
-        &mut self,
-        game: sudoku::Game,
-        title: Option<String>,
-        origin: Option<Origin>,
-    ) {
-        let fresh = Play { title, origin, ..Play::new(GameId(self.entropy.draw()), game) };
+    /// Plays `fresh`, unless an unfinished game of the same puzzle is on screen or on the shelf.
+    pub(super) fn begin_or_continue(&mut self, fresh: Play<sudoku::Game>) {
         if let Some(screen) = &mut self.sudoku
             && screen.game().is_touched()
             && screen.game().is_unfinished_copy_of(&fresh.game)
@@ -213,11 +171,6 @@ impl App {
             let text = format!("You had begun this puzzle. Play on, or {key} restarts it.");
             screen.note = Note::some(Tone::Plain, text);
         }
-    }
-
-    fn start(&mut self, game: AnyGame) {
-        let id = GameId(self.entropy.draw());
-        self.resume(Play::new(id, game));
     }
 
     /// Puts `play` on its screen and goes there. The game that it replaces is shelved if

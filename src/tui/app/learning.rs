@@ -85,7 +85,7 @@ impl App {
 
     fn await_in_lesson(&mut self, job: fn(Lesson, u64) -> Job) {
         if let Some(screen) = &mut self.lesson {
-            screen.wait_for(job(screen.lesson, self.game_seeds.draw()), &mut self.outbox);
+            screen.wait_for(job(screen.lesson, self.dealer.next_seed()), &mut self.outbox);
         }
     }
 

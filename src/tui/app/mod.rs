@@ -50,17 +50,17 @@ pub(crate) use self::guess::{Answering, GuessScreen, Guessing, NoteRow, Stage};
 pub(crate) use self::input::{BoardInput, Input};
 pub(crate) use self::job::{Job, Ticket};
 use self::job::{JobOutput, Lane};
-pub(crate) use self::launch::{Launch, Start};
+pub(crate) use self::launch::Launch;
 pub(crate) use self::lesson::{Activity, DrillEnd, LessonScreen};
 pub(crate) use self::note::{Note, Tone};
 use self::outbox::Outbox;
 pub(crate) use self::sudoku::{Hinting, Prompt, SudokuScreen};
 pub(crate) use self::viewport::{TextScroll, Viewport};
 use crate::config::{Scope, Settings};
-use crate::seeds::Seeds;
+pub(crate) use crate::session::Start;
 use crate::session::{
-    AnyGame, Choices, Daily, Day, KeptCollection, Practice, Progress, Report, Request, Resumed,
-    SaveFailure, Session, Statistics, Tab,
+    AnyGame, Choices, Daily, Day, Dealer, KeptCollection, Practice, Progress, Report, Request,
+    ResumePoint, Resumed, SaveFailure, Statistics, Tab,
 };
 
 /// Both screens, and what lies over them.
@@ -95,12 +95,7 @@ pub(crate) struct App {
     /// How many lines the player has scrolled text that does not fit. Upwards is negative.
     pub(crate) scroll: isize,
     outbox: Outbox,
-    /// For what must differ between two runs even with one `--seed`, such as the ids of games.
-    entropy: Seeds,
-    /// The `--seed` of this run.
-    seed: Option<u64>,
-    /// For puzzles and secrets. They follow from `seed` if there is one.
-    game_seeds: Seeds,
+    dealer: Dealer,
 }
 
 impl App {
@@ -129,10 +124,7 @@ impl App {
             viewport: Viewport::default(),
             scroll: 0,
             outbox: Outbox::default(),
-            entropy: Seeds::new(entropy),
-            seed: None,
-            // Inverted, so that the two streams differ.
-            game_seeds: Seeds::new(!entropy),
+            dealer: Dealer::new(entropy),
         };
         if let Some(scoring) = app.settings.scoring {
             app.choices.guess.scoring = scoring;
@@ -217,7 +209,7 @@ impl App {
     }
 
     /// What the next start needs in order to come back to this place.
-    fn session(&self) -> Session {
+    fn session(&self) -> ResumePoint {
         let mut open = Vec::new();
         if let Some(screen) = &self.guess {
             open.push(screen.play.id);
@@ -225,7 +217,7 @@ impl App {
         if let Some(screen) = &self.sudoku {
             open.push(screen.play.id);
         }
-        Session { tab: self.tab, choices: self.choices, open }
+        ResumePoint { tab: self.tab, choices: self.choices, open }
     }
 
     fn pass_time(&mut self, time: Duration) {

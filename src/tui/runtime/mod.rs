@@ -66,11 +66,6 @@ pub(crate) fn play(launch: Launch) -> io::Result<()> {
     if io::stdout().is_terminal() { ended } else { Ok(()) }
 }
 
-/// The local date.
-pub(crate) fn today() -> Day {
-    Day(jiff::ZonedDateTime::now().date())
-}
-
 struct Runtime {
     app: App,
     theme: Theme,
@@ -207,7 +202,7 @@ impl Runtime {
     }
 
     fn tell_date(&mut self) -> io::Result<()> {
-        let today = today();
+        let today = Day::today();
         if today == self.app.today { Ok(()) } else { self.update(Action::Today(today)) }
     }
 

@@ -1,0 +1,30 @@
+//! A sudoku hint as it is read: first only its cell, and then the pages of its reasoning.
+
+use crate::sudoku::{Cell, Digit, Hint, Page};
+
+/// A hint, and how far the player has read it.
+#[derive(Debug)]
+pub(crate) struct OpenHint {
+    pub(crate) hint: Hint,
+    pages_read: usize,
+}
+
+impl OpenHint {
+    pub(crate) fn new(hint: Hint) -> Self {
+        Self { hint, pages_read: 0 }
+    }
+
+    pub(crate) fn read_to_end(&mut self) -> &[Page] {
+        self.pages_read = self.hint.pages.len();
+        &self.hint.pages
+    }
+
+    pub(crate) fn is_read(&self) -> bool {
+        self.pages_read == self.hint.pages.len()
+    }
+
+    /// The removals that the reasoning has told. They go with the next entry, and are undone with it.
+    pub(crate) fn told_removals(&self) -> &[(Cell, Digit)] {
+        if self.is_read() { &self.hint.removed_first } else { &[] }
+    }
+}
