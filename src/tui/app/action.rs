@@ -39,6 +39,8 @@ pub(crate) enum Effect {
     Run(Ticket, Job),
     /// Stop a job whose result is no longer wanted.
     Cancel(Ticket),
+    /// Hold keys back for at most this long, for as long as the app wants them held.
+    HoldInput(Duration),
     /// Put this on the clipboard.
     Copy(String),
     /// Draw the next frame whole, as something else may have written on the terminal.

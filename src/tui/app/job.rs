@@ -102,7 +102,7 @@ impl Job {
     }
 
     /// Whether a key means something else once the result is in.
-    pub(crate) fn changes_what_keys_do(&self) -> bool {
+    pub(super) fn changes_what_keys_do(&self) -> bool {
         !matches!(self, Self::Grade { .. } | Self::Review(_))
     }
 

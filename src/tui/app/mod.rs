@@ -48,8 +48,8 @@ pub(crate) use self::dialog::{
 };
 pub(crate) use self::guess::{Answering, GuessScreen, Guessing, NoteRow, Stage};
 pub(crate) use self::input::{BoardInput, Input};
-pub(crate) use self::job::{Job, Ticket};
-use self::job::{JobOutput, Lane};
+use self::job::Lane;
+pub(crate) use self::job::{Job, JobOutput, Ticket};
 pub(crate) use self::launch::Launch;
 pub(crate) use self::lesson::{Activity, DrillEnd, LessonScreen};
 pub(crate) use self::note::{Note, Tone};
@@ -190,6 +190,16 @@ impl App {
         self.lesson.is_none() && draft.is_some_and(|draft| key_count <= draft.shape().cell_count())
     }
 
+    /// Whether something is on its way that changes what keys do.
+    pub(crate) fn wants_input_held(&self) -> bool {
+        self.outbox.wants_input_held()
+    }
+
+    /// Whether a saved game or collection is on its way from the store.
+    pub(crate) fn is_loading(&self) -> bool {
+        self.outbox.is_loading()
+    }
+
     /// Whether a new puzzle is being made.
     pub(crate) fn is_generating(&self) -> bool {
         self.outbox.is_awaiting(Lane::Generating)
@@ -292,6 +302,7 @@ impl App {
     }
 
     fn take_report(&mut self, report: Report) {
+        self.outbox.receive(&report);
         match report {
             Report::Saving(Ok(())) => self.save_failure = None,
             Report::Saving(Err(failure)) => {

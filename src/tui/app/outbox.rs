@@ -3,9 +3,18 @@
 //! The effects of one action gather here until `App::update` returns them. The outbox also knows
 //! which jobs are still awaited, so that none is left running once its result is of no use.
 
+use std::time::Duration;
+
 use super::Effect;
 use super::job::{Job, Lane, Ticket};
-use crate::session::{AnyGame, Play, Request};
+use crate::session::{AnyGame, Play, Report, Request};
+
+/// How long keys wait for a job just started. Most jobs take less, so keys typed ahead, such as a
+/// first move right after asking for a new game, mean what they would have meant a moment later.
+const JOB_WAIT: Duration = Duration::from_millis(40);
+
+/// How long keys wait for a saved game or collection to load, so that they reach it.
+const LOAD_WAIT: Duration = Duration::from_millis(200);
 
 #[derive(Debug, Default)]
 pub(super) struct Outbox {
@@ -13,6 +22,10 @@ pub(super) struct Outbox {
     /// At most one ticket for each lane.
     awaited: Vec<(Lane, Ticket)>,
     tickets_issued: u64,
+    /// The newest job that changes what keys do.
+    holding_input: Option<Ticket>,
+    /// Whether a saved game or collection is on its way from the store.
+    is_loading: bool,
 }
 
 impl Outbox {
@@ -21,7 +34,25 @@ impl Outbox {
     }
 
     pub(super) fn store(&mut self, request: Request) {
+        if request.opens_something() {
+            self.is_loading = true;
+            self.push(Effect::HoldInput(LOAD_WAIT));
+        }
         self.push(Effect::Store(request));
+    }
+
+    /// Ends the wait for the store, if `report` is what was being loaded.
+    pub(super) fn receive(&mut self, report: &Report) {
+        self.is_loading &= !report.opens_something();
+    }
+
+    pub(super) fn is_loading(&self) -> bool {
+        self.is_loading
+    }
+
+    pub(super) fn wants_input_held(&self) -> bool {
+        let is_holding = |&(_, ticket): &(Lane, Ticket)| Some(ticket) == self.holding_input;
+        self.is_loading || self.awaited.iter().any(is_holding)
     }
 
     pub(super) fn save(&mut self, play: Play<AnyGame>) {
@@ -43,6 +74,10 @@ impl Outbox {
         self.tickets_issued += 1;
         let ticket = Ticket(self.tickets_issued);
         self.awaited.push((job.lane(), ticket));
+        if job.changes_what_keys_do() {
+            self.holding_input = Some(ticket);
+            self.push(Effect::HoldInput(JOB_WAIT));
+        }
         self.push(Effect::Run(ticket, job));
     }
 

@@ -98,7 +98,11 @@ impl Rig {
                     None => self.requests.push(request),
                 },
                 Effect::Copy(text) => self.clipboard = text,
-                Effect::Redraw | Effect::Reconfigure | Effect::Suspend | Effect::Quit => {}
+                Effect::HoldInput(_)
+                | Effect::Redraw
+                | Effect::Reconfigure
+                | Effect::Suspend
+                | Effect::Quit => {}
             }
         }
         for report in reports {

@@ -7,8 +7,9 @@ use std::{io, thread};
 
 use ratatui::layout::Position;
 
-use crate::config::{Background, Key};
-use crate::tui::app::Action;
+use crate::config::{Background, Command, Key};
+use crate::session::Report;
+use crate::tui::app::{JobOutput, Ticket};
 use crate::tui::view::Gesture;
 
 pub(super) enum Event {
@@ -18,6 +19,8 @@ pub(super) enum Event {
     Burst(String),
     Paste(String),
     Mouse(Gesture, Position),
+    /// The wheel works as the keys for up and down do.
+    Wheel(Command),
     Resize,
     /// The terminal has said what its background is.
     Background(Background),
@@ -27,8 +30,16 @@ pub(super) enum Event {
     Suspend,
     #[cfg(unix)]
     Resumed,
-    /// News for the app that needs no translating.
-    Action(Action),
+    /// A job has ended, with what it made or with a message for the player.
+    Finished(Ticket, Result<JobOutput, String>),
+    Stored(Report),
+}
+
+impl Event {
+    /// Whether it answers something that the program asked for, and so may pass keys that are held.
+    pub(super) fn is_result(&self) -> bool {
+        matches!(self, Self::Finished(..) | Self::Stored(_) | Self::Background(_))
+    }
 }
 
 /// Runs `work` on a thread. It is never joined, so that quitting waits for nothing.

@@ -17,7 +17,6 @@ use super::background::{BackgroundReply, Received};
 use super::event::{self, Event};
 use super::{escape, paste};
 use crate::config::{Command, Key};
-use crate::tui::app::{Action, Input};
 use crate::tui::view::Gesture;
 
 /// Starts the thread. It ends the program if the terminal can no longer be read.
@@ -86,16 +85,15 @@ fn translate(event: TerminalEvent, reply: &mut BackgroundReply) -> Option<Event>
     }
 }
 
-/// A click, a drag, or the wheel, which works as the keys for up and down do.
+/// A click, a drag, or a turn of the wheel.
 fn mouse_event(mouse: MouseEvent) -> Option<Event> {
-    let wheel = |command: Command| Event::Action(Action::Click(Input::Command(command)));
     let gesture = match mouse.kind {
         MouseEventKind::Down(MouseButton::Left) if mouse.modifiers.is_empty() => Gesture::Click,
         MouseEventKind::Down(MouseButton::Left) => Gesture::ModifiedClick,
         MouseEventKind::Down(MouseButton::Right) => Gesture::RightClick,
         MouseEventKind::Drag(MouseButton::Left) => Gesture::Drag,
-        MouseEventKind::ScrollUp => return Some(wheel(Command::Up)),
-        MouseEventKind::ScrollDown => return Some(wheel(Command::Down)),
+        MouseEventKind::ScrollUp => return Some(Event::Wheel(Command::Up)),
+        MouseEventKind::ScrollDown => return Some(Event::Wheel(Command::Down)),
         _ => return None,
     };
     Some(Event::Mouse(gesture, Position::new(mouse.column, mouse.row)))

@@ -10,7 +10,6 @@ use std::time::Duration;
 use super::event::{self, Event};
 use crate::session::{Report, Request, SaveFailure};
 use crate::store::Store;
-use crate::tui::app::Action;
 
 /// How long quitting waits for a disk that does not answer.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -31,7 +30,7 @@ impl Saver {
         let (messages, inbox) = mpsc::channel();
         let crashed = |cause| {
             let failure = SaveFailure { cause, place: "saving".to_owned() };
-            Event::Action(Action::Stored(Report::Saving(Err(failure))))
+            Event::Stored(Report::Saving(Err(failure)))
         };
         event::spawn(events, move |events| serve(store, &inbox, events), crashed)?;
         Ok(Self { messages })
@@ -53,7 +52,7 @@ impl Saver {
 fn serve(mut store: Store, inbox: &Receiver<Message>, events: &Sender<Event>) {
     let report = |report: Report| {
         // Sending fails only once the loop has ended, and the writing has to go on even then.
-        let _ = events.send(Event::Action(Action::Stored(report)));
+        let _ = events.send(Event::Stored(report));
     };
     let mut last_result = Ok(());
     for first in inbox {
