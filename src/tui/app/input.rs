@@ -8,98 +8,20 @@
 //! 3. the commands that both screens share, such as starting a new game;
 //! 4. the lesson or the game on screen.
 
-use super::dialog::{Help, Press};
-use super::{
-    App, Dialog, Effect, GuessScreen, HelpPage, Job, NewGameForm, Question, SettingsForm, Shelf,
-};
+use super::dialog::confirm::Question;
+use super::dialog::help::{Help, HelpPage};
+use super::dialog::new_game::NewGameForm;
+use super::dialog::settings::SettingsForm;
+use super::dialog::shelf::Shelf;
+use super::dialog::{Dialog, Press};
+use super::{App, Effect, Job};
 use crate::config::Command;
-use crate::guess::Mark;
-use crate::session::{Day, Request, Tab, Tool};
-use crate::sudoku::{Cell, Colour, Digit, MarkKind};
+use crate::session::{Request, Tab};
+use crate::tui::guess::GuessScreen;
+use crate::tui::input::Input;
 
 /// A paste of digits is a number for Guess if it is shorter than this, the smallest puzzle.
 const SHORTEST_PUZZLE: usize = 16;
-
-const SOLVING_AIDS: [Command; 20] = [
-    Command::Pencil,
-    Command::MarkAll,
-    Command::Value,
-    Command::CentreMark,
-    Command::CornerMark,
-    Command::Strike,
-    Command::Colour,
-    Command::ColourMark,
-    Command::Light,
-    Command::LightPairs,
-    Command::NextPlace,
-    Command::PreviousPlace,
-    Command::SelectUp,
-    Command::SelectDown,
-    Command::SelectLeft,
-    Command::SelectRight,
-    Command::SelectCell,
-    Command::SelectAll,
-    Command::Checkpoint,
-    Command::GoBack,
-];
-
-/// What a key or a click means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Input {
-    Command(Command),
-    /// A character that is no command: a digit, or a letter that may be a value.
-    Symbol(char),
-    Tab(Tab),
-    Cell(Cell),
-    /// A line of a list or of the history.
-    Row(usize),
-    /// One value of a picker, or one option in a row of a form.
-    Pick {
-        row: usize,
-        value: usize,
-    },
-    /// A day of the calendar.
-    Day(Day),
-    /// A digit on the player's notepad.
-    Mark(Mark),
-    Board(BoardInput),
-}
-
-/// What the mouse or a chord means on the sudoku screen, beyond any command.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum BoardInput {
-    /// A click on a key of the number pad.
-    Pad(Digit),
-    /// A right click on one.
-    PadMark(Digit),
-    /// A value with Alt, which stands for a tool.
-    Chord(Tool, Digit),
-    /// A right click on a cell, and the mark that stands or would stand under the pointer.
-    MarkAt(Cell, Option<(MarkKind, Digit)>),
-    Tool(Tool),
-    Light(Digit),
-    Colour(Colour),
-    DragTo(Cell),
-    /// A click on a cell with Ctrl, Alt or Shift.
-    AddCell(Cell),
-}
-
-impl Input {
-    /// Whether this is about marks, colours, lights, selections or the checkpoint.
-    pub(super) fn is_solving_aid(self) -> bool {
-        match self {
-            Self::Board(input) => !matches!(input, BoardInput::Pad(_)),
-            Self::Command(command) => SOLVING_AIDS.contains(&command),
-            _ => false,
-        }
-    }
-
-    /// Whether this makes no sense while a puzzle's clues are being typed in.
-    pub(super) fn is_only_for_play(self) -> bool {
-        let commands = [Command::Hint, Command::Verify, Command::Pause, Command::GiveUp];
-        self.is_solving_aid() || commands.map(Self::Command).contains(&self)
-    }
-}
 
 impl App {
     pub(super) fn click(&mut self, input: Input) {

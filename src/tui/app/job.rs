@@ -28,7 +28,7 @@ impl Ticket {
 
 /// What a job is for. The app awaits at most one job in each lane: a new one cancels the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Lane {
+pub(crate) enum Lane {
     Generating,
     Pasting,
     /// Solving the puzzle on screen, and then grading it.

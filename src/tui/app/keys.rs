@@ -3,10 +3,13 @@
 //! The keymap decides, except on the sudoku's grid. There a letter may be a value, and an open
 //! prompt or a draft takes some keys as they are typed.
 
+use super::App;
 use super::dialog::Press;
-use super::{App, BoardInput, GuessScreen, Input, SudokuScreen};
 use crate::config::{Command, Key, Scope};
 use crate::session::Tool;
+use crate::tui::guess::GuessScreen;
+use crate::tui::input::{BoardInput, Input};
+use crate::tui::sudoku::SudokuScreen;
 
 impl App {
     pub(super) fn press_key(&mut self, key: Key) {

@@ -1,10 +1,14 @@
 //! Going into the course and out of it, and doing what a lesson asks for.
 
+use super::dialog::Dialog;
+use super::dialog::course::CourseList;
 use super::job::Lane;
-use super::lesson::Wish;
-use super::{App, CourseList, Dialog, Input, Job, LessonScreen, Note, Tone};
+use super::{App, Job};
 use crate::session::{Practice, Request, Suggestion, Tab};
 use crate::sudoku::{Board, Lesson};
+use crate::tui::input::Input;
+use crate::tui::sudoku::lesson::{LessonScreen, Wish};
+use crate::tui::widgets::{Note, Tone};
 
 impl App {
     /// The lesson that has the sudoku screen, while that screen is chosen.

@@ -21,41 +21,35 @@ mod action;
 mod collection;
 mod configuring;
 mod daily;
-mod dialog;
-mod guess;
+pub(super) mod dialog;
 mod input;
-mod job;
+pub(super) mod job;
 mod keys;
 mod launch;
 mod learning;
-mod lesson;
-mod note;
-mod outbox;
-mod sudoku;
+pub(super) mod outbox;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
-mod viewport;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 pub(crate) use self::action::{Action, Effect};
-pub(crate) use self::dialog::{
-    Calendar, Chooser, CourseList, Dialog, Field, GameKind, HelpPage, Listing, NewGameForm,
-    Question, SettingsForm, Shelf, ShelfRow,
-};
-pub(crate) use self::guess::{Answering, GuessScreen, Guessing, NoteRow, Stage};
-pub(crate) use self::input::{BoardInput, Input};
+use self::dialog::Dialog;
+use self::dialog::calendar::Calendar;
+use self::dialog::choose::Chooser;
+use self::dialog::shelf::{Listing, Shelf};
 pub(crate) use self::job::{Job, Ticket};
 use self::job::{JobOutput, Lane};
 pub(crate) use self::launch::{Launch, Start};
-pub(crate) use self::lesson::{Activity, DrillEnd, LessonScreen};
-pub(crate) use self::note::{Note, Tone};
 use self::outbox::Outbox;
-pub(crate) use self::sudoku::{Hinting, Prompt, SudokuScreen};
-pub(crate) use self::viewport::{TextScroll, Viewport};
+use super::guess::GuessScreen;
+pub(crate) use super::input::{BoardInput, Input};
+use super::sudoku::SudokuScreen;
+use super::sudoku::lesson::LessonScreen;
+use super::widgets::{Note, Tone, Viewport};
 use crate::config::{Scope, Settings};
 use crate::seeds::Seeds;
 use crate::session::{

@@ -8,7 +8,7 @@ use super::job::{Job, Lane, Ticket};
 use crate::session::{AnyGame, Play, Request};
 
 #[derive(Debug, Default)]
-pub(super) struct Outbox {
+pub(crate) struct Outbox {
     effects: Vec<Effect>,
     /// At most one ticket for each lane.
     awaited: Vec<(Lane, Ticket)>,
@@ -16,29 +16,29 @@ pub(super) struct Outbox {
 }
 
 impl Outbox {
-    pub(super) fn push(&mut self, effect: Effect) {
+    pub(crate) fn push(&mut self, effect: Effect) {
         self.effects.push(effect);
     }
 
-    pub(super) fn store(&mut self, request: Request) {
+    pub(crate) fn store(&mut self, request: Request) {
         self.push(Effect::Store(request));
     }
 
-    pub(super) fn save(&mut self, play: Play<AnyGame>) {
+    pub(crate) fn save(&mut self, play: Play<AnyGame>) {
         self.store(Request::Save(Box::new(play)));
     }
 
     /// Whether the current action has saved a game.
-    pub(super) fn holds_save(&self) -> bool {
+    pub(crate) fn holds_save(&self) -> bool {
         self.effects.iter().any(|effect| matches!(effect, Effect::Store(Request::Save(_))))
     }
 
-    pub(super) fn take_effects(&mut self) -> Vec<Effect> {
+    pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.effects)
     }
 
     /// Starts `job`, and cancels any other in its lane.
-    pub(super) fn run(&mut self, job: Job) {
+    pub(crate) fn run(&mut self, job: Job) {
         self.cancel(job.lane());
         self.tickets_issued += 1;
         let ticket = Ticket(self.tickets_issued);
@@ -47,19 +47,19 @@ impl Outbox {
     }
 
     /// Stops the job in `lane`, if there is one. Should it finish first, its result is dropped.
-    pub(super) fn cancel(&mut self, lane: Lane) {
+    pub(crate) fn cancel(&mut self, lane: Lane) {
         if let Some(index) = self.awaited.iter().position(|&(other, _)| other == lane) {
             let (_, ticket) = self.awaited.remove(index);
             self.push(Effect::Cancel(ticket));
         }
     }
 
-    pub(super) fn is_awaiting(&self, lane: Lane) -> bool {
+    pub(crate) fn is_awaiting(&self, lane: Lane) -> bool {
         self.awaited.iter().any(|&(other, _)| other == lane)
     }
 
     /// Ends the wait for a finished job and gives its lane, or `None` if it was cancelled.
-    pub(super) fn redeem(&mut self, ticket: Ticket) -> Option<Lane> {
+    pub(crate) fn redeem(&mut self, ticket: Ticket) -> Option<Lane> {
         let index = self.awaited.iter().position(|&(_, awaited)| awaited == ticket)?;
         let (lane, _) = self.awaited.remove(index);
         Some(lane)

@@ -1,11 +1,12 @@
 //! The top line: the program's name, the two tabs, and at the right a daily's day or a puzzle's
 //! place in its collection. While saving fails, a warning stands there.
 
-use super::sheet::Row;
-use super::{Look, daily, words};
 use crate::config::Command;
 use crate::session::Tab;
-use crate::tui::app::{App, Input};
+use crate::tui::app::App;
+use crate::tui::daily;
+use crate::tui::input::Input;
+use crate::tui::widgets::{Look, Row, words};
 
 pub(super) fn row(look: Look<'_>, app: &App, width: u16) -> Row {
     let theme = look.theme;

@@ -14,33 +14,23 @@
 //! the [`Canvas`] then puts in its place. Whatever can be clicked says so as it is drawn, so the
 //! picture and the mouse cannot disagree.
 
-mod ascii;
-mod borders;
-mod canvas;
-mod daily;
 mod dialog;
 mod footer;
-mod guess;
 mod header;
-mod look;
 #[cfg(test)]
 mod picture;
-mod sheet;
-mod sudoku;
 #[cfg(test)]
 mod tests;
-mod words;
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
-use self::canvas::{Anchor, Canvas};
-pub(crate) use self::canvas::{Drawn, Gesture};
-use self::look::Look;
-use self::sheet::Sheet;
 use crate::config::Theme;
 use crate::session::Tab;
 use crate::tui::app::App;
+use crate::tui::widgets::{Anchor, Canvas, Look, Sheet, ascii};
+pub(crate) use crate::tui::widgets::{Drawn, Gesture};
+use crate::tui::{guess, sudoku};
 
 /// The smallest terminal that shows a part of a board with its panel.
 const LEAST_WIDTH: u16 = 32;
@@ -99,9 +89,9 @@ fn draw_body(canvas: &mut Canvas<'_>, app: &App, body: Rect) {
     if let Some(dialog) = &app.dialog {
         dialog::draw(canvas, app, dialog, body);
     } else if app.tab == Tab::Sudoku {
-        sudoku::draw(canvas, app, body);
+        sudoku::draw::draw(canvas, app, body);
     } else if let Some(screen) = &app.guess {
-        guess::draw(canvas, app, screen, body);
+        guess::draw::draw(canvas, app, screen, body);
     }
 }
 

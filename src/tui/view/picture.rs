@@ -2,17 +2,19 @@
 
 use std::sync::LazyLock;
 
-use ratatui::Terminal;
 use ratatui::backend::TestBackend;
-use ratatui::buffer::{self, Buffer};
+use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 use ratatui::style::Color;
+use ratatui::{Terminal, buffer};
 
-use super::{Drawn, draw};
+use super::draw;
 use crate::config::{Colours, Settings, Theme};
 use crate::sudoku::Cell;
+use crate::tui::app::Action;
 use crate::tui::app::testing::Rig;
-use crate::tui::app::{Action, Input};
+use crate::tui::input::Input;
+use crate::tui::widgets::Drawn;
 
 /// Read once, as the property tests draw thousands of frames.
 static NO_COLOUR: LazyLock<Theme> =

@@ -3,7 +3,7 @@
 use super::Response;
 use crate::config::Command;
 use crate::session::Day;
-use crate::tui::app::Input;
+use crate::tui::input::Input;
 
 #[derive(Debug)]
 pub(crate) struct Calendar {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Response;
 use super::list::ListInput;
 use crate::session::{KeptCollection, PuzzleResults};
-use crate::tui::app::Input;
+use crate::tui::input::Input;
 
 #[derive(Debug)]
 pub(crate) struct Chooser {
@@ -18,12 +18,12 @@ pub(crate) struct Chooser {
 }
 
 impl Chooser {
-    pub(in crate::tui::app) fn new(collection: Arc<KeptCollection>, chosen: Option<usize>) -> Self {
+    pub(crate) fn new(collection: Arc<KeptCollection>, chosen: Option<usize>) -> Self {
         let selected = chosen.unwrap_or_default().min(collection.count() - 1);
         Self { collection, selected, has_chosen: chosen.is_some(), typed_number: 0 }
     }
 
-    pub(in crate::tui::app) fn take_results(&mut self, results: &PuzzleResults) {
+    pub(crate) fn take_results(&mut self, results: &PuzzleResults) {
         if !self.has_chosen {
             self.selected = self.collection.first_unsolved(results).unwrap_or_default();
         }

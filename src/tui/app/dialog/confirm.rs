@@ -2,7 +2,7 @@
 
 use super::{Press, Response};
 use crate::config::Command;
-use crate::tui::app::Input;
+use crate::tui::input::Input;
 
 /// A step that is asked about first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use super::Response;
 use crate::config::Command;
-use crate::tui::app::Input;
+use crate::tui::input::Input;
 
 pub(super) fn input(input: Input) -> Response {
     match input {

@@ -3,7 +3,7 @@
 use super::Response;
 use super::list::ListInput;
 use crate::sudoku::Lesson;
-use crate::tui::app::Input;
+use crate::tui::input::Input;
 
 #[derive(Debug)]
 pub(crate) struct CourseList {
@@ -11,7 +11,7 @@ pub(crate) struct CourseList {
 }
 
 impl CourseList {
-    pub(in crate::tui::app) fn at(lesson: Option<Lesson>) -> Self {
+    pub(crate) fn at(lesson: Option<Lesson>) -> Self {
         Self { selected: lesson.map_or(0, Lesson::index) }
     }
 

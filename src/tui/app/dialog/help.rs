@@ -2,7 +2,7 @@
 
 use super::{Dialog, Response};
 use crate::config::Command;
-use crate::tui::app::Input;
+use crate::tui::input::Input;
 
 /// The sudoku's help has a page for each task. That of Guess is all on one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub(crate) struct Help {
 }
 
 impl Help {
-    pub(in crate::tui::app) fn at(page: HelpPage) -> Self {
+    pub(crate) fn at(page: HelpPage) -> Self {
         Self { page, covered: None }
     }
 
@@ -42,7 +42,7 @@ impl Help {
     }
 
     /// Goes so many pages on, or back if negative, and tells whether there is such a page.
-    pub(in crate::tui::app) fn turn(&mut self, pages: isize) -> bool {
+    pub(crate) fn turn(&mut self, pages: isize) -> bool {
         let index = (self.page as usize).checked_add_signed(pages);
         let Some(&page) = index.and_then(|index| HelpPage::ALL.get(index)) else { return false };
         self.page = page;

@@ -1,7 +1,7 @@
 //! Moving through a list with one row selected, as in the shelf and in a collection of puzzles.
 
 use crate::config::Command;
-use crate::tui::app::Input;
+use crate::tui::input::Input;
 
 /// How many rows the left and right keys move, for getting through a long list.
 const LEAP: usize = 10;

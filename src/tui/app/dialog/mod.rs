@@ -7,33 +7,35 @@
 //! with a meaning of the dialog's own, such as `y` for yes, is matched as a letter. So rebinding
 //! the command that has the same key elsewhere changes nothing here.
 
-mod calendar;
-mod choose;
-mod confirm;
-mod copied;
-mod course;
-mod help;
-mod list;
-mod new_game;
-mod settings;
-mod shelf;
-mod statistics;
-mod welcome;
+pub(crate) mod calendar;
+pub(crate) mod choose;
+pub(crate) mod confirm;
+pub(crate) mod copied;
+pub(crate) mod course;
+pub(crate) mod help;
+pub(crate) mod list;
+pub(crate) mod new_game;
+pub(crate) mod settings;
+pub(crate) mod shelf;
+pub(crate) mod statistics;
+pub(crate) mod welcome;
 
 use std::sync::Arc;
 
-pub(crate) use self::calendar::Calendar;
-pub(crate) use self::choose::Chooser;
-pub(crate) use self::confirm::Question;
-pub(crate) use self::course::CourseList;
-pub(crate) use self::help::{Help, HelpPage};
-pub(crate) use self::new_game::{Field, GameKind, NewGameForm};
-pub(crate) use self::settings::SettingsForm;
-pub(crate) use self::shelf::{Listing, Shelf, ShelfRow};
-use super::{App, Input};
+use self::calendar::Calendar;
+use self::choose::Chooser;
+use self::confirm::Question;
+use self::course::CourseList;
+use self::help::Help;
+use self::new_game::{GameKind, NewGameForm};
+use self::settings::SettingsForm;
+use self::shelf::Shelf;
+use super::App;
 use crate::config::{Change, Command, Key, Settings};
 use crate::session::{Choices, Daily, Day, Fingerprint, GameId, KeptCollection, Request, Tab};
-use crate::sudoku::{self, Lesson};
+use crate::sudoku;
+use crate::sudoku::Lesson;
+use crate::tui::input::Input;
 
 #[derive(Debug)]
 pub(crate) enum Dialog {

@@ -12,7 +12,7 @@ use crate::config::Command;
 use crate::guess::{Guesser, Length, Rules, Scoring, Setup, Strength};
 use crate::session::{Choices, Tab};
 use crate::sudoku::{Level, Recipe, Shape, Variant};
-use crate::tui::app::Input;
+use crate::tui::input::Input;
 
 /// The limits on the number of guesses that are always offered.
 const LIMITS: [usize; 6] = [5, 7, 10, 15, 20, 30];
@@ -87,7 +87,7 @@ pub(crate) enum FormOption {
 }
 
 impl NewGameForm {
-    pub(in crate::tui::app) fn new(tab: Tab, choices: Choices) -> Self {
+    pub(crate) fn new(tab: Tab, choices: Choices) -> Self {
         let kind = match tab {
             Tab::Guess => GameKind::Guess,
             Tab::Sudoku => GameKind::GeneratedSudoku,

@@ -4,7 +4,7 @@
 
 use super::Response;
 use crate::config::{Command, Setting, Settings};
-use crate::tui::app::Input;
+use crate::tui::input::Input;
 
 #[derive(Debug, Default)]
 pub(crate) struct SettingsForm {

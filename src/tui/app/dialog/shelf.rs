@@ -5,7 +5,7 @@ use super::list::ListInput;
 use super::{Press, Response};
 use crate::config::Command;
 use crate::session::{Shelved, ShelvedCollection};
-use crate::tui::app::Input;
+use crate::tui::input::Input;
 
 /// Deletes a game, as the keys for erasing do.
 const DELETE_LETTER: char = 'x';
@@ -68,7 +68,7 @@ impl Shelf {
 
 impl Listing {
     /// The newest game is selected, if there is one.
-    pub(in crate::tui::app) fn new(
+    pub(crate) fn new(
         games: Vec<Shelved>,
         collections: Vec<ShelvedCollection>,
         unreadable: Vec<String>,

@@ -19,6 +19,10 @@ use crate::config::Key;
 use crate::guess::{ComputerGame, Guesser, PlayerGame};
 use crate::session::{AnyGame, Outcome, Play};
 use crate::sudoku::{Cell, Digit, Level, Shape, bundled};
+use crate::tui::app::dialog::confirm::Question;
+use crate::tui::guess::{Answering, Guessing};
+use crate::tui::sudoku::Hinting;
+use crate::tui::sudoku::lesson::{Activity, DrillEnd};
 
 const SECOND: Duration = Duration::from_secs(1);
 const CORNER: Cell = Cell::new(0, 0);

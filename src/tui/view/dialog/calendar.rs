@@ -11,9 +11,11 @@ use ratatui::layout::Size;
 use ratatui::style::Style;
 
 use crate::session::{Daily, DailyResult, Day, Tab};
-use crate::tui::app::{App, Calendar, Input};
-use crate::tui::view::sheet::{Row, Sheet};
-use crate::tui::view::{Look, daily};
+use crate::tui::app::App;
+use crate::tui::app::dialog::calendar::Calendar;
+use crate::tui::daily;
+use crate::tui::input::Input;
+use crate::tui::widgets::{Look, Row, Sheet};
 
 const WIDEST: u16 = 48;
 

@@ -7,9 +7,9 @@ use super::{confirm, list, thumbnail};
 use crate::english::amount;
 use crate::session::{Category, Entry, Outcome, Tally, Thumbnail};
 use crate::sudoku::Game;
-use crate::tui::app::{App, Chooser};
-use crate::tui::view::sheet::{Row, Sheet};
-use crate::tui::view::{Look, words};
+use crate::tui::app::App;
+use crate::tui::app::dialog::choose::Chooser;
+use crate::tui::widgets::{Look, Row, Sheet, words};
 
 const WIDEST: u16 = 68;
 

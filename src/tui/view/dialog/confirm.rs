@@ -5,9 +5,11 @@ use ratatui::style::Style;
 
 use crate::config::Command;
 use crate::session::Tab;
-use crate::tui::app::{App, Input, Question, SudokuScreen};
-use crate::tui::view::Look;
-use crate::tui::view::sheet::{Row, Sheet};
+use crate::tui::app::App;
+use crate::tui::app::dialog::confirm::Question;
+use crate::tui::input::Input;
+use crate::tui::sudoku::SudokuScreen;
+use crate::tui::widgets::{Look, Row, Sheet};
 
 const WIDEST: u16 = 44;
 

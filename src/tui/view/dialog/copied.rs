@@ -5,8 +5,7 @@ use ratatui::style::Style;
 
 use crate::formats::in_short_lines;
 use crate::sudoku::Board;
-use crate::tui::view::Look;
-use crate::tui::view::sheet::Sheet;
+use crate::tui::widgets::{Look, Sheet};
 
 const ADVICE: &str = "Copied, if this terminal allows it. If not, select it here with Shift held.";
 

@@ -6,9 +6,8 @@ use super::list;
 use crate::english::{agree, capitalised};
 use crate::session::{DRILLS_TO_LEARN, Progress, Standing};
 use crate::sudoku::Lesson;
-use crate::tui::app::CourseList;
-use crate::tui::view::sheet::{Row, Sheet};
-use crate::tui::view::{Look, words};
+use crate::tui::app::dialog::course::CourseList;
+use crate::tui::widgets::{Look, Row, Sheet, words};
 
 const WIDEST: u16 = 72;
 

@@ -2,9 +2,8 @@
 
 use ratatui::style::Style;
 
-use crate::tui::app::Input;
-use crate::tui::view::Look;
-use crate::tui::view::sheet::{Row, Sheet};
+use crate::tui::input::Input;
+use crate::tui::widgets::{Look, Row, Sheet};
 
 pub(super) struct FormRow {
     /// Its place in the form.

@@ -5,9 +5,8 @@ use std::ops::Range;
 use ratatui::layout::Size;
 use ratatui::style::Style;
 
-use crate::tui::app::Input;
-use crate::tui::view::Look;
-use crate::tui::view::sheet::{Row, Sheet};
+use crate::tui::input::Input;
+use crate::tui::widgets::{Look, Row, Sheet};
 
 /// One row of the list, and the line for turning pages.
 const LEAST_HEIGHT: u16 = 2;

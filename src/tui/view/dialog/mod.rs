@@ -21,9 +21,9 @@ use ratatui::layout::{Constraint, Margin, Rect, Size};
 use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::sheet::Sheet;
-use super::{Anchor, Canvas, Look};
-use crate::tui::app::{App, Dialog};
+use crate::tui::app::App;
+use crate::tui::app::dialog::Dialog;
+use crate::tui::widgets::{Anchor, Canvas, Look, Sheet};
 
 /// The frame, with two spaces inside it to the left and the right.
 const TIGHT_MARGIN: Margin = Margin::new(3, 1);

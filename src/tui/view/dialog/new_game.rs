@@ -9,9 +9,11 @@ use crate::english::list;
 use crate::guess::{Guesser, Strength};
 use crate::session::{Daily, Tab};
 use crate::sudoku::{Level, Shape, Variant};
-use crate::tui::app::{App, Field, GameKind, Input, NewGameForm};
-use crate::tui::view::sheet::{Row, Sheet};
-use crate::tui::view::{Look, daily};
+use crate::tui::app::App;
+use crate::tui::app::dialog::new_game::{Field, GameKind, NewGameForm};
+use crate::tui::daily;
+use crate::tui::input::Input;
+use crate::tui::widgets::{Look, Row, Sheet};
 
 const WIDEST: u16 = 62;
 

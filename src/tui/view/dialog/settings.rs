@@ -4,9 +4,8 @@ use ratatui::layout::Size;
 
 use super::form::{FormRow, ShownOption};
 use crate::config::{Setting, Settings};
-use crate::tui::app::SettingsForm;
-use crate::tui::view::Look;
-use crate::tui::view::sheet::Sheet;
+use crate::tui::app::dialog::settings::SettingsForm;
+use crate::tui::widgets::{Look, Sheet};
 
 const WIDEST: u16 = 62;
 

@@ -7,10 +7,9 @@ use ratatui::style::Style;
 use super::{confirm, list, thumbnail, unreadable_files};
 use crate::guess::{Feedback, Number, Scoring};
 use crate::session::{History, Preview, Shelved, ShelvedCollection};
-use crate::tui::app::{Listing, Shelf, ShelfRow};
-use crate::tui::view::sheet::{Row, Sheet, coordinate};
-use crate::tui::view::words::TITLE_WIDTH;
-use crate::tui::view::{Look, words};
+use crate::tui::app::dialog::shelf::{Listing, Shelf, ShelfRow};
+use crate::tui::widgets::words::TITLE_WIDTH;
+use crate::tui::widgets::{Look, Row, Sheet, coordinate, words};
 
 const WIDEST: u16 = 72;
 

@@ -10,8 +10,7 @@ use super::unreadable_files;
 use crate::guess::Guesser;
 use crate::session::{Category, Scores, Statistics, Summary, Tab, Trend};
 use crate::tui::app::App;
-use crate::tui::view::sheet::{Row, Sheet};
-use crate::tui::view::{Look, words};
+use crate::tui::widgets::{Look, Row, Sheet, words};
 
 const WIDEST: u16 = 66;
 

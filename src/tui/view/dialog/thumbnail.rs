@@ -3,9 +3,8 @@
 
 use crate::session::Thumbnail;
 use crate::sudoku::Cell;
-use crate::tui::view::Look;
-use crate::tui::view::sheet::{Row, Sheet};
-use crate::tui::view::sudoku::EMPTY_CELL;
+use crate::tui::sudoku::board::EMPTY_CELL;
+use crate::tui::widgets::{Look, Row, Sheet};
 
 pub(super) fn sheet(look: Look<'_>, thumbnail: &Thumbnail) -> Sheet {
     let shape = thumbnail.shape;

@@ -4,9 +4,8 @@ use ratatui::layout::Size;
 use ratatui::style::Style;
 
 use crate::session::Tab;
-use crate::tui::app::Input;
-use crate::tui::view::Look;
-use crate::tui::view::sheet::{Row, Sheet};
+use crate::tui::input::Input;
+use crate::tui::widgets::{Look, Row, Sheet};
 
 const WIDEST: u16 = 70;
 

@@ -1,10 +1,12 @@
 //! The keys that the footer offers under each dialog, the most useful first.
 
-use crate::config::Command::{self, Accept, Close, Down, Left, Right, Up};
+use crate::config::Command;
+use crate::config::Command::{Accept, Close, Down, Left, Right, Up};
 use crate::session::Tab;
-use crate::tui::app::{Chooser, Dialog, Listing, Shelf};
-use crate::tui::view::Look;
-use crate::tui::view::sheet::Row;
+use crate::tui::app::dialog::Dialog;
+use crate::tui::app::dialog::choose::Chooser;
+use crate::tui::app::dialog::shelf::{Listing, Shelf};
+use crate::tui::widgets::{Look, Row};
 
 pub(super) fn offers(look: Look<'_>, dialog: &Dialog, tab: Tab) -> Vec<Row> {
     match dialog {

@@ -5,15 +5,13 @@
 //! settings.
 
 mod dialog;
-mod guess;
-mod lesson;
-mod sudoku;
 
-use super::sheet::Row;
-use super::{Look, daily};
 use crate::config::Command;
 use crate::session::Tab;
 use crate::tui::app::App;
+use crate::tui::sudoku::lesson;
+use crate::tui::widgets::{Look, Row};
+use crate::tui::{daily, guess, sudoku};
 
 /// From this width on, there is room to set the offers further apart.
 const ROOMY_WIDTH: u16 = 90;
@@ -41,7 +39,7 @@ pub(super) fn row(look: Look<'_>, app: &App, width: u16) -> Row {
 
 fn screen_offers(look: Look<'_>, app: &App) -> Vec<Row> {
     if let Some(open) = app.open_lesson() {
-        return lesson::offers(look, app, open);
+        return lesson::footer::offers(look, app, open);
     }
     match (app.tab, &app.guess, &app.sudoku) {
         (Tab::Sudoku, ..) if app.is_generating() => vec![look.key(Command::Close, "cancel")],
@@ -49,12 +47,12 @@ fn screen_offers(look: Look<'_>, app: &App) -> Vec<Row> {
             let others = [look.key(Command::New, "new game"), look.command(Command::Statistics)];
             [daily::ending_keys(look, app.tab), others].concat()
         }
-        (Tab::Guess, Some(screen), _) => guess::offers(look, screen),
+        (Tab::Guess, Some(screen), _) => guess::footer::offers(look, screen),
         (Tab::Sudoku, _, Some(screen)) if screen.game().is_over() => {
             let next = app.next_in_collection().map(|_| look.key(Command::Accept, "next puzzle"));
             next.into_iter().chain(game_over_offers(look)).collect()
         }
-        (Tab::Sudoku, _, Some(screen)) => sudoku::offers(look, screen),
+        (Tab::Sudoku, _, Some(screen)) => sudoku::footer::offers(look, screen),
         _ => vec![look.command(Command::New), look.command(Command::Shelf)],
     }
 }

@@ -20,8 +20,9 @@ use crate::guess::{Guesser, Rules, Scoring, Setup, Strength};
 use crate::seeded;
 use crate::session::{Category, Outcome, Report, Request, Statistics, Tally};
 use crate::sudoku::{Cell, Lesson, Level, Recipe, Shape, Variant, Variants};
+use crate::tui::app::dialog::help::HelpPage;
 use crate::tui::app::testing::Rig;
-use crate::tui::app::{Action, HelpPage, Start};
+use crate::tui::app::{Action, Start};
 
 /// The text of the screen at 80×24.
 fn usual(rig: &mut Rig) -> String {

@@ -9,9 +9,9 @@ use ratatui::style::Style;
 
 use self::topics::{Topic, topic};
 use crate::config::{Command, Key, Scope};
-use crate::tui::app::{HelpPage, Input};
-use crate::tui::view::Look;
-use crate::tui::view::sheet::{Row, Sheet};
+use crate::tui::app::dialog::help::HelpPage;
+use crate::tui::input::Input;
+use crate::tui::widgets::{Look, Row, Sheet};
 
 const WIDEST: u16 = 72;
 

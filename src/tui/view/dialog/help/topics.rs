@@ -1,7 +1,8 @@
 //! What each page of the sudoku's help says, and which commands it lists.
 
-use crate::config::Command::{self, *};
-use crate::tui::app::HelpPage;
+use crate::config::Command;
+use crate::config::Command::*;
+use crate::tui::app::dialog::help::HelpPage;
 
 pub(super) struct Topic {
     pub(super) name: &'static str,

@@ -1,0 +1,114 @@
+//! The cards that show a number: small ones, or large digits where there is room.
+//!
+//! ```text
+//!                   ╭────────╮ ╭────────╮
+//!                   │ ██  ██ │ │ ██████ │
+//!  ╭───╮ ╭───╮      │ ██  ██ │ │     ██ │
+//!  │ 4 │ │ 7 │      │ ██████ │ │     ██ │
+//!  ╰───╯ ╰───╯      │     ██ │ │     ██ │
+//!                   │     ██ │ │     ██ │
+//!                   ╰────────╯ ╰────────╯
+//! ```
+
+use ratatui::style::{Color, Style};
+
+use super::Scene;
+use crate::guess::Number;
+use crate::tui::widgets::{Row, Sheet};
+
+/// The faces that can be drawn large, and their dots. Each has three columns, and then a space.
+const LARGE_FACES: &str = "0123456789?";
+const LARGE_DOTS: [&str; 5] = [
+    "###  #  ### ### # # ### ### ### ### ### ###",
+    "# # ##    #   # # # #   #     # # # # #   #",
+    "# #  #  ### ### ### ### ###   # ### ###  ##",
+    "# #  #  #     #   #   # # #   # # #   #    ",
+    "### ### ### ###   # ### ###   # ### ###  # ",
+];
+const DOTS_ACROSS: usize = 3;
+
+/// A digit in a frame, or an empty frame.
+pub(super) struct Card {
+    pub(super) face: char,
+    pub(super) frame: Style,
+}
+
+impl Scene<'_> {
+    /// In a game with fewer than ten digits, each has a colour.
+    pub(super) fn colour_of(self, digit: u8) -> Option<Color> {
+        let rules = self.setup.rules;
+        let has_colour = !rules.has_zero() && digit <= rules.symbols();
+        if has_colour { self.look.theme.symbol_colour(digit) } else { None }
+    }
+}
+
+/// The cards of a whole number, all in one frame.
+pub(super) fn of_number(scene: Scene<'_>, number: Number, frame: Style) -> Sheet {
+    let hand: Vec<Card> = number.to_string().chars().map(|face| Card { face, frame }).collect();
+    of_hand(scene, &hand)
+}
+
+/// The cards of a number that is being typed. One too many gets a frame of warning.
+pub(super) fn of_typed(scene: Scene<'_>, typed: &str) -> Sheet {
+    let theme = scene.look.theme;
+    let typed: Vec<char> = typed.chars().collect();
+    let length = scene.setup.rules.length().get();
+    let mut hand = Vec::new();
+    for place in 0..length.max(typed.len()) {
+        let frame = if place >= length {
+            theme.warning
+        } else if place == typed.len() {
+            theme.accent
+        } else {
+            theme.box_line
+        };
+        hand.push(Card { face: typed.get(place).copied().unwrap_or(' '), frame });
+    }
+    of_hand(scene, &hand)
+}
+
+/// The cards side by side.
+pub(super) fn of_hand(scene: Scene<'_>, hand: &[Card]) -> Sheet {
+    let mut sheet = Sheet::new(scene.room.turn_width());
+    let drawn: Vec<Vec<Row>> = hand.iter().map(|card| card_lines(scene, card)).collect();
+    for line in 0..drawn.first().map_or(0, Vec::len) {
+        sheet.push(Row::joined(drawn.iter().map(|lines| lines[line].clone()), 1));
+    }
+    sheet
+}
+
+fn card_lines(scene: Scene<'_>, card: &Card) -> Vec<Row> {
+    let colour = card.face.to_digit(10).and_then(|digit| scene.colour_of(digit as u8));
+    let heading = scene.look.theme.heading;
+    let (insides, style) = if scene.room.metrics.has_large_digits {
+        (large(card.face), colour.map_or(heading, |colour| heading.fg(colour)))
+    } else {
+        (
+            vec![card.face.to_string()],
+            colour.map_or(heading, |colour| heading.fg(colour).reversed()),
+        )
+    };
+    let rule = "─".repeat(insides[0].chars().count() + 2);
+    let mut lines = vec![Row::new(format!("╭{rule}╮"), card.frame)];
+    for inside in insides {
+        lines.push(
+            Row::new('│', card.frame).text(format!(" {inside} "), style).text('│', card.frame),
+        );
+    }
+    lines.push(Row::new(format!("╰{rule}╯"), card.frame));
+    lines
+}
+
+/// The lines of a large face. One without dots stands as it is, in the middle.
+fn large(face: char) -> Vec<String> {
+    let line = |(row, dots): (usize, &&str)| match LARGE_FACES.find(face) {
+        Some(index) => {
+            dots[index * (DOTS_ACROSS + 1)..][..DOTS_ACROSS].replace(' ', "  ").replace('#', "██")
+        }
+        None => {
+            let sign = if row == LARGE_DOTS.len() / 2 { face } else { ' ' };
+            format!("{sign:^width$}", width = 2 * DOTS_ACROSS)
+        }
+    };
+    LARGE_DOTS.iter().enumerate().map(line).collect()
+}

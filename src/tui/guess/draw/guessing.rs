@@ -1,0 +1,128 @@
+//! The turn in which the player guesses the program's number.
+//!
+//! It shows the draft of a guess on cards, over the notepad. The notepad's rows for the places are
+//! the draft's pickers too, except while notes are being made.
+
+use ratatui::style::Style;
+
+use super::cards::Card;
+use super::grid::PLACES;
+use super::{Parts, Scene, cards, grid, record};
+use crate::config::Command;
+use crate::guess::{PlayerGame, Standing};
+use crate::tui::guess::guessing::NoteRow;
+use crate::tui::input::Input;
+use crate::tui::widgets::{Row, Sheet};
+
+pub(super) fn parts(scene: Scene<'_>, game: &PlayerGame) -> Parts {
+    let Scene { look, screen, setup, .. } = scene;
+    let mut turn = Sheet::new(scene.room.turn_width());
+    turn.paragraph(
+        format!("Your guess {} of {}", game.rows().len() + 1, setup.limit),
+        look.theme.heading,
+    );
+    turn.append(draft_cards(scene));
+    turn.append(notepad(scene, game));
+    turn.gap();
+    if screen.is_thinking {
+        turn.paragraph("Thinking…", look.theme.muted);
+    } else if screen.guessing.note.is_some() && screen.guessing.note_row.is_none() {
+        turn.append(look.note(screen.guessing.note.as_ref(), turn.width()));
+    } else if let Some(row) = screen.guessing.note_row {
+        turn.paragraph(what_a_digit_does(row), look.theme.muted);
+        turn.push(look.key(Command::CrossOut, "back to the guess"));
+        turn.append(look.note(screen.guessing.note.as_ref(), turn.width()));
+    } else {
+        turn.push(look.key(Command::CrossOut, "note what is in and out"));
+    }
+
+    let mut record = record::sheet(scene);
+    if game.rows().is_empty() {
+        let mut rules = Sheet::new(record.width());
+        rules.paragraph(game.welcome(), Style::new());
+        rules.gap();
+        rules.paragraph(setup.scoring.explain(), look.theme.muted);
+        record.append(rules);
+    }
+    Parts { turn, record }
+}
+
+fn what_a_digit_does(row: NoteRow) -> &'static str {
+    match row {
+        NoteRow::Place(_) => "Type a digit once for here, and twice for not here.",
+        NoteRow::In => "Type the digits that are in.",
+        NoteRow::Out => "Type the digits that are out.",
+    }
+}
+
+/// A digit that the rules refuse gets a frame of warning, and so does one more card for any digits
+/// too many.
+fn draft_cards(scene: Scene<'_>) -> Sheet {
+    let (theme, rules) = (scene.look.theme, scene.setup.rules);
+    let screen = &scene.screen.guessing;
+    let digits = &screen.draft.digits;
+    let mut hand = Vec::new();
+    for (place, digit) in digits.iter().enumerate() {
+        let is_repeat = digit.is_some() && digits[..place].contains(digit) && !rules.has_repeats();
+        let frame = if is_repeat || digit.is_some_and(|digit| !rules.digits().contains(digit)) {
+            theme.warning
+        } else if place == screen.draft.focus() && screen.note_row.is_none() {
+            theme.accent
+        } else {
+            theme.box_line
+        };
+        hand.push(Card { face: digit.map_or(' ', |digit| char::from(b'0' + digit)), frame });
+    }
+    if screen.draft.surplus > 0 {
+        hand.push(Card { face: '…', frame: theme.warning });
+    }
+    cards::of_hand(scene, &hand)
+}
+
+fn notepad(scene: Scene<'_>, game: &PlayerGame) -> Sheet {
+    let screen = &scene.screen.guessing;
+    let focus = screen.note_row.unwrap_or(NoteRow::Place(screen.draft.focus()));
+    let mut sheet = Sheet::new(scene.room.turn_width());
+    for row in NoteRow::all(scene.setup.rules) {
+        let label = match row {
+            NoteRow::Place(place) => PLACES[place],
+            NoteRow::In => "In",
+            NoteRow::Out => "Out",
+        };
+        if row == NoteRow::In {
+            sheet.gap();
+        }
+        scene.room.space_rows(&mut sheet);
+        sheet.push(grid::row(scene, label, row == focus, |digit| cell(scene, game, row, digit)));
+    }
+    sheet
+}
+
+fn cell(scene: Scene<'_>, game: &PlayerGame, row: NoteRow, digit: u8) -> Row {
+    let theme = scene.look.theme;
+    let screen = &scene.screen.guessing;
+    let notes = game.notes();
+    // The signs show a note on terminals that have no styles for it.
+    let shown = match row {
+        NoteRow::Place(place) if screen.note_row.is_none() => {
+            let shown = if screen.draft.digits[place] == Some(digit) {
+                scene.look.option(digit, true, theme.selected)
+            } else {
+                grid::cell(scene, digit, notes.standing(place, digit))
+            };
+            return shown.link(Input::Pick { row: place, value: digit.into() });
+        }
+        NoteRow::Place(place) => grid::cell(scene, digit, notes.standing(place, digit)),
+        NoteRow::In if notes.present.contains(digit) => {
+            Row::new(format!("+{digit}+"), theme.accent)
+        }
+        NoteRow::Out if notes.absent.contains(digit) => {
+            Row::new(format!("-{digit}-"), theme.warning)
+        }
+        NoteRow::In | NoteRow::Out if screen.note_row == Some(row) => {
+            grid::cell(scene, digit, Standing::Open)
+        }
+        NoteRow::In | NoteRow::Out => Row::new(format!(" {digit} "), theme.faint),
+    };
+    shown.link(Input::Mark(row.mark(digit)))
+}

@@ -1,0 +1,87 @@
+//! What a key or a click means, once the keymap and the last frame have been consulted.
+
+use crate::config::Command;
+use crate::guess::Mark;
+use crate::session::{Day, Tab, Tool};
+use crate::sudoku::{Cell, Colour, Digit, MarkKind};
+
+const SOLVING_AIDS: [Command; 20] = [
+    Command::Pencil,
+    Command::MarkAll,
+    Command::Value,
+    Command::CentreMark,
+    Command::CornerMark,
+    Command::Strike,
+    Command::Colour,
+    Command::ColourMark,
+    Command::Light,
+    Command::LightPairs,
+    Command::NextPlace,
+    Command::PreviousPlace,
+    Command::SelectUp,
+    Command::SelectDown,
+    Command::SelectLeft,
+    Command::SelectRight,
+    Command::SelectCell,
+    Command::SelectAll,
+    Command::Checkpoint,
+    Command::GoBack,
+];
+
+/// What a key or a click means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Input {
+    Command(Command),
+    /// A character that is no command: a digit, or a letter that may be a value.
+    Symbol(char),
+    Tab(Tab),
+    Cell(Cell),
+    /// A line of a list or of the history.
+    Row(usize),
+    /// One value of a picker, or one option in a row of a form.
+    Pick {
+        row: usize,
+        value: usize,
+    },
+    /// A day of the calendar.
+    Day(Day),
+    /// A digit on the player's notepad.
+    Mark(Mark),
+    Board(BoardInput),
+}
+
+/// What the mouse or a chord means on the sudoku screen, beyond any command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BoardInput {
+    /// A click on a key of the number pad.
+    Pad(Digit),
+    /// A right click on one.
+    PadMark(Digit),
+    /// A value with Alt, which stands for a tool.
+    Chord(Tool, Digit),
+    /// A right click on a cell, and the mark that stands or would stand under the pointer.
+    MarkAt(Cell, Option<(MarkKind, Digit)>),
+    Tool(Tool),
+    Light(Digit),
+    Colour(Colour),
+    DragTo(Cell),
+    /// A click on a cell with Ctrl, Alt or Shift.
+    AddCell(Cell),
+}
+
+impl Input {
+    /// Whether this is about marks, colours, lights, selections or the checkpoint.
+    pub(super) fn is_solving_aid(self) -> bool {
+        match self {
+            Self::Board(input) => !matches!(input, BoardInput::Pad(_)),
+            Self::Command(command) => SOLVING_AIDS.contains(&command),
+            _ => false,
+        }
+    }
+
+    /// Whether this makes no sense while a puzzle's clues are being typed in.
+    pub(super) fn is_only_for_play(self) -> bool {
+        let commands = [Command::Hint, Command::Verify, Command::Pause, Command::GiveUp];
+        self.is_solving_aid() || commands.map(Self::Command).contains(&self)
+    }
+}

@@ -1,0 +1,240 @@
+//! What each cell holds: its value, its marks and its colour, as they are to be shown now.
+//!
+//! The scene is gathered once a frame. It knows nothing of places on the screen, and `tint` adds
+//! how each cell is lit.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use ratatui::style::Style;
+
+use super::borders::Borders;
+use super::value_style;
+use crate::config::{Settings, Theme};
+use crate::session::Light;
+use crate::sudoku::{
+    Cell, Colour, Digit, DigitSet, HouseName, MarkKind, Page, Role, Rules, Shape, Worksheet,
+};
+use crate::tui::sudoku::SudokuScreen;
+use crate::tui::sudoku::hinting::Hinting;
+
+/// What a hint or a lesson points at.
+#[derive(Clone, Copy)]
+pub(crate) struct Focus<'a> {
+    pub(crate) starred: Option<Cell>,
+    pub(crate) page: Option<&'a Page>,
+    /// A lesson that is being read has no use for one.
+    pub(crate) has_cursor: bool,
+}
+
+impl<'a> Focus<'a> {
+    pub(crate) fn of_hint(screen: &'a SudokuScreen) -> Self {
+        let hinting = screen.hint.as_ref();
+        let starred = hinting.and_then(Hinting::hint).map(|hint| hint.cell);
+        Self { starred, page: hinting.and_then(Hinting::page), has_cursor: true }
+    }
+}
+
+pub(crate) struct Scene<'a> {
+    pub(crate) screen: &'a SudokuScreen,
+    pub(crate) theme: &'a Theme,
+    pub(crate) sheet: Cow<'a, Worksheet>,
+    pub(crate) borders: Borders,
+    pub(crate) cage_labels: BTreeMap<Cell, String>,
+    pub(crate) is_ascii: bool,
+    /// The cell that the hint is about.
+    pub(crate) starred: Option<Cell>,
+    /// The step of the hint that is being read.
+    pub(crate) page: Option<&'a Page>,
+    /// Whether a hint or a lesson has the board. Its lights would drown among any others.
+    pub(crate) is_teaching: bool,
+    pub(crate) has_cursor: bool,
+    /// The light that is held, or else the value under the cursor.
+    pub(crate) light: Option<Light>,
+    /// Whether the panel offers the tools. A beginner is spared them.
+    pub(crate) uses_tools: bool,
+    /// Kept here because every cell asks, and finding out means going over the whole board.
+    pub(crate) is_over: bool,
+    /// The marks of each cell in reading order, worked out once as several things ask for them.
+    centre_marks: Vec<DigitSet>,
+    corner_marks: Vec<DigitSet>,
+    faulty: Vec<Cell>,
+}
+
+impl<'a> Scene<'a> {
+    pub(crate) fn new(
+        screen: &'a SudokuScreen,
+        focus: Focus<'a>,
+        settings: &Settings,
+        theme: &'a Theme,
+    ) -> Self {
+        let sheet = screen.sheet(settings);
+        let Focus { starred, page, has_cursor } = focus;
+        let is_teaching = starred.is_some() || page.is_some_and(Page::has_lights);
+        let is_over = screen.game().is_over();
+        let cursor_light = sheet.board().get(screen.cursor()).map(Light::Value);
+
+        let none = || vec![DigitSet::EMPTY; sheet.shape().cell_count()];
+        // A step that needs marks shows the candidates that it reasons from, and no notes.
+        let (centre_marks, corner_marks) = match page.and_then(|page| page.candidates.as_deref()) {
+            _ if is_over => (none(), none()),
+            Some(candidates) => (candidates.to_vec(), none()),
+            None => (sheet.marks_by_cell(MarkKind::Centre), sheet.marks_by_cell(MarkKind::Corner)),
+        };
+        Self {
+            screen,
+            theme,
+            borders: Borders::of(sheet.rules()),
+            cage_labels: sheet.rules().cage_labels(),
+            is_ascii: settings.ascii,
+            sheet,
+            starred,
+            page,
+            is_teaching,
+            has_cursor,
+            light: if is_teaching { None } else { screen.desk.light.or(cursor_light) },
+            uses_tools: screen.uses_tools || settings.auto_marks && !screen.game().is_draft(),
+            is_over,
+            centre_marks,
+            corner_marks,
+            faulty: screen.faulty_cells(settings),
+        }
+    }
+
+    pub(crate) fn shape(&self) -> Shape {
+        self.sheet.shape()
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        self.sheet.rules()
+    }
+
+    pub(crate) fn cursor(&self) -> Cell {
+        self.screen.cursor()
+    }
+
+    /// Whether `cell` is in the cage that is shown as the cursor's.
+    pub(crate) fn is_in_cursors_cage(&self, cell: Cell) -> bool {
+        let is_shown =
+            self.has_cursor && !self.is_teaching && !self.is_over && !self.screen.is_paused();
+        is_shown
+            && self.rules().cage_of(self.cursor()).is_some_and(|cage| cage.cells().contains(&cell))
+    }
+
+    /// The sign of a cell that lies on a diagonal or in a window.
+    pub(crate) fn house_sign(&self, cell: Cell) -> Option<char> {
+        let mut signs =
+            self.rules().houses_of(cell).filter_map(|house| match (house.name(), house.number()) {
+                (HouseName::Diagonal, 0) => Some('╲'),
+                (HouseName::Diagonal, _) => Some('╱'),
+                (HouseName::Window, _) => Some('▫'),
+                _ => None,
+            });
+        match (signs.next(), signs.next()) {
+            (Some('╲'), Some('╱')) => Some('×'),
+            (first, _) => first,
+        }
+    }
+
+    pub(crate) fn has_marks(&self, cell: Cell) -> bool {
+        let index = self.rules().index_of(cell);
+        !(self.centre_marks[index] | self.corner_marks[index]).is_empty()
+    }
+
+    pub(crate) fn is_faulty(&self, cell: Cell) -> bool {
+        self.faulty.contains(&cell)
+    }
+
+    pub(crate) fn is_tentative(&self, cell: Cell) -> bool {
+        !self.is_over && self.screen.game().is_tentative(cell)
+    }
+
+    /// The style of the heavy lines.
+    pub(crate) fn frame_style(&self) -> Style {
+        if self.screen.game().is_solved() { self.theme.success } else { self.theme.box_line }
+    }
+
+    /// The value to show in `cell`. After giving up, the solution stands in for what is missing or
+    /// wrong.
+    pub(crate) fn value(&self, cell: Cell) -> Option<(Digit, Style)> {
+        let game = self.screen.game();
+        if let Some(solution) = self.screen.solution()
+            && let Some(truth) = game.revealed_value(cell, solution)
+        {
+            return Some((truth, self.theme.warning.not_bold().italic()));
+        }
+        let digit = self.sheet.board().get(cell)?;
+        let style = if game.is_draft() {
+            // What is typed into a draft is to become its clues.
+            self.theme.clue
+        } else if self.is_tentative(cell) {
+            self.theme.tentative
+        } else {
+            value_style(self.theme, self.sheet.clues(), cell)
+        };
+        Some((digit, style))
+    }
+
+    pub(crate) fn marks(&self, cell: Cell, kind: MarkKind) -> DigitSet {
+        let index = self.shape().index_of(cell);
+        match kind {
+            MarkKind::Centre => self.centre_marks[index],
+            MarkKind::Corner => self.corner_marks[index],
+        }
+    }
+
+    pub(crate) fn all_marks(&self, cell: Cell) -> DigitSet {
+        self.marks(cell, MarkKind::Centre) | self.marks(cell, MarkKind::Corner)
+    }
+
+    /// The player's colours give way to a hint's, and to the end of the game.
+    fn shows_colours(&self) -> bool {
+        !self.is_teaching && !self.is_over
+    }
+
+    pub(crate) fn colour(&self, cell: Cell) -> Option<Colour> {
+        if self.shows_colours() { self.sheet.colour(cell) } else { None }
+    }
+
+    pub(crate) fn mark_colour(&self, cell: Cell, digit: Digit) -> Option<Colour> {
+        if self.shows_colours() { self.sheet.mark_colour(cell, digit) } else { None }
+    }
+
+    /// Whether the light or the hint points at this mark.
+    pub(crate) fn is_lit_mark(&self, cell: Cell, digit: Digit) -> bool {
+        match self.light {
+            Some(Light::Value(lit)) => lit == digit,
+            Some(Light::Pairs) => {
+                let marks = self.marks(cell, MarkKind::Centre);
+                marks.len() == 2 && marks.contains(digit)
+            }
+            None => self.role(cell, digit).is_some(),
+        }
+    }
+
+    /// What one mark adds to the style that all marks have.
+    pub(crate) fn mark_style(&self, cell: Cell, kind: MarkKind, digit: Digit) -> Style {
+        let theme = self.theme;
+        match self.role(cell, digit) {
+            Some(Role::Cause | Role::On) => return theme.mark_on,
+            Some(Role::Off) => return theme.mark_off,
+            Some(Role::Removed) => return theme.mark_removed,
+            None => {}
+        }
+        let is_in_pair = self.light == Some(Light::Pairs);
+        let is_lit = self.is_lit_mark(cell, digit) && (kind == MarkKind::Centre || !is_in_pair);
+        let lit = if is_lit { theme.lit_mark } else { Style::new() };
+        match self.mark_colour(cell, digit) {
+            Some(colour) => lit.patch(theme.mark_colours()[colour.index()]),
+            None => lit,
+        }
+    }
+
+    /// The part that a mark plays in the step being read.
+    fn role(&self, cell: Cell, digit: Digit) -> Option<Role> {
+        let mut lit = self.page?.lit.iter();
+        let &(_, _, role) =
+            lit.rfind(|&&(lit_cell, lit_digit, _)| lit_cell == cell && lit_digit == digit)?;
+        Some(role)
+    }
+}

@@ -1,0 +1,84 @@
+//! The keys that the footer offers on the sudoku screen, the most useful first.
+
+use super::SudokuScreen;
+use super::hinting::Hinting;
+use crate::config::Command::{
+    Accept, Close, Erase, HintBack, MarkAll, New, Pause, Pencil, Restart, Undo, Verify,
+};
+use crate::config::{Command, Key, Scope};
+use crate::session::Tool;
+use crate::sudoku::{Digit, Hint, Remedy, Shape};
+use crate::tui::widgets::{Look, Row};
+
+pub(crate) fn offers(look: Look<'_>, screen: &SudokuScreen) -> Vec<Row> {
+    let game = screen.game();
+    if screen.is_paused() {
+        return vec![look.key(Pause, "resume")];
+    }
+
+    let mut offers = Vec::new();
+    if let Some(note) = shift_note(look, game.shape()) {
+        offers.push(note);
+    }
+    let usual = |command: Command| look.command(command);
+    if game.is_draft() {
+        offers.push(
+            look.key(Accept, if screen.is_outlining() { "outline" } else { "lock the clues" }),
+        );
+        offers.extend([Undo, Erase].map(usual));
+    } else if let Some(Hinting::Shown { hint, pages_read }) = &screen.hint {
+        offers.extend([look.key(Command::Hint, next_hint_press(hint, *pages_read)), usual(Close)]);
+        if *pages_read > 0 && screen.hint_lesson().is_some() {
+            offers.push(look.key(Command::Learn, "lesson"));
+        }
+        if hint.pages.len() > 1 {
+            offers.extend([usual(HintBack), look.key(Accept, "skip")]);
+        }
+    } else if screen.prompt.is_some() {
+        offers.push(look.key(Close, "cancel"));
+    } else if !screen.desk.selection.is_empty() {
+        offers.push(look.key(Close, "deselect"));
+        offers.extend(
+            [Command::Strike, Command::Colour, Undo, Command::SelectCell, Erase].map(usual),
+        );
+    } else if screen.tool != Tool::Pen {
+        offers.push(look.key(Close, "enter values"));
+        if screen.desk.light.is_some() {
+            offers.push(usual(Command::NextPlace));
+        }
+        offers.extend([MarkAll, Command::Hint, Undo, Erase, Verify].map(usual));
+    } else if screen.desk.light.is_some() {
+        offers.extend([usual(Command::NextPlace), look.key(Close, "light off")]);
+        offers.extend([Command::Hint, Pencil, Undo, MarkAll, Verify].map(usual));
+    } else {
+        let commands = [Command::Hint, Pencil, Undo, Restart, New, MarkAll, Verify, Pause];
+        offers.extend(commands.map(usual));
+    }
+    offers
+}
+
+/// What the hint key would do now.
+fn next_hint_press(hint: &Hint, pages_read: usize) -> &'static str {
+    if pages_read == 0 {
+        return "explain";
+    }
+    if pages_read < hint.pages.len() {
+        return "next page";
+    }
+    match hint.remedy {
+        Some(Remedy::Place(_)) => "place it",
+        Some(Remedy::Erase) => "erase it",
+        Some(Remedy::RuleOut(_)) => "remove them",
+        None => "done",
+    }
+}
+
+/// Names the values whose small letters are commands, if this board has any.
+fn shift_note(look: Look<'_>, shape: Shape) -> Option<Row> {
+    let is_command = |symbol: &char| {
+        look.keymap.command(Key::Char(symbol.to_ascii_lowercase()), Scope::Sudoku).is_some()
+    };
+    let symbols = shape.digits().iter().filter_map(Digit::symbol);
+    let letters: Vec<String> = symbols.filter(is_command).map(String::from).collect();
+    if letters.is_empty() { None } else { Some(look.keys_named(&letters.join(" "), "need Shift")) }
+}

@@ -1,0 +1,136 @@
+//! Walking through a hint, one press at a time.
+//!
+//! The first press starts a job that finds the hint, and then only its cell is shown. Each further
+//! press turns a page of the reasoning, and the press after the last page makes the move: it
+//! fills a cell, or makes the removals of one step.
+
+use super::SudokuScreen;
+use crate::config::{Command, Settings};
+use crate::sudoku::{Cell, DigitSet, Hint, Lesson, Notation, Page, Remedy};
+use crate::tui::app::Job;
+use crate::tui::app::job::Lane;
+use crate::tui::app::outbox::Outbox;
+use crate::tui::widgets::{Note, Tone};
+
+#[derive(Debug)]
+pub(crate) enum Hinting {
+    /// The job is still looking. Further presses are counted, so that none is lost.
+    Awaited { presses: usize },
+    /// With no page read yet, only the cell is shown.
+    Shown { hint: Hint, pages_read: usize },
+}
+
+impl Hinting {
+    pub(crate) fn hint(&self) -> Option<&Hint> {
+        if let Self::Shown { hint, .. } = self { Some(hint) } else { None }
+    }
+
+    /// The step of the reasoning that is on screen.
+    pub(crate) fn page(&self) -> Option<&Page> {
+        let Self::Shown { hint, pages_read } = self else { return None };
+        hint.pages.get(pages_read.checked_sub(1)?)
+    }
+}
+
+impl SudokuScreen {
+    /// The lesson on the technique of the hint that is on show.
+    pub(crate) fn hint_lesson(&self) -> Option<Lesson> {
+        Lesson::of(self.hint.as_ref()?.hint()?.technique?)
+    }
+
+    /// One press of the hint key.
+    pub(super) fn advance_hint(&mut self, settings: &Settings, outbox: &mut Outbox) {
+        match &mut self.hint {
+            None => self.seek_hint(settings, outbox),
+            Some(Hinting::Awaited { presses }) => *presses += 1,
+            Some(Hinting::Shown { hint, pages_read }) if *pages_read < hint.pages.len() => {
+                *pages_read += 1;
+            }
+            Some(Hinting::Shown { hint, .. }) => {
+                let hint = hint.clone();
+                self.close_hint(outbox);
+                self.carry_out(&hint, settings, outbox);
+            }
+        }
+    }
+
+    fn carry_out(&mut self, hint: &Hint, settings: &Settings, outbox: &mut Outbox) {
+        self.desk.cursor = hint.cell;
+        if let Some(remedy) = hint.as_move(self.game().sheet()) {
+            self.make_move(remedy, settings, outbox);
+        }
+        if let Some(Remedy::RuleOut(removed)) = &hint.remedy {
+            let mut cells: Vec<Cell> = removed.iter().map(|&(cell, _)| cell).collect();
+            cells.sort();
+            cells.dedup();
+            let names = Notation::FromOne.some_cells(&cells);
+            let digits: DigitSet = removed.iter().map(|&(_, digit)| digit).collect();
+            let what = match digits.single() {
+                Some(digit) => format!("{digit} is"),
+                None => "Those marks are".to_owned(),
+            };
+            let undo = settings.keymap.label(Command::Undo);
+            let text = format!("{what} now ruled out of {names}. {undo} takes it back.");
+            self.note = Note::some(Tone::Plain, text);
+        }
+    }
+
+    fn seek_hint(&mut self, settings: &Settings, outbox: &mut Outbox) {
+        if self.game().is_over() {
+            self.note = Note::some(Tone::Plain, "There is nothing left to work out.");
+            return;
+        }
+        outbox.run(Job::Hint {
+            sheet: self.sheet(settings).into_owned(),
+            verdict: self.verdict().cloned(),
+            level: self.game().level,
+            cursor: self.cursor(),
+        });
+        self.hint = Some(Hinting::Awaited { presses: 0 });
+    }
+
+    /// Shows the hint that the job found, and catches up with the presses made meanwhile.
+    pub(super) fn take_hint(
+        &mut self,
+        hint: Option<Hint>,
+        settings: &Settings,
+        outbox: &mut Outbox,
+    ) {
+        let Some(Hinting::Awaited { presses }) = self.hint else { return };
+        let Some(hint) = hint else {
+            self.hint = None;
+            self.note = Note::some(Tone::Plain, Hint::NONE);
+            return;
+        };
+        self.drop_selection();
+        self.desk.cursor = hint.cell;
+        self.hint = Some(Hinting::Shown { hint, pages_read: 0 });
+        self.hinted.extend(self.hint_lesson());
+
+        let assistance_before = self.game().assistance;
+        self.play.game.count_hint(self.has_ended_before());
+        if self.game().assistance != assistance_before {
+            self.save(outbox);
+        }
+        for _ in 0..presses {
+            self.advance_hint(settings, outbox);
+        }
+    }
+
+    pub(super) fn turn_hint_back(&mut self) {
+        if let Some(Hinting::Shown { pages_read, .. }) = &mut self.hint {
+            *pages_read = pages_read.saturating_sub(1);
+        }
+    }
+
+    pub(super) fn skip_to_last_page(&mut self) {
+        if let Some(Hinting::Shown { hint, pages_read }) = &mut self.hint {
+            *pages_read = hint.pages.len();
+        }
+    }
+
+    pub(super) fn close_hint(&mut self, outbox: &mut Outbox) {
+        outbox.cancel(Lane::Hinting);
+        self.hint = None;
+    }
+}

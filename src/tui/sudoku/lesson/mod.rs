@@ -1,0 +1,241 @@
+//! A lesson and its drills, which take the place of the game on the sudoku screen for a while.
+//!
+//! ```text
+//! Reading ─▶ Waiting ─▶ Drilling ─▶ Reviewing
+//!               ▲                       │
+//!               └───────────────────────┘
+//! ```
+//!
+//! The game stays as it is, with its clock stopped. The lesson's board is a [`SudokuScreen`] of its
+//! own, so the cursor and every tool work as in a game, but its effects are dropped: it is never saved.
+
+pub(crate) mod draw;
+pub(crate) mod footer;
+
+use std::time::Duration;
+
+use super::SudokuScreen;
+use crate::config::{Command, Settings};
+use crate::session::{GameId, Play, Practice, Tool};
+use crate::sudoku::{Cell, Drill, Game, Lesson, Notation, Page, Position, Reading, Try};
+use crate::tui::app::Job;
+use crate::tui::app::outbox::Outbox;
+use crate::tui::input::Input;
+use crate::tui::widgets::{Note, Tone};
+
+#[derive(Debug)]
+pub(crate) struct LessonScreen {
+    pub(crate) lesson: Lesson,
+    pub(crate) activity: Activity,
+    pub(crate) board: SudokuScreen,
+    /// The lesson, a drill's help, or its answer.
+    pub(crate) pages: Vec<Page>,
+    /// The number of the page on show, from 1. A drill starts with none.
+    pub(crate) page_number: usize,
+    /// Whether leaving goes to the list of lessons, rather than back to the game.
+    pub(crate) is_from_course: bool,
+}
+
+#[derive(Debug)]
+pub(crate) enum Activity {
+    Reading,
+    /// A drill or a puzzle is being made.
+    Waiting,
+    Drilling {
+        drill: Box<Drill>,
+        /// Whether there has been no help and no wrong try.
+        is_clean: bool,
+    },
+    /// The drill is over, and its answer is on show.
+    Reviewing(DrillEnd),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DrillEnd {
+    Clean,
+    Helped,
+    GivenUp,
+}
+
+/// What a lesson asks of the app.
+pub(crate) enum Wish {
+    Nothing,
+    /// Note this, if anything, and make a drill.
+    Drill(Option<Practice>),
+    Note(Practice),
+    /// Another drill, or the next lesson once this one is learnt.
+    GoOn,
+    WholePuzzle,
+    ReadAgain,
+    Leave,
+}
+
+impl LessonScreen {
+    pub(crate) fn new(lesson: Lesson, is_from_course: bool) -> Option<Self> {
+        let Reading { position, pages } = lesson.reading(Notation::FromOne)?.with_terms_first();
+        let board = board_of(position);
+        Some(Self {
+            lesson,
+            activity: Activity::Reading,
+            board,
+            pages,
+            page_number: 1,
+            is_from_course,
+        })
+    }
+
+    pub(crate) fn page(&self) -> Option<&Page> {
+        self.pages.get(self.page_number.checked_sub(1)?)
+    }
+
+    /// The cell that the page on show fills.
+    pub(crate) fn starred(&self) -> Option<Cell> {
+        if self.lesson.fills_a_cell() { self.page()?.changes.first().copied() } else { None }
+    }
+
+    pub(crate) fn is_drilling(&self) -> bool {
+        matches!(self.activity, Activity::Drilling { .. })
+    }
+
+    pub(crate) fn has_next_page(&self) -> bool {
+        self.page_number < self.pages.len()
+    }
+
+    pub(crate) fn wait_for(&mut self, job: Job, outbox: &mut Outbox) {
+        outbox.run(job);
+        self.activity = Activity::Waiting;
+        self.board.note = None;
+    }
+
+    pub(crate) fn start_drill(&mut self, drill: Box<Drill>) {
+        self.board = board_of(drill.position.clone());
+        if !self.lesson.fills_a_cell() {
+            (self.board.tool, self.board.usual_tool) = (Tool::Strike, Tool::Strike);
+        }
+        (self.pages, self.page_number) = (drill.help(), 0);
+        self.activity = Activity::Drilling { drill, is_clean: true };
+    }
+
+    pub(crate) fn next_tick(&self) -> Option<Duration> {
+        if self.is_drilling() { self.board.next_tick() } else { None }
+    }
+
+    pub(crate) fn pass_time(&mut self, time: Duration) {
+        if self.is_drilling() {
+            self.board.pass_time(time, &mut Outbox::default());
+        }
+    }
+
+    pub(crate) fn input(&mut self, input: Input, settings: &Settings) -> Wish {
+        let command = if let Input::Command(command) = input { Some(command) } else { None };
+        match (command, &self.activity) {
+            (Some(Command::Close), _) if !self.has_something_to_close() => Wish::Leave,
+            (Some(Command::Restart), _) => Wish::ReadAgain,
+            (_, Activity::Waiting) => Wish::Nothing,
+            (Some(Command::New), _) => Wish::Drill(None),
+            (Some(Command::WholePuzzle), _) => Wish::WholePuzzle,
+            (_, Activity::Drilling { .. }) => self.drill_input(input, settings),
+            (Some(Command::Accept), Activity::Reviewing(_)) => Wish::GoOn,
+            (Some(command), _) => self.turn_page(command),
+            (None, _) => Wish::Nothing,
+        }
+    }
+
+    fn has_something_to_close(&self) -> bool {
+        self.is_drilling() && (self.page_number > 0 || self.board.has_something_to_close())
+    }
+
+    fn turn_page(&mut self, command: Command) -> Wish {
+        use Command::{Accept, Hint, HintBack, Left, Pencil, Right};
+        let is_reading = matches!(self.activity, Activity::Reading);
+        match command {
+            HintBack | Left => self.page_number = (self.page_number - 1).max(1),
+            Accept | Hint | Right | Pencil if self.has_next_page() => self.page_number += 1,
+            Accept | Hint | Right | Pencil if is_reading => {
+                return Wish::Drill(Some(Practice::Read));
+            }
+            _ => {}
+        }
+        Wish::Nothing
+    }
+
+    fn drill_input(&mut self, input: Input, settings: &Settings) -> Wish {
+        self.board.note = None;
+        match input {
+            Input::Command(Command::Hint) => {
+                self.page_number = self.pages.len().min(self.page_number + 1);
+                self.note_slip_or_help();
+            }
+            Input::Command(Command::HintBack) => {
+                self.page_number = self.page_number.saturating_sub(1);
+            }
+            Input::Command(Command::Close)
+                if self.page_number > 0 && self.board.prompt.is_none() =>
+            {
+                self.page_number = 0;
+            }
+            Input::Command(Command::GiveUp) => {
+                if let Activity::Drilling { drill, .. } = &self.activity {
+                    self.review(drill.answer(), DrillEnd::GivenUp);
+                }
+            }
+            // These are about a whole game.
+            Input::Command(Command::Verify | Command::Pause | Command::Copy) => {}
+            _ => return self.play(input, settings),
+        }
+        Wish::Nothing
+    }
+
+    /// Lets the board have `input`, and judges any answer that comes of it.
+    fn play(&mut self, input: Input, settings: &Settings) -> Wish {
+        let before = self.board.game().clone();
+        self.board.input(input, settings, &mut Outbox::default());
+        let Activity::Drilling { drill, is_clean } = &self.activity else { return Wish::Nothing };
+        if !drill.has_marks_left_in(self.board.game().sheet()) {
+            self.board.play.game = before;
+            self.board.note = Note::some(Tone::Plain, "A drill's marks go one at a time.");
+            return Wish::Nothing;
+        }
+        let tries = drill.tries_in(self.board.game().sheet());
+        let verdicts: Result<Vec<Vec<Page>>, String> =
+            tries.iter().map(|&tried| drill.judge(tried)).collect();
+        let is_clean = *is_clean;
+        match verdicts.map(|answers| answers.into_iter().next()) {
+            Ok(None) => Wish::Nothing,
+            Ok(Some(answer)) => {
+                // The answer's pages show the marks as they were, which an entry would cover.
+                if !self.lesson.fills_a_cell() && matches!(tries[0], Try::Enter(..)) {
+                    self.board.play.game = before;
+                }
+                self.review(answer, if is_clean { DrillEnd::Clean } else { DrillEnd::Helped });
+                Wish::Note(Practice::Drilled { time: self.board.play.clock, is_clean })
+            }
+            Err(fault) => {
+                self.board.play.game = before;
+                self.board.note = Note::some(Tone::Warning, fault);
+                self.page_number = 0;
+                self.note_slip_or_help();
+                Wish::Nothing
+            }
+        }
+    }
+
+    fn note_slip_or_help(&mut self) {
+        if let Activity::Drilling { is_clean, .. } = &mut self.activity {
+            *is_clean = false;
+        }
+    }
+
+    /// A player who found the step sees all that it removes. One who gave up reads it from the start.
+    fn review(&mut self, answer: Vec<Page>, end: DrillEnd) {
+        self.page_number = if end == DrillEnd::GivenUp { 1 } else { answer.len() };
+        self.pages = answer;
+        self.activity = Activity::Reviewing(end);
+        self.board.prompt = None;
+        self.board.desk.selection.clear();
+    }
+}
+
+fn board_of(position: Position) -> SudokuScreen {
+    SudokuScreen::new(Play::new(GameId(0), Game::new(position)), &mut Outbox::default())
+}

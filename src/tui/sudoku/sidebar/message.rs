@@ -1,0 +1,128 @@
+//! What the panel has to say during play: the note on the last key, and under it the hint, the
+//! state of a draft, or what is wrong with the puzzle.
+
+use ratatui::layout::Size;
+use ratatui::style::Style;
+
+use super::page;
+use crate::config::Command;
+use crate::english::amount;
+use crate::session::Tool;
+use crate::sudoku::{Hint, Notation, Variant, Verdict};
+use crate::tui::sudoku::SudokuScreen;
+use crate::tui::sudoku::hinting::Hinting;
+use crate::tui::sudoku::prompt::Prompt;
+use crate::tui::widgets::{Look, Sheet, words};
+
+pub(crate) fn sheet(look: Look<'_>, screen: &SudokuScreen, room: Size) -> Sheet {
+    let (theme, width) = (look.theme, room.width);
+    let mut below = Sheet::new(width);
+    match &screen.hint {
+        Some(Hinting::Awaited { .. }) => below.paragraph("Looking for a hint…", theme.muted),
+        Some(Hinting::Shown { hint, pages_read: 0 }) => below.append(hint_gist(look, hint, width)),
+        Some(Hinting::Shown { hint, pages_read }) => {
+            below.append(hint_page(look, hint, *pages_read, room));
+        }
+        None if screen.game().is_draft() => {
+            let (task, method) = draft_task(look, screen);
+            below.paragraph(task, theme.accent);
+            below.paragraph(method, theme.muted);
+            below.paragraph(draft_status(screen), Style::new());
+        }
+        None => {
+            if let Some(notice) = screen.puzzle_notice() {
+                below.paragraph(notice, theme.warning);
+            }
+        }
+    }
+    let mut sheet = look.note(screen.note.as_ref(), width);
+    if let Some(prompt) = &screen.prompt {
+        sheet.paragraph(question(prompt), theme.accent);
+        sheet.keep_in_view();
+        if let Prompt::Value(tool) = prompt {
+            let key = look.keymap.label(tool.command());
+            sheet.paragraph(format!("Press {key} again to keep this tool."), theme.muted);
+        }
+        if matches!(prompt, Prompt::Cell(_)) && screen.game().shape().side() > 9 {
+            sheet.paragraph("End a 1 or a 2 with a space.", theme.muted);
+        }
+    }
+    sheet.append(below);
+    sheet
+}
+
+/// What the next key is taken for.
+fn question(prompt: &Prompt) -> String {
+    match prompt {
+        Prompt::Value(Tool::Pen) => "Enter which value?".to_owned(),
+        Prompt::Value(Tool::Centre) => "Which centre mark?".to_owned(),
+        Prompt::Value(Tool::Corner) => "Which corner mark?".to_owned(),
+        Prompt::Value(Tool::Strike) => "Strike which mark?".to_owned(),
+        Prompt::Value(Tool::Colour) => "Which colour, 1-4?".to_owned(),
+        Prompt::Light => "Light which value?".to_owned(),
+        Prompt::MarkToColour => "Colour which mark?".to_owned(),
+        Prompt::ColourForMark(digit) => format!("Which colour for the {digit}, 1-4?"),
+        Prompt::Sum(typed) => format!("Which sum? {typed}_"),
+        Prompt::Cell(typed) => format!("Go to which row and column? {typed}_"),
+    }
+}
+
+/// The first stage of a hint, which names the cell and gives nothing away.
+fn hint_gist(look: Look<'_>, hint: &Hint, width: u16) -> Sheet {
+    let cell = Notation::FromOne.cell(hint.cell);
+    let mut sheet = Sheet::new(width);
+    sheet.paragraph("Hint", look.theme.accent);
+    sheet.paragraph(format!("Look at {cell}: {}", hint.gist), Style::new());
+    if hint.has_wrong_marks {
+        sheet.paragraph(Hint::WRONG_MARKS, look.theme.warning);
+    }
+    sheet.keep_in_view();
+    sheet
+}
+
+/// One page of the reasoning. `number` counts from 1.
+fn hint_page(look: Look<'_>, hint: &Hint, number: usize, room: Size) -> Sheet {
+    let title = &hint.pages[number - 1].title;
+    let heading = match hint.pages.len() {
+        1 => format!("Hint · {title}"),
+        count => format!("Hint, page {number}/{count} · {title}"),
+    };
+    page::sheet(look, &heading, &hint.pages[..number], room)
+}
+
+/// What to type in next, and how.
+fn draft_task(look: Look<'_>, screen: &SudokuScreen) -> (&'static str, String) {
+    let key = |command: Command| look.keymap.label(command);
+    let selecting = format!("Select with shift+arrows, {} or the mouse", key(Command::SelectCell));
+    let (accept, removing) = (key(Command::Accept), key(Command::Strike));
+    match screen.game().outlines() {
+        Some(Variant::Killer) => (
+            "Type in the cages",
+            format!(
+                "{selecting}, then the sum and {accept}. {removing} removes one. Other digits are clues."
+            ),
+        ),
+        Some(_) if screen.is_outlining() => {
+            ("Type in the regions", format!("{selecting}, then {accept}. {removing} removes one."))
+        }
+        _ => ("Type in the clues", "Row by row, with 0, . or space for a blank.".to_owned()),
+    }
+}
+
+fn draft_status(screen: &SudokuScreen) -> String {
+    let verdict = match screen.verdict() {
+        None => "checking…",
+        Some(Verdict::Unique(_)) => "exactly one solution. Lock them when all are in.",
+        Some(Verdict::Multiple) => "several solutions so far.",
+        Some(Verdict::NoSolution) => "no solution. Look for a slip.",
+        Some(Verdict::Undecided) => "too hard to decide for now.",
+    };
+    let game = screen.game();
+    let count = game.board().cages().len();
+    let given = match game.outlines() {
+        Some(Variant::Killer) => amount(count, "cage"),
+        Some(_) if screen.is_outlining() => amount(count, "region"),
+        _ => words::clues(game.entry_count()),
+    };
+    format!("With {given}: {verdict}")
+}

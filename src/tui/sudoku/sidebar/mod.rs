@@ -1,0 +1,209 @@
+//! The panel beside or below the board. From the top it has the puzzle's name and clock, the number
+//! pad, the tools, the cursor's cell, and whatever there is to say.
+
+mod cage;
+mod finish;
+pub(crate) mod message;
+pub(crate) mod pad;
+pub(crate) mod page;
+mod toolbar;
+
+use ratatui::layout::Size;
+use ratatui::style::Style;
+
+use super::SudokuScreen;
+use super::board::colour_sign;
+use super::board::marks::Glyph;
+use super::board::scene::Scene;
+use crate::config::Command;
+use crate::english::amount;
+use crate::session::{Category, Tab, Tool};
+use crate::sudoku::{Game, MarkKind, Notation};
+use crate::tui::app::App;
+use crate::tui::input::Input;
+use crate::tui::widgets::{Look, Row, Sheet, coordinate, words};
+
+/// The gaps above the pad, the cursor's cell and the message.
+const GAPS: u16 = 3;
+
+/// In a lower panel, a gap above the tools would close for each long message, and move them.
+const HEIGHT_FOR_ALL_GAPS: u16 = 26;
+
+/// What one mark takes in a list: itself and a space.
+const MARK_WIDTH: u16 = 2;
+
+pub(super) fn sheet(look: Look<'_>, app: &App, scene: &Scene<'_>, room: Size) -> Sheet {
+    let screen = scene.screen;
+    let mut sheet = title(look, app, screen, room.width);
+    if let Some(progress) = progress(app) {
+        sheet.gap();
+        sheet.paragraph(progress, look.theme.accent);
+    }
+
+    if screen.is_paused() {
+        sheet.gap();
+        sheet.paragraph("Paused", look.theme.heading);
+        sheet.push(look.key(Command::Pause, "resume"));
+    } else if screen.game().is_over() {
+        sheet.append(look.note(screen.note.as_ref(), room.width));
+        sheet.append(finish::sheet(look, app, screen, room.width));
+    } else {
+        let below_title = Size { height: room.height.saturating_sub(sheet.height()), ..room };
+        let message = message::sheet(look, screen, below_title);
+        // The tools, and then the pad, give way to a long message. They allow for the longest list
+        // of marks, so as not to come and go as the cursor moves.
+        let sums = cage::sheet(look, scene, room);
+        let mut rest = sheet.height()
+            + tallest_cursor_cell(scene, room.width)
+            + sums.height()
+            + message.height();
+        let pad = pad::sheet(look, screen, room);
+        let toolbar = toolbar::sheet(look, screen, room.width);
+        let rules = added_rules(look, screen, room.width);
+        if screen.hint.is_none() && rest + rules.height() <= room.height {
+            rest += rules.height();
+            sheet.append_without_gap(rules);
+        }
+        let shows_toolbar = scene.uses_tools
+            && screen.hint.is_none()
+            && rest + pad.height() + toolbar.height() <= room.height;
+        // Through a hint of several pages, the text stays in one place.
+        let is_reasoning = scene.page.is_some_and(|page| page.candidates.is_some());
+        if shows_toolbar || !is_reasoning && rest + pad.height() + GAPS <= room.height {
+            sheet.append(pad);
+        }
+        if shows_toolbar {
+            if room.height >= HEIGHT_FOR_ALL_GAPS {
+                sheet.gap();
+            }
+            sheet.append_without_gap(toolbar);
+        }
+        let can_give_way =
+            scene.page.is_some() || sums.height() > 0 && !scene.has_marks(scene.cursor());
+        if rest <= room.height || !can_give_way {
+            sheet.append(cursor_cell(look, scene, room.width));
+        }
+        sheet.append_without_gap(sums);
+        sheet.append(message);
+    }
+    sheet
+}
+
+fn added_rules(look: Look<'_>, screen: &SudokuScreen, width: u16) -> Sheet {
+    let mut sheet = Sheet::new(width);
+    for variant in screen.game().variants().iter() {
+        sheet.paragraph(variant.rule(), look.theme.muted);
+    }
+    sheet
+}
+
+/// What is being generated, while it is.
+pub(super) fn progress(app: &App) -> Option<String> {
+    if app.awaited_daily.is_some_and(|daily| daily.tab == Tab::Sudoku) {
+        return Some("Opening the daily…".to_owned());
+    }
+    app.is_generating().then(|| format!("Making a new {}…", app.choices.sudoku))
+}
+
+fn title(look: Look<'_>, app: &App, screen: &SudokuScreen, width: u16) -> Sheet {
+    let game = screen.game();
+    let name = words::category(Category::of_sudoku(game));
+    let heading = Row::new(&name, look.theme.heading);
+    let time = words::clock(screen.play.clock.as_secs());
+    let clock = Row::new(time, Style::new()).link(Input::Command(Command::Pause));
+    let shows_clock = !app.settings.hide_clock && !game.is_draft();
+
+    let mut sheet = Sheet::new(width);
+    if shows_clock && heading.width() + clock.width() < width {
+        sheet.push(heading.spread(clock, width));
+    } else {
+        // The size, the level and the clock wrap as words do, but a clock alone on a line looks lost.
+        let mut parts: Vec<Row> = name
+            .replace(" ·", "")
+            .split(' ')
+            .map(|word| Row::new(word, look.theme.heading))
+            .collect();
+        let whole_width = parts.iter().map(|part| part.width() + 1).sum::<u16>() + clock.width();
+        if shows_clock && whole_width > width && parts[0].width() + clock.width() < width {
+            sheet.push(parts.remove(0).spread(clock, width));
+        } else if shows_clock {
+            parts.push(clock);
+        }
+        sheet.flow(parts, 1);
+    }
+    if !game.is_draft() && !game.is_over() {
+        sheet.push(filled_bar(look, game, width.into()));
+    }
+    sheet
+}
+
+/// A line that is heavy for the share of the blanks that are filled.
+fn filled_bar(look: Look<'_>, game: &Game, width: usize) -> Row {
+    let heavy = width * game.entry_count() / game.blank_count().max(1);
+    Row::new("━".repeat(heavy), look.theme.accent.not_bold())
+        .text("─".repeat(width - heavy), look.theme.cell_line)
+}
+
+/// The name of the cursor's cell, and all of its marks, which a small cell cannot show.
+pub(super) fn cursor_cell(look: Look<'_>, scene: &Scene<'_>, width: u16) -> Sheet {
+    let theme = look.theme;
+    let cell = scene.cursor();
+    let desk = &scene.screen.desk;
+    let mut sheet = Sheet::new(width);
+    let mut heading = vec![Row::new(Notation::FromOne.cell(cell), theme.heading)];
+    if let Some(name) = tool_name(scene.screen.tool) {
+        let badge = Row::new(format!(" {name} "), theme.pencil_cursor);
+        heading.push(badge.link(Input::Command(Command::Pencil)));
+    }
+    if !desk.selection.is_empty() {
+        let count = desk.selection.len();
+        heading.push(Row::new(amount(count, "cell"), theme.accent));
+    }
+    sheet.flow(heading, 1);
+
+    // The line is there even for no marks, so that what follows does not jump as the cursor moves.
+    if scene.uses_tools || !scene.all_marks(cell).is_empty() {
+        let mut items = Vec::new();
+        for kind in [MarkKind::Centre, MarkKind::Corner] {
+            for digit in scene.marks(cell, kind).iter() {
+                let glyph = Glyph::of_mark(scene, cell, kind, digit);
+                let sign = scene.mark_colour(cell, digit).map(colour_sign).map(String::from);
+                items.push(Row::new(
+                    format!("{}{}", glyph.symbol, sign.unwrap_or_default()),
+                    glyph.style,
+                ));
+            }
+        }
+        let label = Row::new(if items.is_empty() { "no marks" } else { "marks" }, theme.muted);
+        if label.width() + MARK_WIDTH * coordinate(items.len()) <= width {
+            items.insert(0, label);
+        }
+        sheet.flow(items, 1);
+    }
+    let ruled_out = scene.sheet.ruled_out(cell);
+    if !ruled_out.is_empty() && scene.page.is_none() {
+        let values = ruled_out.iter().map(|digit| Row::new(digit, theme.muted));
+        sheet.flow([Row::new("ruled out", theme.muted)].into_iter().chain(values), 1);
+    }
+    sheet
+}
+
+/// The badge of the tool in hand. The pen needs none.
+fn tool_name(tool: Tool) -> Option<&'static str> {
+    match tool {
+        Tool::Pen => None,
+        Tool::Centre => Some("Pencil"),
+        Tool::Corner => Some("Corner"),
+        Tool::Strike => Some("Strike"),
+        Tool::Colour => Some("Colour"),
+    }
+}
+
+/// The lines that [`cursor_cell`] takes for a cell with every mark.
+fn tallest_cursor_cell(scene: &Scene<'_>, width: u16) -> u16 {
+    if !scene.uses_tools {
+        return 1;
+    }
+    let all_marks = MARK_WIDTH * coordinate(scene.shape().side());
+    1 + all_marks.div_ceil(width)
+}
