@@ -4,7 +4,8 @@
 //! screen or dialog of its own.
 
 use super::{
-    ComputerGame, Control, Duel, Guesser, Number, PlayerGame, Review, Scoring, Setup, Side,
+    ComputerGame, Control, Duel, Guesser, Number, Phrasing, PlayerGame, Review, Scoring, Setup,
+    Side,
 };
 use crate::budget::CancelToken;
 
@@ -142,6 +143,12 @@ impl GuessGame {
             Self::Player(game) => game.set_scoring(scoring),
             Self::Duel(duel) => duel.set_scoring(scoring),
         }
+    }
+
+    /// Changes how the game's messages name numbers and answers.
+    pub(crate) fn set_phrasing(&mut self, phrasing: Phrasing) {
+        self.with_computer(|game| game.phrasing = phrasing);
+        self.with_player(|game| game.phrasing = phrasing);
     }
 
     pub(crate) fn welcome(&self) -> String {

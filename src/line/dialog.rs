@@ -6,9 +6,7 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, Read, Write};
 
-use super::speech::Speech;
 use crate::formats::printable;
-use crate::guess::Number;
 
 /// The most bytes kept of one reply, far above any real one.
 const LONGEST_REPLY: u64 = 4096;
@@ -25,27 +23,17 @@ pub(crate) struct LineDialog<Reader, Writer> {
     output: Writer,
     /// Whether a terminal shows each reply, and so ends the line of its prompt.
     is_echoed: bool,
-    /// With it, all that is said is reworded for the ear.
-    speech: Option<Speech>,
+    /// What stands for the sign in `9×9`, which a screen reader calls "times".
+    by_sign: &'static str,
 }
 
 impl<Reader: BufRead, Writer: Write> LineDialog<Reader, Writer> {
     pub(crate) fn new(input: Reader, output: Writer, is_echoed: bool) -> Self {
-        Self { input, output, is_echoed, speech: None }
+        Self { input, output, is_echoed, by_sign: "×" }
     }
 
     pub(super) fn by_ear(self) -> Self {
-        Self { speech: Some(Speech::default()), ..self }
-    }
-
-    /// By ear, has these guesses or secrets read digit by digit from now on.
-    pub(super) fn spell_out(&mut self, numbers: impl IntoIterator<Item = Number>) {
-        let Some(speech) = &mut self.speech else { return };
-        for number in numbers {
-            if !speech.numbers.contains(&number) {
-                speech.numbers.push(number);
-            }
-        }
+        Self { by_sign: " by ", ..self }
     }
 
     /// Tells of trouble with files, whose names and contents may hold anything.
@@ -56,18 +44,9 @@ impl<Reader: BufRead, Writer: Write> LineDialog<Reader, Writer> {
         self.output.flush()
     }
 
-    /// Writes `text` and ends the line, with nothing reworded.
-    pub(super) fn quote(&mut self, text: &str) -> io::Result<()> {
-        writeln!(self.output, "{text}")?;
-        self.output.flush()
-    }
-
     /// Writes `text` and ends the line.
     pub(super) fn say(&mut self, text: impl Display) -> io::Result<()> {
-        match &self.speech {
-            Some(speech) => writeln!(self.output, "{}", speech.reword(&text.to_string()))?,
-            None => writeln!(self.output, "{text}")?,
-        }
+        writeln!(self.output, "{}", text.to_string().replace('×', self.by_sign))?;
         self.output.flush()
     }
 

@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use super::games::Games;
-use super::speech::Speech;
 use crate::english::amount;
-use crate::guess::Guesser;
+use crate::guess::{Guesser, Phrasing};
 use crate::session::{AnyGame, Category, Play, Preview, Shelved, ShelvedCollection, Tab};
 
 /// A numbered line for each game and collection of this kind.
@@ -57,24 +56,18 @@ fn describe_collection(collection: &ShelvedCollection) -> String {
 }
 
 fn describe(game: &Shelved) -> String {
-    let mut speech = Speech::default();
+    let title = match game.preview {
+        // This title names a guess.
+        Preview::Guess(_) if !game.is_daily => &game.preview.made_up_title(Phrasing::Spoken),
+        _ => &game.title,
+    };
     let progress = match &game.preview {
         Preview::Sudoku(board) => {
             format!("{} of {} filled", board.entry_count(), amount(board.blank_count(), "cell"))
         }
-        Preview::Guess(history) => {
-            // The title names one of these.
-            let rows = history.players.iter().chain(&history.programs);
-            speech.numbers.extend(rows.map(|&(guess, _)| guess));
-            format!("at guess {}", history.guess_number)
-        }
+        Preview::Guess(history) => format!("at guess {}", history.guess_number),
     };
-    format!(
-        "{}, {}, {progress}, {}.",
-        speech.reword(&game.title),
-        kind(game.category),
-        ago(game.age)
-    )
+    format!("{title}, {}, {progress}, {}.", kind(game.category), ago(game.age))
 }
 
 fn kind(category: Category) -> String {

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::{Category, Fingerprint, GameId, Tab};
-use crate::guess::{Feedback, Guesser, Number, Scoring};
+use crate::guess::{Feedback, Guesser, Number, Phrasing, Scoring};
 use crate::sudoku::{Cell, Digit, Game, Shape, Variant};
 
 /// A puzzle without a title goes by one of the numbers of four digits.
@@ -73,12 +73,12 @@ impl Preview {
     }
 
     /// What to call a game that came with no title. It stays the same as the game goes on.
-    pub(crate) fn made_up_title(&self) -> String {
+    pub(crate) fn made_up_title(&self, phrasing: Phrasing) -> String {
         match self {
             Self::Sudoku(thumbnail) if thumbnail.is_draft => "Sudoku draft".to_owned(),
             Self::Sudoku(thumbnail) => format!("Sudoku {}", thumbnail.puzzle_number()),
             Self::Guess(history) => match history.players.first().or(history.programs.first()) {
-                Some((opening, _)) => format!("Guess from {opening}"),
+                Some(&(opening, _)) => format!("Guess from {}", phrasing.number(opening)),
                 None => "Guess".to_owned(),
             },
         }

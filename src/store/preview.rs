@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use super::format::{GameFile, GameRecord};
-use crate::guess::Guesser;
+use crate::guess::{Guesser, Phrasing};
 use crate::session::{AnyGame, Category, GameId, History, Preview, Shelved, Thumbnail};
 use crate::timeline::DamagedRecord;
 
@@ -19,7 +19,7 @@ impl GameFile {
         let Some((category, preview)) = self.game.preview()? else { return Ok(None) };
         Ok(Some(Shelved {
             id,
-            title: self.title().unwrap_or_else(|| preview.made_up_title()),
+            title: self.title().unwrap_or_else(|| preview.made_up_title(Phrasing::Written)),
             category,
             preview,
             clock: Duration::from_millis(self.clock_ms),

@@ -5,20 +5,22 @@ use super::{Cage, Cell, House, HouseName};
 /// A longer list would not fit the two lines that a message has in a small terminal.
 const MOST_CELLS_NAMED: usize = 6;
 
-/// The two faces of the program count differently, and every message follows its face.
+/// The faces of the program name cells differently, and every message follows its face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Notation {
     /// `r5c4`, counting from 1, as the full screen labels the board.
     FromOne,
     /// `(4, 3)`, counting from 0, as the line dialog's commands do.
     FromZero,
+    /// `row 5 column 4`, for a screen reader.
+    Spoken,
 }
 
 impl Notation {
     /// The number by which a row, column or box with this index goes.
     pub(crate) fn number(self, index: usize) -> usize {
         match self {
-            Self::FromOne => index + 1,
+            Self::FromOne | Self::Spoken => index + 1,
             Self::FromZero => index,
         }
     }
@@ -28,6 +30,7 @@ impl Notation {
         match self {
             Self::FromOne => format!("r{row}c{column}"),
             Self::FromZero => format!("({row}, {column})"),
+            Self::Spoken => format!("row {row} column {column}"),
         }
     }
 

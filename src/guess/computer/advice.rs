@@ -47,6 +47,9 @@ impl ComputerGame {
     /// Puts the coach's guess, and returns what to say about it.
     pub(crate) fn take_advice(&mut self, best: Prospect) -> String {
         self.change_guess(best.guess);
-        format!("I would play {}. Expected guesses from here: {best}.", best.guess)
+        format!(
+            "I would play {}. Expected guesses from here: {best}.",
+            self.phrasing.number(best.guess)
+        )
     }
 }

@@ -6,7 +6,7 @@
 
 use super::moves::{Correction, Reply};
 use super::strategist::Strategist;
-use super::text::{self, WrongAnswer};
+use super::text::WrongAnswer;
 use super::{AnswerRefusal, ComputerGame};
 use crate::guess::Number;
 
@@ -77,7 +77,7 @@ impl ComputerGame {
         }
         let wrong_answers = self.wrong_answers(secret);
         if wrong_answers.is_empty() {
-            return Ok(vec![text::nothing_wrong(guess, secret, self.setup.scoring)]);
+            return Ok(vec![self.nothing_wrong(guess, secret)]);
         }
         let corrections =
             wrong_answers.iter().map(|wrong| Correction { row: wrong.row, feedback: wrong.right });
@@ -100,6 +100,7 @@ impl ComputerGame {
                     given: row.feedback,
                     right: secret.score(row.guess),
                     scoring: self.setup.scoring,
+                    phrasing: self.phrasing,
                 });
             }
         }

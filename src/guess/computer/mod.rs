@@ -30,7 +30,9 @@ pub(crate) use refusal::AnswerRefusal;
 
 use self::moves::{Reply, Round, Transcript};
 use self::strategist::Strategist;
-use super::{Control, Ending, HistoryRow, Knowledge, Number, NumberError, Scoring, Setup};
+use super::{
+    Control, Ending, HistoryRow, Knowledge, Number, NumberError, Phrasing, Scoring, Setup,
+};
 use crate::timeline::Timeline;
 
 /// A game in which the program guesses.
@@ -40,6 +42,8 @@ use crate::timeline::Timeline;
 #[derive(Clone, Debug)]
 pub(crate) struct ComputerGame {
     setup: Setup,
+    /// It belongs to the face that shows the game, and is never saved.
+    pub(super) phrasing: Phrasing,
     seed: u64,
     /// The first guess.
     opening: Number,
@@ -65,6 +69,7 @@ impl ComputerGame {
         let timeline = Timeline::default();
         Self {
             setup,
+            phrasing: Phrasing::default(),
             seed,
             opening,
             timeline,

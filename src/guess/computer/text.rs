@@ -6,7 +6,7 @@ use std::fmt;
 use super::ComputerGame;
 use crate::guess::knowledge::proven;
 use crate::guess::words::{guesses, list};
-use crate::guess::{Ending, Feedback, Number, Scoring};
+use crate::guess::{Ending, Feedback, Number, Phrasing, Scoring};
 
 /// An answer that the secret does not give, beside the one that it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,25 +16,29 @@ pub(crate) struct WrongAnswer {
     pub(crate) given: Feedback,
     pub(crate) right: Feedback,
     pub(crate) scoring: Scoring,
+    pub(crate) phrasing: Phrasing,
 }
 
 impl fmt::Display for WrongAnswer {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { row, guess, scoring, .. } = self;
-        let (given, right) = (scoring.say(self.given), scoring.say(self.right));
+        let Self { row, scoring, phrasing, .. } = *self;
+        let guess = phrasing.number(self.guess);
+        let [given, right] =
+            [self.given, self.right].map(|answer| phrasing.answer(scoring, answer));
         write!(out, "Answer {} was wrong: {guess} gets {right}, not {given}.", row + 1)
     }
 }
 
-/// What to say when a revealed secret gives every answer so far.
-pub(super) fn nothing_wrong(guess: Number, secret: Number, scoring: Scoring) -> String {
-    format!(
-        "Every answer so far is right. This guess, {guess}, gets {}.",
-        scoring.say(secret.score(guess))
-    )
-}
-
 impl ComputerGame {
+    /// What to say when a revealed secret gives every answer so far.
+    pub(super) fn nothing_wrong(&self, guess: Number, secret: Number) -> String {
+        format!(
+            "Every answer so far is right. This guess, {}, gets {}.",
+            self.phrasing.number(guess),
+            self.phrasing.answer(self.setup.scoring, secret.score(guess))
+        )
+    }
+
     /// What to say before the start prompt.
     pub(crate) fn welcome(&self) -> String {
         let rules = self.setup.rules.describe();
@@ -44,7 +48,7 @@ impl ComputerGame {
     /// The typed secret, for a user who has forgotten it.
     pub(crate) fn reminder(&self) -> String {
         match self.typed_secret {
-            Some(secret) => format!("Your number is {secret}."),
+            Some(secret) => format!("Your number is {}.", self.phrasing.number(secret)),
             None => {
                 "I do not know your number: it was not typed, or not since this game was opened."
                     .into()
@@ -65,7 +69,7 @@ impl ComputerGame {
         format!(
             "{} is a new guess: the last one needed no Exact. If this one gets 0 too, give that \
              again.",
-            self.transcript.guess
+            self.phrasing.number(self.transcript.guess)
         )
     }
 
@@ -142,7 +146,8 @@ impl ComputerGame {
                 format!("{exact} in the right place and {misplaced} elsewhere in your number")
             }
         };
-        Some(format!("Of {guess}, {reason}: {}.", self.setup.scoring.say(secret.score(guess))))
+        let answer = self.phrasing.answer(self.setup.scoring, secret.score(guess));
+        Some(format!("Of {}, {reason}: {answer}.", self.phrasing.number(guess)))
     }
 
     fn how_to_score(&self, guess: Number) -> String {
@@ -169,7 +174,7 @@ impl ComputerGame {
         let taken = guesses(self.rows().len());
         Some(match self.ending()? {
             Ending::Won => {
-                let secret = self.found_secret()?;
+                let secret = self.phrasing.number(self.found_secret()?);
                 let whose = if self.is_advised() { "The secret" } else { "Your number" };
                 format!("Congratulations! {whose} is {secret}, found in {taken}.")
             }

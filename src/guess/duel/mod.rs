@@ -224,10 +224,12 @@ impl Duel {
 
     /// What to say once the duel has ended.
     pub(super) fn result(&self) -> Option<String> {
-        let secret = self.player.secret();
+        let phrasing = self.player.phrasing;
+        let secret = phrasing.number(self.player.secret());
+        let found = self.computer.found_secret().map(|found| phrasing.number(found));
         let (yours, mine) =
             (guesses(self.player.rows().len()), guesses(self.computer.rows().len()));
-        let outcome = match (self.winner()?, self.computer.found_secret()) {
+        let outcome = match (self.winner()?, found) {
             (Winner::Player, _) => {
                 format!(
                     "Congratulations! You win: you found {secret} in {yours}, before I found yours."

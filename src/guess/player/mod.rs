@@ -20,7 +20,7 @@ use rand_pcg::Pcg64;
 
 use self::notepad::Notepad;
 use super::secrets::Secrets;
-use super::{Control, Ending, HistoryRow, Number, NumberError, Scoring, Setup};
+use super::{Control, Ending, HistoryRow, Number, NumberError, Phrasing, Scoring, Setup};
 use crate::timeline::Timeline;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,6 +74,8 @@ pub(crate) enum GuessRefusal {
 #[derive(Clone, Debug)]
 pub(crate) struct PlayerGame {
     setup: Setup,
+    /// It belongs to the face that shows the game, and is never saved.
+    pub(super) phrasing: Phrasing,
     seed: u64,
     secret: Number,
     timeline: Timeline<PlayerMove>,
@@ -96,6 +98,7 @@ impl PlayerGame {
     fn with_secret(setup: Setup, seed: u64, secret: Number) -> Self {
         Self {
             setup,
+            phrasing: Phrasing::default(),
             seed,
             secret,
             timeline: Timeline::default(),

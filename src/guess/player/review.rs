@@ -14,7 +14,7 @@ use super::PlayerGame;
 use crate::budget::CancelToken;
 use crate::guess::secrets::Secrets;
 use crate::guess::words::guesses;
-use crate::guess::{Coach, ComputerGame, HistoryRow, Number, Setup};
+use crate::guess::{Coach, ComputerGame, HistoryRow, Number, Phrasing, Setup};
 
 /// A guess gets the first of these words whose cost it stays below. The first only allows for
 /// rounding, and a guess that tells nothing costs 1.
@@ -89,21 +89,20 @@ impl ReviewRow {
         let was_chosen = !matches!(self.grade, Grade::Opener | Grade::Hinted);
         was_chosen.then(|| 1.0 - self.cost.sqrt())
     }
-}
 
-impl fmt::Display for ReviewRow {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    pub(crate) fn in_words(&self, phrasing: Phrasing) -> String {
         let Self { row, before, grade, cost, .. } = self;
-        if row.is_win() {
-            write!(out, "{} won, out of {before}: {grade}.", row.guess)?;
+        let guess = phrasing.number(row.guess);
+        let verdict = if row.is_win() {
+            format!("{guess} won, out of {before}: {grade}.")
         } else {
-            write!(out, "{} left {} of {before}: {grade}.", row.guess, row.remaining)?;
-        }
-        if let Some(better) = self.better {
-            let about = if self.is_exact { "" } else { "about " };
-            write!(out, " It cost {about}{cost:.3} guesses; {better} was better.")?;
-        }
-        Ok(())
+            format!("{guess} left {} of {before}: {grade}.", row.remaining)
+        };
+        let Some(better) = self.better.map(|better| phrasing.number(better)) else {
+            return verdict;
+        };
+        let about = if self.is_exact { "" } else { "about " };
+        format!("{verdict} It cost {about}{cost:.3} guesses; {better} was better.")
     }
 }
 
@@ -143,8 +142,9 @@ impl Review {
         self.rows.iter().all(|row| row.is_exact)
     }
 
-    pub(crate) fn program_line_in_words(&self) -> String {
-        let line: Vec<String> = self.program_line.iter().map(Number::to_string).collect();
+    pub(crate) fn program_line_in_words(&self, phrasing: Phrasing) -> String {
+        let line: Vec<String> =
+            self.program_line.iter().map(|&guess| phrasing.number(guess)).collect();
         format!("I would have needed {}: {}.", guesses(line.len()), line.join(", "))
     }
 }

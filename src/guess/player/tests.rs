@@ -177,7 +177,7 @@ fn costs_and_luck_add_up_to_the_guesses_taken() {
     assert_eq!((review.rows[0].grade, review.rows[1].grade), (Grade::Opener, Grade::Wasted));
     assert!(
         review.rows[1]
-            .to_string()
+            .in_words(crate::guess::Phrasing::Written)
             .starts_with("1357 left 360 of 360: wasted. It cost 1.000 guesses")
     );
 

@@ -37,11 +37,12 @@ impl PlayerGame {
             self.help.suggested.push(guess);
         }
         let left = self.fitting.len();
+        let name = self.phrasing.number(guess);
         if left == 1 {
-            return format!("Try {guess}: it is the only number that fits.");
+            return format!("Try {name}: it is the only number that fits.");
         }
         if self.setup.is_last_guess(&self.rows) {
-            return format!("Try {guess}: it is one of the {left} numbers that fit.");
+            return format!("Try {name}: it is one of the {left} numbers that fit.");
         }
         let split = Split::new(guess, self.fitting.numbers());
         let chance = if split.can_win(guess.length()) {
@@ -50,7 +51,7 @@ impl PlayerGame {
             "It cannot be the secret, but"
         };
         format!(
-            "Try {guess}. {chance} its answer leaves at most {} of the {left} numbers. Expected \
+            "Try {name}. {chance} its answer leaves at most {} of the {left} numbers. Expected \
              guesses from here: {best}.",
             split.largest_group()
         )
@@ -58,7 +59,7 @@ impl PlayerGame {
 
     /// What to say once the game has ended, with the secret and any help that the user had.
     pub(crate) fn result(&self) -> Option<String> {
-        let secret = self.secret;
+        let secret = self.phrasing.number(self.secret);
         let taken = guesses(self.rows.len());
         let outcome = match self.ending()? {
             Ending::Won => format!("Congratulations! You found {secret} in {taken}."),

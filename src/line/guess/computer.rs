@@ -5,6 +5,7 @@
 
 use std::io::{self, BufRead, Write};
 
+use super::manner::Command;
 use super::{GuessDialog, control_named, split_command};
 use crate::budget::CancelToken;
 use crate::guess::{
@@ -15,7 +16,7 @@ const START_PROMPT: &str =
     "Press Enter to start, or first type your secret to have your answers checked: ";
 
 /// What has come of a reply.
-enum Outcome {
+enum ReplyResult {
     Progress(Progress),
     /// Something to say, after which the same question stands.
     Remark(String),
@@ -58,20 +59,6 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
         }
     }
 
-    pub(super) fn answering_commands(&self) -> String {
-        let fix = fix_command(self.play.game.setup().scoring);
-        format!(
-            "  h, hint              how to score this guess
-  k, known             what I know so far
-  y, yes               it is your number, once no other fits
-  secret               show the secret that you typed
-  guess GUESS          you played this instead; I advise you from there
-  {fix:<20} change answer N, and keep the others
-  reveal SECRET        list the wrong answers, and put them right
-  insist               accept the refused answer; I assume that one is wrong"
-        )
-    }
-
     pub(super) fn put_guess(&mut self) -> io::Result<()> {
         let Some(game) = self.play.game.computer() else { return Ok(()) };
         if let Some(probe) = game.probe() {
@@ -79,8 +66,8 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
         }
         let Some(guess) = game.guess() else { return Ok(()) };
         let number = self.out_of_limit(game.rows().len() + 1);
-        let whose = if self.is_by_ear() && game.setup().is_duel() { "My guess" } else { "Guess" };
-        self.dialog.say(format_args!("{whose} {number}: {guess}"))
+        let whose = if game.setup().is_duel() { self.manner.rivals_guess } else { "Guess" };
+        self.dialog.say(format_args!("{whose} {number}: {}", self.manner.phrasing.number(guess)))
     }
 
     pub(super) fn show_secret(&mut self) -> io::Result<()> {
@@ -102,28 +89,27 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
             return Ok(());
         };
         match outcome {
-            Outcome::Remark(text) => self.dialog.say(text),
-            Outcome::Refusal(reason) => self.refuse(reason),
-            Outcome::News(text) => {
+            ReplyResult::Remark(text) => self.dialog.say(text),
+            ReplyResult::Refusal(reason) => self.refuse(reason),
+            ReplyResult::News(text) => {
                 self.dialog.say(text)?;
                 self.show_game()
             }
-            Outcome::Progress(Progress::Answered) => {
+            ReplyResult::Progress(Progress::Answered) => {
                 if let Some(advice) = self.play.game.with_computer(advise).flatten() {
-                    self.note_numbers();
                     self.dialog.say(advice)?;
                 }
                 // A mended answer adds no row.
                 let new_row = self.play.game.computer().and_then(|game| game.rows().get(next_row));
                 self.show_new_row(new_row.copied())?;
-                // A script knows that no Exact is asked for, and would not expect a question.
-                self.is_second_just_skipped =
-                    is_lone_zero && self.is_by_ear() && !self.play.game.setup().is_duel();
+                self.is_second_just_skipped = is_lone_zero
+                    && self.manner.questions_slips
+                    && !self.play.game.setup().is_duel();
                 Ok(())
             }
             // The next prompt shows which count is asked for.
-            Outcome::Progress(Progress::AskSecond { .. }) => Ok(()),
-            Outcome::Progress(Progress::AskAgain(refused) | Progress::StartOver(refused)) => {
+            ReplyResult::Progress(Progress::AskSecond { .. }) => Ok(()),
+            ReplyResult::Progress(Progress::AskAgain(refused) | Progress::StartOver(refused)) => {
                 self.show_refusal(&refused)
             }
         }
@@ -137,8 +123,10 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
         let rows = self.play.game.computer().map(ComputerGame::rows).unwrap_or_default();
         let [first_name, second_name] = scoring.names().map(str::to_lowercase);
         for &index in reason.conflicting_rows() {
-            let (guess, [first, second]) =
-                (rows[index].guess, scoring.counts(rows[index].feedback));
+            let (guess, [first, second]) = (
+                self.manner.phrasing.number(rows[index].guess),
+                scoring.counts(rows[index].feedback),
+            );
             let number = index + 1;
             self.dialog.say(format_args!(
                 "  Answer {number}: {guess} had {first} {first_name}, {second} {second_name}"
@@ -148,7 +136,7 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
             self.dialog
                 .say(format_args!("{} Type switch for bulls and cows.", RefusedClaim::AS_COWS))?;
         }
-        let fix = fix_command(scoring);
+        let fix = fix_usage(scoring).concat();
         match (reason.can_mend(), reason.can_insist()) {
             (true, true) => self
                 .dialog
@@ -164,50 +152,50 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
     }
 }
 
-fn obey(game: &mut ComputerGame, exchange: &mut Exchange, reply: &str) -> Outcome {
-    let refusal = |reason: &str| Outcome::Refusal(reason.to_owned());
+fn obey(game: &mut ComputerGame, exchange: &mut Exchange, reply: &str) -> ReplyResult {
+    let refusal = |reason: &str| ReplyResult::Refusal(reason.to_owned());
     match split_command(reply) {
-        ("h" | "hint", "") => Outcome::Remark(game.hint().unwrap_or_default()),
+        ("h" | "hint", "") => ReplyResult::Remark(game.hint().unwrap_or_default()),
         ("k" | "known", "") => {
             let lines: Vec<String> = [game.proven()].into_iter().chain(game.promise()).collect();
-            Outcome::Remark(lines.join("\n"))
+            ReplyResult::Remark(lines.join("\n"))
         }
         ("y" | "yes", "") => match exchange.say_yes(game) {
-            Some(progress) => Outcome::Progress(progress),
+            Some(progress) => ReplyResult::Progress(progress),
             None => refusal("Other numbers still fit, so give the counts."),
         },
         ("fix", arguments) => fix(game, exchange, arguments),
         ("reveal", "") => refusal("Type reveal and then your secret, on one line."),
         ("reveal", secret) => match game.reveal(secret) {
-            Ok(findings) => Outcome::News(findings.join("\n")),
-            Err(reason) => Outcome::Remark(format!("Not a valid secret: {reason}")),
+            Ok(findings) => ReplyResult::News(findings.join("\n")),
+            Err(reason) => ReplyResult::Remark(format!("Not a valid secret: {reason}")),
         },
         ("guess", guess) => match game.play_instead(guess) {
-            Ok(()) => Outcome::News("Now give the answer that your guess got.".to_owned()),
-            Err(reason @ AnswerRefusal::OwnGuesses) => Outcome::Remark(reason.to_string()),
-            Err(reason) => Outcome::Remark(format!("Not a valid guess: {reason}")),
+            Ok(()) => ReplyResult::News("Now give the answer that your guess got.".to_owned()),
+            Err(reason @ AnswerRefusal::OwnGuesses) => ReplyResult::Remark(reason.to_string()),
+            Err(reason) => ReplyResult::Remark(format!("Not a valid guess: {reason}")),
         },
         ("insist", "") => match exchange.insist(game) {
-            Some(progress) => Outcome::Progress(progress),
+            Some(progress) => ReplyResult::Progress(progress),
             None => refusal("There is no refused answer that insisting can save."),
         },
         _ => match exchange.give_typed(game, reply) {
-            Ok(progress) => Outcome::Progress(progress),
-            Err(reason) => Outcome::Refusal(reason.to_string()),
+            Ok(progress) => ReplyResult::Progress(progress),
+            Err(reason) => ReplyResult::Refusal(reason.to_string()),
         },
     }
 }
 
-fn fix(game: &mut ComputerGame, exchange: &mut Exchange, arguments: &str) -> Outcome {
+fn fix(game: &mut ComputerGame, exchange: &mut Exchange, arguments: &str) -> ReplyResult {
     let numbers: Result<Vec<usize>, _> = arguments.split(' ').map(str::parse).collect();
     let Ok(&[number, first, second]) = numbers.as_deref() else {
         let [first, second] = game.setup().scoring.names();
-        return Outcome::Refusal(format!(
+        return ReplyResult::Refusal(format!(
             "Type fix, the answer's number, {first} and {second}, as in: fix 1 2 0"
         ));
     };
     // Answers are numbered from 1. A 0 wraps to a row past the end, which the game refuses.
-    Outcome::Progress(exchange.fix(game, number.wrapping_sub(1), first, second))
+    ReplyResult::Progress(exchange.fix(game, number.wrapping_sub(1), first, second))
 }
 
 /// In an advised game, has the coach choose the next guess.
@@ -216,6 +204,22 @@ fn advise(game: &mut ComputerGame) -> Option<String> {
     Some(game.take_advice(best))
 }
 
-fn fix_command(scoring: Scoring) -> String {
-    format!("fix N {}", scoring.names().join(" ").to_uppercase())
+fn fix_usage(scoring: Scoring) -> &'static [&'static str] {
+    match scoring {
+        Scoring::CorrectExact => &["fix N CORRECT EXACT"],
+        Scoring::BullsCows => &["fix N BULLS COWS"],
+    }
+}
+
+pub(super) fn commands(scoring: Scoring) -> Vec<Command<'static>> {
+    vec![
+        (&["h", "hint"], "how to score this guess"),
+        (&["k", "known"], "what I know so far"),
+        (&["y", "yes"], "it is your number, once no other fits"),
+        (&["secret"], "show the secret that you typed"),
+        (&["guess GUESS"], "you played this instead; I advise you from there"),
+        (fix_usage(scoring), "change answer N, and keep the others"),
+        (&["reveal SECRET"], "list the wrong answers, and put them right"),
+        (&["insist"], "accept the refused answer; I assume that one is wrong"),
+    ]
 }

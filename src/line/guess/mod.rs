@@ -1,45 +1,25 @@
 //! The line dialog of Guess: the run of games, and what is the same whoever guesses.
 //!
 //! `computer` and `player` each take one reply on their side of the game. This file asks the side
-//! whose turn it is, so that help, the history and the offer of a new game read alike. `by_ear` has
-//! what is only for `--speech`.
+//! whose turn it is, so that help, the history and the offer of a new game read alike. `manner` has
+//! what differs between `--plain` and `--speech`.
 
-mod by_ear;
 mod computer;
+mod manner;
 mod player;
 
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 
-use super::daily;
+use self::manner::Manner;
 use super::dialog::LineDialog;
 use super::games::Games;
+use super::{daily, shelf};
 use crate::guess::{
-    ComputerGame, Control, Exchange, GuessGame, Guesser, HistoryRow, Length, Scoring, Setup, Side,
+    ComputerGame, Control, Exchange, GuessGame, Guesser, HistoryRow, Length, PlayerGame, Scoring,
+    Setup, Side,
 };
-use crate::session::{AnyGame, Play};
-
-/// Where the welcome wraps. Every other message is one line, for the sake of scripts.
-const WELCOME_WIDTH: usize = 79;
-
-const CORRECT_AND_EXACT: &str = "\
-Correct counts the guess's digits that are anywhere in the secret. Exact counts
-those of them that are in the right place. If the secret is 487, the guess 478
-has 3 correct and 1 exact.";
-
-const BULLS_AND_COWS: &str = "\
-Bulls are the guess's digits that are in the right place. Cows are those that
-are elsewhere in the secret. If the secret is 487, the guess 478 has 1 bull and
-2 cows.";
-
-const COMMON_COMMANDS: &str =
-    "  switch               score with bulls and cows, or with Correct and Exact
-  u, undo              take back the last move
-  redo                 make it again
-  r, restart           start again with the same secret
-  x                    end this game
-  q, quit              leave
-  ?                    this help";
+use crate::session::{AnyGame, Play, Tab};
 
 /// Plays `first`, and then games like it until the user quits or the input ends.
 pub(super) fn play(
@@ -47,12 +27,15 @@ pub(super) fn play(
     games: Games,
     mut dialog: LineDialog<impl BufRead, impl Write>,
 ) -> io::Result<()> {
+    let mut manner = &manner::PLAIN;
     if games.are_saved() {
+        manner = &manner::SPEECH;
         dialog = dialog.by_ear();
         dialog.say("Welcome to Guess. Your game is saved as you play, and q quits.")?;
     }
     let mut guess = GuessDialog {
         dialog,
+        manner,
         play: first,
         games,
         picked: None,
@@ -72,6 +55,7 @@ enum AfterGame {
 
 struct GuessDialog<Reader, Writer> {
     dialog: LineDialog<Reader, Writer>,
+    manner: &'static Manner,
     play: Play<GuessGame>,
     games: Games,
     /// A game from the shelf or another window, for which the one in hand is being left.
@@ -107,6 +91,7 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
 
     /// Plays one game, from its welcome to the offer of another.
     fn play_game(&mut self) -> io::Result<AfterGame> {
+        self.play.game.set_phrasing(self.manner.phrasing);
         if let Some(open) = self.play.daily() {
             self.dialog.say(daily::heading(open))?;
         }
@@ -136,13 +121,14 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
                 Some(Side::Player) => {
                     format!("Your guess {}: ", self.out_of_limit(self.play.game.guess_number()))
                 }
-                None if self.is_by_ear() => "Start a new game, yes or no? ".to_owned(),
-                None => "Start a new game (y/n)? ".to_owned(),
+                None => self.manner.offer_of_new_game.to_owned(),
             };
             let Some(reply) = self.ask(&prompt)? else { return Ok(AfterGame::Quit) };
             match (turn, reply.as_str(), control_named(&reply)) {
-                (_, "new", _) if self.is_by_ear() => return Ok(AfterGame::NewGame),
-                (_, "history" | "board", _) if self.is_by_ear() => self.read_history()?,
+                (_, "new", _) if self.games.are_saved() => return Ok(AfterGame::NewGame),
+                (_, "history" | "board", _) if !self.manner.repeats_history => {
+                    self.read_history()?
+                }
                 (_, "share", _) if self.play.daily().is_some() => self.share()?,
                 (None, "y" | "yes", _) => return Ok(AfterGame::NewGame),
                 (None, "n" | "no", _) => return Ok(AfterGame::Quit),
@@ -176,24 +162,28 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
             Scoring::CorrectExact => "are correct, and how many of those are exactly in place",
             Scoring::BullsCows => "are in place (bulls), and how many are elsewhere (cows)",
         };
-        // A screen reader may skip a question mark.
-        let help = if self.is_by_ear() { "help" } else { "?" };
+        let help = self.manner.help_command;
         let text = format!(
             "{}\nAfter each guess, {who_tells} how many of its digits {counts}. Type {help} at any \
              time for help, or x to {x_does}.",
             self.play.game.welcome()
         );
-        if self.is_by_ear() {
-            // A screen reader pauses at the end of each line.
-            return self.dialog.say(text);
-        }
-        self.dialog.say(textwrap::fill(&text, WELCOME_WIDTH))
+        self.dialog.say(textwrap::fill(&text, self.manner.welcome_width))
+    }
+
+    fn kind_of_game(&self) -> String {
+        let setup = self.play.game.setup();
+        let game = match setup.guesser {
+            Guesser::Computer => "a game in which I guess your secret",
+            Guesser::Me => "a game in which you guess my secret",
+            Guesser::Both(_) => "a duel, with secrets",
+        };
+        format!("{game} of {}", setup.rules.describe())
     }
 
     /// `3/15`, or by ear `3 of 15`.
     fn out_of_limit(&self, number: usize) -> String {
-        let joint = if self.is_by_ear() { " of " } else { "/" };
-        format!("{number}{joint}{}", self.play.game.setup().limit)
+        format!("{number}{}{}", self.manner.out_of, self.play.game.setup().limit)
     }
 
     /// Reads a reply. It answers `?` itself, and gives `None` when the game is to be left: for
@@ -205,8 +195,10 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
                 "?" | "help" => self.show_help()?,
                 "q" | "quit" => break,
                 _ if self.catch_up()? => break,
-                "shelf" | "resume" if self.is_by_ear() => self.read_shelf()?,
-                _ if self.is_by_ear() && split_command(&reply).0 == "resume" => {
+                "shelf" | "resume" if self.games.are_saved() => {
+                    self.dialog.say(shelf::read(&mut self.games, Tab::Guess))?;
+                }
+                _ if self.games.are_saved() && split_command(&reply).0 == "resume" => {
                     self.pick_from_shelf(split_command(&reply).1)?;
                     if self.picked.is_some() {
                         break;
@@ -222,26 +214,50 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
         Ok(None)
     }
 
-    fn show_help(&mut self) -> io::Result<()> {
-        let scoring = match self.play.game.setup().scoring {
-            Scoring::CorrectExact => CORRECT_AND_EXACT,
-            Scoring::BullsCows => BULLS_AND_COWS,
-        };
-        let is_guessing =
-            self.play.game.turn() == Some(Side::Player) || self.play.game.computer().is_none();
-        let commands =
-            if is_guessing { player::COMMANDS.to_owned() } else { self.answering_commands() };
-        if self.is_by_ear() {
-            let commands = format!("{commands}\n{}\n{COMMON_COMMANDS}", by_ear::COMMANDS);
-            return self.dialog.say(by_ear::help(scoring, &commands));
+    /// Saves the game, and tells the player if that has begun to fail.
+    fn save(&mut self) -> io::Result<()> {
+        if !self.games.are_saved() {
+            return Ok(());
         }
-        self.dialog.say(format_args!("{scoring}\nCommands:\n{commands}\n{COMMON_COMMANDS}"))
+        let game = &self.play.game;
+        self.play.begun |= !game.is_fresh() || game.player().is_some_and(PlayerGame::is_assisted);
+        self.games.keep(self.play.settle(AnyGame::Guess));
+        self.dialog.notify(&self.games.take_notices())
     }
 
-    /// `None` if the game is left instead. `--plain` does not ask: it keeps no result, and a script
-    /// would not expect a question.
+    /// Makes the game with this number on the shelf the next one, or says why not.
+    fn pick_from_shelf(&mut self, number: &str) -> io::Result<()> {
+        match shelf::resume(&mut self.games, Tab::Guess, number) {
+            Ok(play) => self.picked = play.as_guess(),
+            Err(cause) => self.dialog.notify(&[cause])?,
+        }
+        if let Some(picked) = &mut self.picked {
+            picked.game.resume_after(&self.play.game);
+        }
+        Ok(())
+    }
+
+    /// If another window has played on in this daily or duel, makes its game the next one.
+    fn catch_up(&mut self) -> io::Result<bool> {
+        self.picked = self.games.catch_up(self.play.id).and_then(|play| play.as_guess());
+        self.dialog.notify(&self.games.take_notices())?;
+        Ok(self.picked.is_some())
+    }
+
+    fn show_help(&mut self) -> io::Result<()> {
+        let game = &self.play.game;
+        let scoring = game.setup().scoring;
+        let commands = if game.turn() == Some(Side::Player) || game.computer().is_none() {
+            player::COMMANDS.to_vec()
+        } else {
+            computer::commands(scoring)
+        };
+        self.dialog.say((self.manner.help)(scoring, &commands))
+    }
+
+    /// `None` if the game is left instead.
     fn confirm_giving_up(&mut self) -> io::Result<Option<bool>> {
-        if !self.is_by_ear() || !self.play.game.setup().asks_before_giving_up() {
+        if !self.manner.questions_slips || !self.play.game.setup().asks_before_giving_up() {
             return Ok(Some(true));
         }
         let reply = self.ask("Give up and hear the secret, yes or no? ")?;
@@ -256,13 +272,13 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
             }
         } else if control == Control::Restart {
             self.dialog.say("Restarted with the same secret. Type u to take it back.")?;
-        } else if self.is_by_ear()
-            && let Some(done) = by_ear::what_was_done(control)
-        {
-            self.dialog.say(done)?;
+        } else if control == Control::Undo && !self.manner.repeats_history {
+            self.dialog.say("Undid the last move.")?;
+        } else if control == Control::Redo && !self.manner.repeats_history {
+            self.dialog.say("Redid the move.")?;
         }
         // Giving up leaves the history as it was last shown.
-        if control == Control::GiveUp || self.is_by_ear() {
+        if control == Control::GiveUp || !self.manner.repeats_history {
             self.start_turn()
         } else {
             self.show_game()
@@ -284,7 +300,6 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
     }
 
     fn show_game(&mut self) -> io::Result<()> {
-        self.note_numbers();
         let sides = [
             ("Your guesses:", self.play.game.player().map(|game| game.rows().to_vec())),
             ("My guesses:", self.play.game.computer().map(|game| game.rows().to_vec())),
@@ -300,13 +315,35 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
     }
 
     fn show_history(&mut self, rows: &[HistoryRow]) -> io::Result<()> {
-        let scoring = self.play.game.setup().scoring;
         for (row, number) in rows.iter().zip(1..) {
-            let (number, answer) = (self.out_of_limit(number), scoring.say(row.feedback));
-            let joint = if self.is_by_ear() { " has " } else { " " };
-            self.dialog.say(format_args!("Guess {number}: {}{joint}{answer}", row.guess))?;
+            self.dialog.say(format!("Guess {}: {}", self.out_of_limit(number), self.row(row)))?;
         }
         Ok(())
+    }
+
+    /// The answer to `history`, which says so if there is none.
+    fn read_history(&mut self) -> io::Result<()> {
+        let game = &self.play.game;
+        if game.guess_number() == 1 && game.player().is_none_or(|game| game.rows().is_empty()) {
+            self.dialog.say("No guess has been answered yet.")?;
+        }
+        self.show_game()
+    }
+
+    /// Tells of the row that was just added, alone or with all the others.
+    fn show_new_row(&mut self, row: Option<HistoryRow>) -> io::Result<()> {
+        let Some(row) = row.filter(|_| !self.manner.repeats_history) else {
+            return self.show_game();
+        };
+        self.dialog.say(format!("{}.", self.row(&row)))?;
+        self.start_turn()
+    }
+
+    /// A guess and its answer.
+    fn row(&self, row: &HistoryRow) -> String {
+        let Manner { phrasing, has, .. } = self.manner;
+        let answer = phrasing.answer(self.play.game.setup().scoring, row.feedback);
+        format!("{}{has}{answer}", phrasing.number(row.guess))
     }
 
     /// Starts the turn afresh, or tells how the game ended.
@@ -314,7 +351,6 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
         self.exchange = Exchange::default();
         self.has_facts = false;
         self.is_second_just_skipped = false;
-        self.note_numbers();
         match self.play.game.turn() {
             Some(Side::Computer) => self.put_guess(),
             Some(Side::Player) => self.show_any_notes(),
@@ -325,8 +361,7 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
     fn share(&mut self) -> io::Result<()> {
         let play = self.play.settle(AnyGame::Guess);
         let (Ok(text) | Err(text)) = daily::shared_result(&play, &self.games);
-        // It is for pasting, so it is not reworded for the ear.
-        self.dialog.quote(&text)
+        self.dialog.say(text)
     }
 
     fn show_ending(&mut self) -> io::Result<()> {

@@ -5,20 +5,21 @@
 
 use std::io::{self, BufRead, Write};
 
+use super::manner::Command;
 use super::{GuessDialog, split_command};
 use crate::budget::CancelToken;
 use crate::guess::{Mark, PlayerGame, spaced};
 
-pub(super) const COMMANDS: &str =
-    "  h, hint              what the answers prove; asked again, the best guess
-  cross DIGITS         cross digits out, or bring them back";
+pub(super) const COMMANDS: &[Command<'_>] = &[
+    (&["h", "hint"], "what the answers prove; asked again, the best guess"),
+    (&["cross DIGITS"], "cross digits out, or bring them back"),
+];
 
 impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
     pub(super) fn take_guess(&mut self, reply: &str) -> io::Result<()> {
         let was_questioned = self.questioned.take().is_some_and(|last| last == reply);
         let earlier_row = self.play.game.player().and_then(|game| game.earlier_row(reply));
-        // A script's guess is always taken, as it would not expect a question.
-        if self.is_by_ear()
+        if self.manner.questions_slips
             && !was_questioned
             && let Some(row) = earlier_row
         {
@@ -45,7 +46,6 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
         let has_facts = std::mem::replace(&mut self.has_facts, true);
         let hint = |game: &mut PlayerGame| {
             let best = has_facts.then(|| game.coach().best(&CancelToken::NEVER)).flatten();
-            self.dialog.spell_out(best.map(|best| best.guess));
             match best {
                 Some(best) => game.hint_guess(best),
                 None => game.hint_facts(),
@@ -80,10 +80,8 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
         let estimate = if review.is_exact() { "" } else { " Some figures are estimates." };
         self.dialog.say(format_args!("Review. Skill: {skill}. Luck: {luck}.{estimate}"))?;
         for row in &review.rows {
-            self.dialog.spell_out(row.better);
-            self.dialog.say(format_args!("  {row}"))?;
+            self.dialog.say(format_args!("  {}", row.in_words(self.manner.phrasing)))?;
         }
-        self.dialog.spell_out(review.program_line.iter().copied());
-        self.dialog.say(review.program_line_in_words())
+        self.dialog.say(review.program_line_in_words(self.manner.phrasing))
     }
 }

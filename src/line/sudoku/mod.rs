@@ -1,20 +1,22 @@
 //! Sudoku as a line dialog: it answers each command, or gives one line of error.
 //!
 //! `--plain` counts rows and columns from 0, and answers a move with the board. `--speech` counts
-//! from 1, and answers with a sentence. This file reads the commands and changes puzzles, `open`
-//! plays the one in hand, `looking` and `telling` have the words, and `parse` reads the numbers.
+//! from 1, and answers with a sentence: `manner` has both. This file reads the commands and changes
+//! puzzles, `open` plays the one in hand, `board_words` and `game_words` have the words, and
+//! `parse` reads the numbers.
 
-mod help;
-mod looking;
+mod board_words;
+mod game_words;
+mod manner;
 mod open;
 mod parse;
-mod telling;
 #[cfg(test)]
 mod tests;
 
 use std::io::{self, BufRead, Write};
 use std::time::{Duration, Instant};
 
+use self::manner::Manner;
 use self::open::OpenPuzzle;
 pub(super) use self::open::reasoning;
 pub(super) use self::parse::parse_cell;
@@ -24,7 +26,7 @@ use super::games::{Games, NO_COLLECTION};
 use super::{collection, daily, shelf};
 use crate::formats::Puzzle;
 use crate::session::{AnyGame, Play, Tab};
-use crate::sudoku::{Game, Level, Move, Recipe, Shape};
+use crate::sudoku::{Game, Move, Recipe, Shape};
 
 /// A dialog cannot be paused, so a player who is silent for longer is taken to have been away.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(5 * 60);
@@ -39,15 +41,24 @@ pub(super) fn play(
     mut games: Games,
     mut dialog: LineDialog<impl BufRead, impl Write>,
 ) -> io::Result<()> {
-    games.fetch_collection(first.place());
-    let open = if games.are_saved() {
+    let mut manner: &dyn Manner = &manner::Plain;
+    if games.are_saved() {
+        manner = &manner::Speech;
         dialog = dialog.by_ear();
-        dialog.say(help::WELCOME)?;
-        OpenPuzzle::by_ear(first)
-    } else {
-        OpenPuzzle::plain(first)
-    };
+        dialog.say(manner::SPEECH_WELCOME)?;
+    }
+    let open = open_puzzle(first, manner, &mut games);
     SudokuDialog { open, puzzles, games }.run(dialog)
+}
+
+fn open_puzzle(play: Play<Game>, manner: &'static dyn Manner, games: &mut Games) -> OpenPuzzle {
+    games.fetch_collection(play.place());
+    let mut open = OpenPuzzle::new(play, manner);
+    // The statistics go by level. A script has none, and should not wait for the grade.
+    if games.are_saved() {
+        open.grade();
+    }
+    open
 }
 
 /// The puzzle in hand, and where the next can come from.
@@ -106,23 +117,18 @@ impl SudokuDialog {
     }
 
     fn obey(&mut self, line: &str) -> Reply {
-        let is_by_ear = self.games.are_saved();
         let words: Vec<&str> = line.split(' ').collect();
         if let Some(name) = parse_house_name(words[0]) {
             return self.open.read_house(name, &words[1..]);
         }
-        if let Some(reply) = self.use_saves(&words) {
+        if let Some(reply) = self.obey_speech_command(&words) {
             return reply;
         }
         match words[..] {
-            ["?" | "help"] => Ok(if is_by_ear { help::SPEECH } else { help::PLAIN }.to_owned()),
+            ["?" | "help"] => Ok(self.open.manner.help().to_owned()),
             ["n" | "new", box_side, level] => {
                 let (shape, level) = (parse_shape(box_side)?, parse_level(level)?);
                 self.start_new(Recipe { variant: None, shape, level })
-            }
-            ["n" | "new"] if is_by_ear => self.start_new(self.recipe_for_another(None)),
-            ["n" | "new", level] if is_by_ear => {
-                self.start_new(self.recipe_for_another(Some(parse_level(level)?)))
             }
             ["p", number] => self.start_numbered(number),
             ["share"] if self.open.play.daily().is_some() => {
@@ -132,12 +138,12 @@ impl SudokuDialog {
             ["u" | "undo"] => Ok(self.open.undo()),
             ["redo"] => Ok(self.open.redo()),
             ["r" | "restart"] => self.open.make(Move::Restart),
-            ["board"] => Ok(self.open.look().board()),
-            ["cages"] => Ok(self.open.look().cages()),
-            ["marks"] => Ok(self.open.look().marks()),
+            ["board"] => Ok(self.open.words().board()),
+            ["cages"] => Ok(self.open.words().cages()),
+            ["marks"] => Ok(self.open.words().marks()),
             ["check"] => Ok(self.open.check()),
             ["cell" | "cage", row, column] => {
-                Ok(self.open.look().cell(self.open.cell(row, column)?))
+                Ok(self.open.words().cell(self.open.cell(row, column)?))
             }
             ["cell" | "cage", ..] => {
                 Err("Type cell, a row and a column, as in: cell 1 2".to_owned())
@@ -153,11 +159,13 @@ impl SudokuDialog {
         }
     }
 
-    /// `None` unless `words` are a command about the shelf or a collection, and this dialog saves.
-    fn use_saves(&mut self, words: &[&str]) -> Option<Reply> {
+    /// `None` unless `words` are a command that only `--speech` has, and this is that dialog.
+    fn obey_speech_command(&mut self, words: &[&str]) -> Option<Reply> {
         let found = match words {
             _ if !self.games.are_saved() => return None,
             ["shelf" | "resume"] => return Some(Ok(shelf::read(&mut self.games, Tab::Sudoku))),
+            ["n" | "new"] => return Some(self.start_another(None)),
+            ["n" | "new", level] => return Some(self.start_another(Some(level))),
             ["puzzles"] => return Some(collection::read(&self.games)),
             ["next"] => self.games.next_puzzle(self.open.play.place()),
             ["resume", number] => match shelf::resume(&mut self.games, Tab::Sudoku, number) {
@@ -184,14 +192,15 @@ impl SudokuDialog {
         self.games.collection.as_ref().map_or(self.puzzles.len(), |collection| collection.count())
     }
 
-    /// A puzzle of the same kind as the one in hand, at `level` or else at the same level.
-    fn recipe_for_another(&self, level: Option<Level>) -> Recipe {
+    /// Starts a puzzle of the same kind as the one in hand, at `level` or else at the same level.
+    fn start_another(&mut self, level: Option<&str>) -> Reply {
+        let level = level.map(parse_level).transpose()?;
         let game = &self.open.play.game;
-        Recipe {
+        self.start_new(Recipe {
             variant: game.variants().iter().next(),
             shape: game.shape(),
             level: level.or(game.level).unwrap_or_default(),
-        }
+        })
     }
 
     fn start_new(&mut self, recipe: Recipe) -> Reply {
@@ -221,9 +230,7 @@ impl SudokuDialog {
     fn take_up(&mut self, play: Play<Game>) -> String {
         // The clock has run since the old game was last saved.
         self.save(Games::keep_clock);
-        self.games.fetch_collection(play.place());
-        self.open =
-            if self.games.are_saved() { OpenPuzzle::by_ear(play) } else { OpenPuzzle::plain(play) };
+        self.open = open_puzzle(play, self.open.manner, &mut self.games);
         self.open.introduction()
     }
 

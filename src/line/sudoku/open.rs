@@ -2,21 +2,22 @@
 
 use std::time::Duration;
 
-use super::looking::Look;
+use super::board_words::BoardWords;
+use super::manner::Manner;
 use super::parse::{parse_cell, parse_index, parse_marks};
-use super::{Reply, telling};
+use super::{Reply, game_words};
 use crate::budget::CancelToken;
 use crate::line::daily;
 use crate::session::{OpenHint, Play};
 use crate::sudoku::{
-    Cell, Game, Glossary, Hint, HintRequest, HouseName, MarkKind, Move, Notation, Page, Reach,
-    Verdict, Worksheet, grade_solved, hint, solve_quickly,
+    Cell, Game, Glossary, Hint, HintRequest, HouseName, MarkKind, Move, Page, Reach, Verdict,
+    grade_solved, hint, solve_quickly,
 };
 
 /// The game being played, and what the dialog remembers between two commands.
 pub(super) struct OpenPuzzle {
     pub(super) play: Play<Game>,
-    is_by_ear: bool,
+    pub(super) manner: &'static dyn Manner,
     verdict: Verdict,
     /// Among cells that are equally easy, a hint takes the nearest to this.
     last_played: Cell,
@@ -26,39 +27,33 @@ pub(super) struct OpenPuzzle {
 }
 
 impl OpenPuzzle {
-    pub(super) fn plain(play: Play<Game>) -> Self {
+    pub(super) fn new(play: Play<Game>, manner: &'static dyn Manner) -> Self {
         Self {
             verdict: solve_quickly(play.game.puzzle(), &CancelToken::NEVER),
             play,
-            is_by_ear: false,
+            manner,
             last_played: Cell::default(),
             hint: None,
             glossary: Glossary::default(),
         }
     }
 
-    /// It grades the puzzle too, as the welcome and the statistics name its level.
-    pub(super) fn by_ear(play: Play<Game>) -> Self {
-        let mut open = Self { is_by_ear: true, ..Self::plain(play) };
-        let game = &mut open.play.game;
+    /// Finds the level, if the puzzle came without one.
+    pub(super) fn grade(&mut self) {
+        let game = &mut self.play.game;
         if game.lacks_level()
-            && let Some(solution) = open.verdict.solution()
+            && let Some(solution) = self.verdict.solution()
         {
             game.level = Some(grade_solved(game.puzzle(), solution, &CancelToken::NEVER).level());
         }
-        open
     }
 
-    fn notation(&self) -> Notation {
-        if self.is_by_ear { Notation::FromOne } else { Notation::FromZero }
-    }
-
-    pub(super) fn look(&self) -> Look<'_> {
-        Look { sheet: self.play.game.sheet(), notation: self.notation() }
+    pub(super) fn words(&self) -> BoardWords<'_> {
+        BoardWords { sheet: self.play.game.sheet(), notation: self.manner.notation() }
     }
 
     pub(super) fn cell(&self, row: &str, column: &str) -> Result<Cell, String> {
-        parse_cell(row, column, self.play.game.shape(), self.notation())
+        parse_cell(row, column, self.play.game.shape(), self.manner.notation())
     }
 
     pub(super) fn pass_time(&mut self, time: Duration) {
@@ -71,22 +66,14 @@ impl OpenPuzzle {
     pub(super) fn introduction(&self) -> String {
         let game = &self.play.game;
         let mut lines = Vec::from_iter(self.play.daily().map(daily::heading));
-        lines.push(if self.is_by_ear { telling::introduction(&self.play) } else { self.grid() });
+        lines.push(self.manner.opening(&self.play));
         for variant in game.variants().iter() {
-            lines.push(telling::rule(variant));
+            lines.push(game_words::rule(variant));
         }
-        if let Some(notice) = self.verdict.notice(game.puzzle(), self.notation()) {
+        if let Some(notice) = self.verdict.notice(game.puzzle(), self.manner.notation()) {
             lines.push(format!("Notice: {notice}"));
         }
         lines.join("\n")
-    }
-
-    fn grid(&self) -> String {
-        let mut text = self.play.game.board().text();
-        if self.play.game.is_solved() {
-            text.push_str("Solved! Type n k d for a new game, or q to quit.");
-        }
-        text.trim_end().to_owned()
     }
 
     /// `arguments` is to be the number of a house with this name.
@@ -102,8 +89,8 @@ impl OpenPuzzle {
         let &[number] = arguments else {
             return Err(format!("Type {name} and its number, as in: {name} 1"));
         };
-        let index = parse_index(number, houses[0].name(), houses.len(), self.notation())?;
-        Ok(self.look().house(houses[index]))
+        let index = parse_index(number, houses[0].name(), houses.len(), self.manner.notation())?;
+        Ok(self.words().house(houses[index]))
     }
 
     pub(super) fn enter(&mut self, row: &str, column: &str, value: &str) -> Reply {
@@ -125,22 +112,7 @@ impl OpenPuzzle {
         let cell = next.cell();
         let before = self.play.game.sheet().clone();
         self.apply(next)?;
-        if !self.is_by_ear {
-            return Ok(self.grid());
-        }
-        let change = match cell {
-            Some(cell) => self.look().content(cell),
-            None => "The board is as it began.".to_owned(),
-        };
-        Ok(telling::with_progress(&self.with_extent(&change, &before), &self.play))
-    }
-
-    /// `news`, and if several cells differ from `before`, how many and how to get them back.
-    fn with_extent(&self, news: &str, before: &Worksheet) -> String {
-        match self.play.game.sheet().cells_changed_from(before) {
-            0 | 1 => news.to_owned(),
-            count => format!("{news} {count} cells changed: u takes it back."),
-        }
+        Ok(self.manner.moved(&self.play, cell, &before))
     }
 
     pub(super) fn mark(&mut self, row: &str, column: &str, values: &[&str]) -> Reply {
@@ -153,7 +125,7 @@ impl OpenPuzzle {
             }
         }
         self.apply(Move::together(moves))?;
-        Ok(self.look().content(cell))
+        Ok(self.words().content(cell))
     }
 
     /// Takes out the marks of `values`, or all of them if it names none.
@@ -170,21 +142,23 @@ impl OpenPuzzle {
             }
         }
         self.apply(if values.is_empty() { Move::ClearMarks(cell) } else { Move::together(moves) })?;
-        Ok(self.look().content(cell))
+        Ok(self.words().content(cell))
     }
 
     pub(super) fn mark_all(&mut self) -> Reply {
         let before = self.play.game.sheet().clone();
         self.apply(Move::MarkAll)?;
-        Ok(self
-            .with_extent("Every empty cell that had no marks is marked with its options.", &before))
+        let news = "Every empty cell that had no marks is marked with its options.";
+        Ok(game_words::with_extent(news, &self.play.game, &before))
     }
 
     fn apply(&mut self, next: Move) -> Result<(), String> {
         let cell = next.cell();
         match self.play.game.play(next) {
             Ok(has_changed) => self.play.begun |= has_changed,
-            Err(refusal) => return Err(refusal.explain(self.play.game.shape(), self.notation())),
+            Err(refusal) => {
+                return Err(refusal.explain(self.play.game.shape(), self.manner.notation()));
+            }
         }
         self.last_played = cell.unwrap_or_default();
         self.hint = None;
@@ -204,16 +178,8 @@ impl OpenPuzzle {
     fn after_retracing(&mut self, retraced: Option<Move>, verb: &str, past: &str) -> String {
         self.hint = None;
         match retraced {
-            None if self.is_by_ear => format!("Nothing to {verb}."),
-            None => format!("Nothing to {verb}.\n{}", self.grid()),
-            Some(retraced) if self.is_by_ear => {
-                let mut text = format!("{past} {}.", telling::deed(&retraced, &self.play.game));
-                if let Some(cell) = retraced.cell() {
-                    text = format!("{text} {}", self.look().content(cell));
-                }
-                telling::with_progress(&text, &self.play)
-            }
-            Some(_) => self.grid(),
+            Some(made) => self.manner.retraced(&self.play, &made, past),
+            None => self.manner.unchanged(&self.play.game, format!("Nothing to {verb}.")),
         }
     }
 
@@ -222,48 +188,27 @@ impl OpenPuzzle {
             return "Without a single solution there is nothing to check against.".to_owned();
         };
         let mistakes = self.play.verify(solution);
-        telling::mistakes(&mistakes, self.notation())
+        game_words::mistakes(&mistakes, self.manner.notation())
     }
 
-    /// Names a cell, and in `--plain` stars it. Asked again before any move, it gives the reasoning.
+    /// Names a cell. Asked again before any move, it gives the reasoning.
     pub(super) fn hint(&mut self) -> String {
-        let is_asked_again = self.hint.is_some();
-        if !is_asked_again {
-            self.find_hint();
+        if let Some(open) = &mut self.hint {
+            let pages = reasoning(open.read_to_end(), &mut self.glossary);
+            return self.manner.reasoning(&self.play.game, &open.hint, pages);
         }
-        let notation = self.notation();
-        let Some(open) = &mut self.hint else {
-            return Hint::NONE.to_owned();
-        };
-        let mut lines = Vec::new();
-        if is_asked_again {
-            lines = reasoning(open.read_to_end(), &mut self.glossary);
-        } else if open.hint.has_wrong_marks {
-            lines.push(Hint::WRONG_MARKS.to_owned());
-        }
-        let hint = &open.hint;
-        let gist = format!("Hint: {}: {}", notation.cell(hint.cell), hint.gist);
-        if !self.is_by_ear {
-            let grid = self.play.game.board().text_with_star(Some(hint.cell));
-            [vec![gist], lines, vec![grid.trim_end().to_owned()]].concat().join("\n")
-        } else if is_asked_again {
-            lines.join("\n")
-        } else {
-            let gist = format!("{}. Ask again for the reasoning.", gist.trim_end_matches('.'));
-            [vec![gist], lines].concat().join("\n")
-        }
-    }
-
-    fn find_hint(&mut self) {
         let request = HintRequest {
             sheet: self.play.game.sheet(),
             solution: self.verdict.solution(),
             level: self.play.game.level,
             cursor: self.last_played,
             reach: Reach::FilledCell,
-            notation: self.notation(),
+            notation: self.manner.notation(),
         };
-        self.hint = hint(request, &CancelToken::NEVER).map(|hint| self.play.open_hint(hint));
+        let Some(found) = hint(request, &CancelToken::NEVER) else { return Hint::NONE.to_owned() };
+        let remarks = Vec::from_iter(found.has_wrong_marks.then(|| Hint::WRONG_MARKS.to_owned()));
+        let open = self.hint.insert(self.play.open_hint(found));
+        self.manner.hint(&self.play.game, &open.hint, remarks)
     }
 }
 

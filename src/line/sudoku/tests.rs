@@ -5,16 +5,16 @@ use crate::sudoku::{Cell, Digit, MarkKind, Position, Variant};
 
 const VARIANT: &str = "1............... diagonal regions=1112133233424442 cages=3:r1c1+r2c1,:r4c4";
 
-fn table(open: fn(Play<Game>) -> OpenPuzzle) -> SudokuDialog {
+fn dialog(manner: &'static dyn Manner) -> SudokuDialog {
     let mut games = Games::new(None, None);
-    let open = open(games.dealer.begin(Game::new(Position::new(VARIANT.parse().unwrap()))));
-    SudokuDialog { open, puzzles: Vec::new(), games }
+    let play = games.dealer.begin(Game::new(Position::new(VARIANT.parse().unwrap())));
+    SudokuDialog { open: OpenPuzzle::new(play, manner), puzzles: Vec::new(), games }
 }
 
 #[test]
 fn both_dialogs_state_each_added_rule_at_the_start() {
-    for open in [OpenPuzzle::plain, OpenPuzzle::by_ear] {
-        let introduction = table(open).open.introduction();
+    for manner in [&manner::Plain as &dyn Manner, &manner::Speech] {
+        let introduction = dialog(manner).open.introduction();
         for variant in Variant::ALL {
             assert_eq!(introduction.contains(variant.rule()), variant != Variant::Windoku);
         }
@@ -23,20 +23,20 @@ fn both_dialogs_state_each_added_rule_at_the_start() {
 
 #[test]
 fn by_ear_corner_marks_are_told_from_centre_marks_and_a_restart_says_what_it_took() {
-    let mut table = table(OpenPuzzle::by_ear);
+    let mut dialog = dialog(&manner::Speech);
     let corner_mark = Move::Write(Cell::new(0, 1), MarkKind::Corner, Digit::new(4).unwrap());
-    table.open.play.game.play(corner_mark).unwrap();
+    dialog.open.play.game.play(corner_mark).unwrap();
     assert_eq!(
-        table.obey("mark 1 2 2 3").unwrap(),
-        "r1c2 is blank, marked 2 and 3; 4 in the corner."
+        dialog.obey("mark 1 2 2 3").unwrap(),
+        "Row 1 column 2 is blank, marked 2 and 3; 4 in the corner."
     );
-    table.obey("mark 1 3 2").unwrap();
-    assert!(table.obey("r").unwrap().contains("2 cells changed: u takes it back."));
+    dialog.obey("mark 1 3 2").unwrap();
+    assert!(dialog.obey("r").unwrap().contains("2 cells changed: u takes it back."));
 }
 
 #[test]
 fn regions_diagonals_and_cages_are_read_with_their_cells() {
-    let mut table = table(OpenPuzzle::by_ear);
+    let mut dialog = dialog(&manner::Speech);
     let exchanges = [
         (
             "box 1",
@@ -45,20 +45,23 @@ fn regions_diagonals_and_cages_are_read_with_their_cells() {
         ),
         (
             "diagonal 1",
-            "The falling diagonal, from r1c1 to r4c4: 1, blank, blank, blank. Missing: 2, 3 and 4.",
+            "The falling diagonal, from row 1 column 1 to row 4 column 4: 1, blank, blank, \
+             blank. Missing: 2, 3 and 4.",
         ),
         (
             "cell 1 1",
-            "r1c1 is 1. It is a clue. It is in region 1 and the falling diagonal. It is in the 3 \
-             cage at r1c1: r1c1 is 1, r2c1 is blank. Its values can be 1+2.",
+            "Row 1 column 1 is 1. It is a clue. It is in region 1 and the falling diagonal. It is \
+             in the 3 cage at row 1 column 1: row 1 column 1 is 1, \
+             row 2 column 1 is blank. Its values can be 1+2.",
         ),
         (
             "cages",
-            "The 3 cage at r1c1: r1c1 is 1, r2c1 is blank.\nThe cage at r4c4: r4c4 is blank.",
+            "The 3 cage at row 1 column 1: row 1 column 1 is 1, row 2 column 1 is blank.\n\
+             The cage at row 4 column 4: row 4 column 4 is blank.",
         ),
     ];
     for (command, expected) in exchanges {
-        assert_eq!(table.obey(command).unwrap(), expected);
+        assert_eq!(dialog.obey(command).unwrap(), expected);
     }
-    assert_eq!(table.obey("window 1").unwrap_err(), "This puzzle has no windows.");
+    assert_eq!(dialog.obey("window 1").unwrap_err(), "This puzzle has no windows.");
 }

@@ -1,4 +1,4 @@
-//! Small pieces of wording that several widgets share.
+//! Small pieces of phrasing that several widgets share.
 
 use std::time::Duration;
 

@@ -71,7 +71,7 @@ fn killers_without_clues_have_different_titles_on_the_shelf() {
         Preview::Sudoku(Thumbnail::new(
             Rig::sudoku(&format!("{} {rules}", ".".repeat(16))).grid().game(),
         ))
-        .made_up_title()
+        .made_up_title(crate::guess::Phrasing::Written)
     };
     assert_ne!(title("cages=3:r1c1+r1c2"), title("cages=4:r1c1+r1c2"));
 }

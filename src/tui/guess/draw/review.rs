@@ -9,7 +9,7 @@
 use ratatui::style::Style;
 
 use super::{Scene, history};
-use crate::guess::{Grade, Review, ReviewRow, Standing};
+use crate::guess::{Grade, Phrasing, Review, ReviewRow, Standing};
 use crate::tui::widgets::{Row, Sheet};
 
 /// In less, each guess gets a sentence instead.
@@ -31,7 +31,7 @@ pub(super) fn verdict(scene: Scene<'_>) -> Sheet {
     scene.room.space_rows(&mut sheet);
     sheet.push(Row::new("Luck   ", theme.muted).text(review.luck_in_words(), theme.heading));
     sheet.gap();
-    sheet.paragraph(review.program_line_in_words(), Style::new());
+    sheet.paragraph(review.program_line_in_words(Phrasing::Written), Style::new());
     sheet
 }
 
@@ -44,7 +44,7 @@ pub(super) fn table(scene: Scene<'_>) -> Option<Sheet> {
         None => sheet.paragraph("Reviewing your guesses…", muted),
         Some(review) if sheet.width() < NARROWEST_TABLE => {
             for row in &review.rows {
-                sheet.paragraph(row, Style::new());
+                sheet.paragraph(row.in_words(Phrasing::Written), Style::new());
             }
         }
         Some(review) => {

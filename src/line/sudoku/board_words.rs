@@ -7,12 +7,12 @@ use crate::sudoku::{Cage, Cell, Digit, DigitSet, House, HouseName, MarkKind, Not
 
 /// A board, and how its cells are named.
 #[derive(Clone, Copy)]
-pub(super) struct Look<'a> {
+pub(super) struct BoardWords<'a> {
     pub(super) sheet: &'a Worksheet,
     pub(super) notation: Notation,
 }
 
-impl Look<'_> {
+impl BoardWords<'_> {
     /// A line for each row.
     pub(super) fn board(self) -> String {
         let rows = self.sheet.rules().rows().iter();
@@ -101,7 +101,7 @@ impl Look<'_> {
 
     /// What is written in a cell.
     pub(super) fn content(self, cell: Cell) -> String {
-        let name = self.notation.cell(cell);
+        let name = capitalised(&self.notation.cell(cell));
         match (self.sheet.board().get(cell), self.marks_of(cell)) {
             (Some(digit), _) => format!("{name} is {}.", self.digit(digit)),
             (None, None) => format!("{name} is blank."),
@@ -143,7 +143,7 @@ impl Look<'_> {
         let mut lines = Vec::new();
         for cell in self.sheet.board().empty_cells() {
             if let Some(marks) = self.marks_of(cell) {
-                lines.push(format!("{}: {marks}.", self.notation.cell(cell)));
+                lines.push(format!("{}: {marks}.", capitalised(&self.notation.cell(cell))));
             }
         }
         if lines.is_empty() { "No cell has marks.".to_owned() } else { lines.join("\n") }

@@ -4,7 +4,7 @@ use super::can_be_saved;
 use crate::english::{agree, amount, capitalised, list};
 use crate::line::speech::duration;
 use crate::session::Play;
-use crate::sudoku::{Cell, Game, Mistakes, Move, Notation, Variant};
+use crate::sudoku::{Cell, Game, Mistakes, Move, Notation, Variant, Worksheet};
 
 /// Past this side, values are letters too.
 const LARGEST_SIDE_OF_DIGITS: usize = 9;
@@ -63,6 +63,14 @@ pub(super) fn with_progress(news: &str, play: &Play<Game>) -> String {
         _ if game.is_given_up() => format!("{news} This game was given up."),
         0 => format!("{news} The board is full, but breaks a rule: type check."),
         left => format!("{news} {} to go.", amount(left, "cell")),
+    }
+}
+
+/// `news`, and if several cells differ from `before`, how many and how to get them back.
+pub(super) fn with_extent(news: &str, game: &Game, before: &Worksheet) -> String {
+    match game.sheet().cells_changed_from(before) {
+        0 | 1 => news.to_owned(),
+        count => format!("{news} {count} cells changed: u takes it back."),
     }
 }
 
