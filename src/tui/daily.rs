@@ -4,7 +4,7 @@ use crate::config::Command;
 use crate::english::capitalised;
 use crate::session::{Daily, DailyResult, Tab};
 use crate::tui::app::App;
-use crate::tui::widgets::{Look, Row, Sheet};
+use crate::tui::widgets::{Panel, RenderContext, Row};
 
 /// `Daily · Fri 2026-12-25`.
 pub(super) fn name(daily: Daily) -> String {
@@ -36,18 +36,18 @@ pub(super) fn streak(app: &App, tab: Tab) -> String {
 }
 
 /// The streak and what to do next, under a daily that is over.
-pub(super) fn ending(look: Look<'_>, app: &App, daily: Daily, width: u16) -> Sheet {
-    let mut sheet = Sheet::new(width);
+pub(super) fn ending(context: RenderContext<'_>, app: &App, daily: Daily, width: u16) -> Panel {
+    let mut panel = Panel::new(width);
     if result(app, daily).is_some_and(|result| result.is_late) {
-        sheet.paragraph("Late: not in the streak.", look.theme.muted);
+        panel.paragraph("Late: not in the streak.", context.theme.muted);
     } else {
-        sheet.paragraph(streak(app, daily.tab), look.theme.heading);
+        panel.paragraph(streak(app, daily.tab), context.theme.heading);
     }
-    sheet.flow(ending_keys(look, daily.tab), 2);
-    sheet
+    panel.flow(ending_keys(context, daily.tab), 2);
+    panel
 }
 
-pub(super) fn ending_keys(look: Look<'_>, tab: Tab) -> [Row; 2] {
+pub(super) fn ending_keys(context: RenderContext<'_>, tab: Tab) -> [Row; 2] {
     let copy = if tab == Tab::Guess { Command::Yes } else { Command::Copy };
-    [look.key(copy, "copy result"), look.key(Command::Accept, "calendar")]
+    [context.key(copy, "copy result"), context.key(Command::Accept, "calendar")]
 }

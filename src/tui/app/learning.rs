@@ -7,7 +7,7 @@ use super::{App, Job};
 use crate::session::{Practice, Request, Suggestion, Tab};
 use crate::sudoku::{Board, Lesson};
 use crate::tui::input::Input;
-use crate::tui::sudoku::lesson::{LessonScreen, Wish};
+use crate::tui::sudoku::lesson::{LessonAction, LessonScreen};
 use crate::tui::widgets::{Note, Tone};
 
 impl App {
@@ -61,22 +61,22 @@ impl App {
         let Some(screen) = &mut self.lesson else { return };
         let (lesson, is_from_course) = (screen.lesson, screen.is_from_course);
         match screen.input(input, &self.settings) {
-            Wish::Nothing => {}
-            Wish::Note(practice) => self.practise(lesson, practice),
-            Wish::Drill(practice) => {
+            LessonAction::Nothing => {}
+            LessonAction::Note(practice) => self.practise(lesson, practice),
+            LessonAction::Drill(practice) => {
                 if let Some(practice) = practice {
                     self.practise(lesson, practice);
                 }
                 self.await_in_lesson(Job::Drill);
             }
-            Wish::GoOn => match self.lesson_to_go_on_to() {
+            LessonAction::GoOn => match self.lesson_to_go_on_to() {
                 Some(next) => self.start_lesson(next, true),
                 None => self.await_in_lesson(Job::Drill),
             },
-            Wish::WholePuzzle => self.await_in_lesson(Job::PuzzleFor),
-            Wish::ReadAgain => self.start_lesson(lesson, is_from_course),
-            Wish::Leave if is_from_course => self.open_course(),
-            Wish::Leave => self.close_lesson(),
+            LessonAction::WholePuzzle => self.await_in_lesson(Job::PuzzleFor),
+            LessonAction::ReadAgain => self.start_lesson(lesson, is_from_course),
+            LessonAction::Leave if is_from_course => self.open_course(),
+            LessonAction::Leave => self.close_lesson(),
         }
     }
 

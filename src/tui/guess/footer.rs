@@ -8,63 +8,67 @@ use crate::config::Command::{
     Statistics, StillFit, Undo, Up, Yes,
 };
 use crate::guess::{ComputerGame, Control, Side};
-use crate::tui::widgets::{Look, Row};
+use crate::tui::widgets::{RenderContext, Row};
 
-pub(crate) fn offers(look: Look<'_>, screen: &GuessScreen) -> Vec<Row> {
-    let undo = screen.play.allows(Control::Undo).then(|| look.command(Undo));
+pub(crate) fn offers(context: RenderContext<'_>, screen: &GuessScreen) -> Vec<Row> {
+    let undo = screen.play.allows(Control::Undo).then(|| context.command(Undo));
     match (screen.side(), screen.play.game.computer()) {
         (None, _) => {
-            let mut offers = vec![look.key(Yes, "play again"), look.command(New)];
+            let mut offers = vec![context.key(Yes, "play again"), context.command(New)];
             offers.extend(undo);
-            offers.push(look.command(Statistics));
+            offers.push(context.command(Statistics));
             offers
         }
         (Some(Side::Computer), Some(game)) => {
-            while_answering(look, &screen.answering.stage, game, undo)
+            while_answering(context, &screen.answering.stage, game, undo)
         }
-        _ => while_guessing(look, &screen.guessing, undo),
+        _ => while_guessing(context, &screen.guessing, undo),
     }
 }
 
 fn while_answering(
-    look: Look<'_>,
+    context: RenderContext<'_>,
     stage: &Stage,
     game: &ComputerGame,
     undo: Option<Row>,
 ) -> Vec<Row> {
-    let turn_picker = look.key_group(&[Left, Right], "choose");
-    let cancel = look.key(Close, "cancel");
+    let turn_picker = context.key_group(&[Left, Right], "choose");
+    let cancel = context.key(Close, "cancel");
     match stage {
         Stage::Welcome(_) => {
             vec![
-                look.key(Accept, "start"),
-                look.key(New, "more ways to play"),
-                look.command(Scoring),
+                context.key(Accept, "start"),
+                context.key(New, "more ways to play"),
+                context.command(Scoring),
             ]
         }
         Stage::Answer => {
-            let mut offers = vec![turn_picker, look.command(Accept)];
+            let mut offers = vec![turn_picker, context.command(Accept)];
             offers.extend(undo);
-            offers.extend([look.command(Hint), look.key(GiveUp, "end"), look.command(Fix)]);
-            offers.extend(game.typed_secret().map(|_| look.command(ShowSecret)));
-            offers.push(look.command(New));
+            offers.extend([
+                context.command(Hint),
+                context.key(GiveUp, "end"),
+                context.command(Fix),
+            ]);
+            offers.extend(game.typed_secret().map(|_| context.command(ShowSecret)));
+            offers.push(context.command(New));
             offers
         }
         Stage::ChooseRow(_) => {
-            vec![look.key_group(&[Up, Down], "choose"), look.key(Accept, "fix it"), cancel]
+            vec![context.key_group(&[Up, Down], "choose"), context.key(Accept, "fix it"), cancel]
         }
-        Stage::Fix(_) => vec![turn_picker, look.command(Accept), cancel],
-        Stage::Reveal(_) => vec![look.key(Accept, "reveal"), cancel],
-        Stage::Instead(_) => vec![look.command(Accept), cancel],
+        Stage::Fix(_) => vec![turn_picker, context.command(Accept), cancel],
+        Stage::Reveal(_) => vec![context.key(Accept, "reveal"), cancel],
+        Stage::Instead(_) => vec![context.command(Accept), cancel],
     }
 }
 
-fn while_guessing(look: Look<'_>, screen: &Guessing, undo: Option<Row>) -> Vec<Row> {
+fn while_guessing(context: RenderContext<'_>, screen: &Guessing, undo: Option<Row>) -> Vec<Row> {
     let Some(row) = screen.note_row else {
-        let mut offers = vec![look.key(Accept, "guess")];
-        offers.extend([CrossOut, Hint, GiveUp].map(|command| look.command(command)));
+        let mut offers = vec![context.key(Accept, "guess")];
+        offers.extend([CrossOut, Hint, GiveUp].map(|command| context.command(command)));
         offers.extend(undo);
-        offers.extend([New, StillFit].map(|command| look.command(command)));
+        offers.extend([New, StillFit].map(|command| context.command(command)));
         return offers;
     };
     let effect = match row {
@@ -73,8 +77,8 @@ fn while_guessing(look: Look<'_>, screen: &Guessing, undo: Option<Row>) -> Vec<R
         NoteRow::Out => "out, or not",
     };
     vec![
-        look.keys_named("digit", effect),
-        look.key_group(&[Up, Down], "row"),
-        look.key(CrossOut, "done"),
+        context.keys_named("digit", effect),
+        context.key_group(&[Up, Down], "row"),
+        context.key(CrossOut, "done"),
     ]
 }

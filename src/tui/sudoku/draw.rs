@@ -3,7 +3,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | `format` | the ways of drawing a cell, from roomy to tiny |
-//! | `placing` | picks one, and shares the screen between the board and the panel |
+//! | `layout` | picks one, and shares the screen between the board and the panel |
 //! | `window` | which rows and columns show, and what lies on each line of the screen |
 //! | `scene`, `tint` | what each cell holds, and how it is lit |
 //! | `board`, `walls`, `cell`, `marks` | draw the lines and labels, a variant's lines, a cell, and its pencil marks |
@@ -13,7 +13,7 @@
 use ratatui::layout::{Constraint, Rect};
 
 use super::board::scene::{Focus, Scene};
-use super::layout::Placing;
+use super::layout::ScreenLayout;
 use super::{board, lesson, sidebar};
 use crate::tui::app::App;
 use crate::tui::widgets::{Anchor, Canvas, Row};
@@ -22,20 +22,20 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, app: &App, body: Rect) {
     let lesson = app.open_lesson();
     let Some(screen) = lesson.map(|lesson| &lesson.board).or(app.sudoku.as_ref()) else {
         let message = sidebar::progress(app).unwrap_or_else(|| "No puzzle is open.".to_owned());
-        let line = Row::new(message, canvas.look.theme.muted).centred(body.width);
+        let line = Row::new(message, canvas.context.theme.muted).centred(body.width);
         canvas.row(&line, body.centered_vertically(Constraint::Length(1)));
         return;
     };
     let focus = lesson.map_or_else(|| Focus::of_hint(screen), lesson::draw::focus);
-    let scene = Scene::new(screen, focus, &app.settings, canvas.look.theme);
-    let placing = Placing::new(&scene, app.viewport.board_origin, body);
-    canvas.drawn.viewport.board_origin = placing.window.origin();
+    let scene = Scene::new(screen, focus, &app.settings, canvas.context.theme);
+    let layout = ScreenLayout::new(&scene, app.viewport.board_origin, body);
+    canvas.drawn.viewport.board_origin = layout.window.origin();
 
-    board::draw(canvas, &scene, &placing.window, placing.board);
-    let room = placing.panel.as_size();
+    board::draw(canvas, &scene, &layout.window, layout.board);
+    let room = layout.panel.as_size();
     let panel = match lesson {
-        Some(lesson) => lesson::draw::sheet(canvas.look, app, lesson, &scene, room),
-        None => sidebar::sheet(canvas.look, app, &scene, room),
+        Some(lesson) => lesson::draw::panel(canvas.context, app, lesson, &scene, room),
+        None => sidebar::panel(canvas.context, app, &scene, room),
     };
-    canvas.sheet(panel, placing.panel, Anchor::Top);
+    canvas.panel(panel, layout.panel, Anchor::Top);
 }

@@ -8,47 +8,48 @@ use crate::config::Command::{
 use crate::config::{Command, Key, Scope};
 use crate::session::Tool;
 use crate::sudoku::{Digit, Hint, Remedy, Shape};
-use crate::tui::widgets::{Look, Row};
+use crate::tui::widgets::{RenderContext, Row};
 
-pub(crate) fn offers(look: Look<'_>, screen: &SudokuScreen) -> Vec<Row> {
+pub(crate) fn offers(context: RenderContext<'_>, screen: &SudokuScreen) -> Vec<Row> {
     let game = screen.game();
     if screen.is_paused() {
-        return vec![look.key(Pause, "resume")];
+        return vec![context.key(Pause, "resume")];
     }
 
     let mut offers = Vec::new();
-    if let Some(note) = shift_note(look, game.shape()) {
+    if let Some(note) = shift_note(context, game.shape()) {
         offers.push(note);
     }
-    let usual = |command: Command| look.command(command);
+    let usual = |command: Command| context.command(command);
     if game.is_draft() {
         offers.push(
-            look.key(Accept, if screen.is_outlining() { "outline" } else { "lock the clues" }),
+            context.key(Accept, if screen.is_outlining() { "outline" } else { "lock the clues" }),
         );
         offers.extend([Undo, Erase].map(usual));
     } else if let Some(Hinting::Shown { hint, pages_read }) = &screen.hint {
-        offers.extend([look.key(Command::Hint, next_hint_press(hint, *pages_read)), usual(Close)]);
+        offers
+            .extend([context.key(Command::Hint, next_hint_press(hint, *pages_read)), usual(Close)]);
         if *pages_read > 0 && screen.hint_lesson().is_some() {
-            offers.push(look.key(Command::Learn, "lesson"));
+            offers.push(context.key(Command::Learn, "lesson"));
         }
         if hint.pages.len() > 1 {
-            offers.extend([usual(HintBack), look.key(Accept, "skip")]);
+            offers.extend([usual(HintBack), context.key(Accept, "skip")]);
         }
     } else if screen.prompt.is_some() {
-        offers.push(look.key(Close, "cancel"));
+        offers.push(context.key(Close, "cancel"));
     } else if !screen.desk.selection.is_empty() {
-        offers.push(look.key(Close, "deselect"));
+        offers.push(context.key(Close, "deselect"));
         offers.extend(
             [Command::Strike, Command::Colour, Undo, Command::SelectCell, Erase].map(usual),
         );
     } else if screen.tool != Tool::Pen {
-        offers.push(look.key(Close, "enter values"));
+        offers.push(context.key(Close, "enter values"));
         if screen.desk.light.is_some() {
             offers.push(usual(Command::NextPlace));
         }
         offers.extend([MarkAll, Command::Hint, Undo, Erase, Verify].map(usual));
     } else if screen.desk.light.is_some() {
-        offers.extend([usual(Command::NextPlace), look.key(Close, "light off")]);
+        offers.extend([usual(Command::NextPlace), context.key(Close, "light off")]);
         offers.extend([Command::Hint, Pencil, Undo, MarkAll, Verify].map(usual));
     } else {
         let commands = [Command::Hint, Pencil, Undo, Restart, New, MarkAll, Verify, Pause];
@@ -74,11 +75,15 @@ fn next_hint_press(hint: &Hint, pages_read: usize) -> &'static str {
 }
 
 /// Names the values whose small letters are commands, if this board has any.
-fn shift_note(look: Look<'_>, shape: Shape) -> Option<Row> {
+fn shift_note(context: RenderContext<'_>, shape: Shape) -> Option<Row> {
     let is_command = |symbol: &char| {
-        look.keymap.command(Key::Char(symbol.to_ascii_lowercase()), Scope::Sudoku).is_some()
+        context.keymap.command(Key::Char(symbol.to_ascii_lowercase()), Scope::Sudoku).is_some()
     };
     let symbols = shape.digits().iter().filter_map(Digit::symbol);
     let letters: Vec<String> = symbols.filter(is_command).map(String::from).collect();
-    if letters.is_empty() { None } else { Some(look.keys_named(&letters.join(" "), "need Shift")) }
+    if letters.is_empty() {
+        None
+    } else {
+        Some(context.keys_named(&letters.join(" "), "need Shift"))
+    }
 }

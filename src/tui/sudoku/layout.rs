@@ -25,14 +25,14 @@ const USUAL_PANEL_HEIGHT: u16 = 20;
 const WIDEST_WITHOUT_MARGIN: u16 = 80;
 
 /// Where the parts of the screen go.
-pub(super) struct Placing {
+pub(super) struct ScreenLayout {
     pub(super) window: Window,
     /// With the numbers of its rows, and those of its columns if there is a line for them.
     pub(super) board: Rect,
     pub(super) panel: Rect,
 }
 
-impl Placing {
+impl ScreenLayout {
     /// `origin` is the top left cell of the last frame, for a board that scrolls.
     pub(super) fn new(scene: &Scene<'_>, origin: Cell, body: Rect) -> Self {
         let margin = if body.width > WIDEST_WITHOUT_MARGIN { 1 } else { 0 };

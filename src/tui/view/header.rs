@@ -6,20 +6,20 @@ use crate::session::Tab;
 use crate::tui::app::App;
 use crate::tui::daily;
 use crate::tui::input::Input;
-use crate::tui::widgets::{Look, Row, words};
+use crate::tui::widgets::{RenderContext, Row, words};
 
-pub(super) fn row(look: Look<'_>, app: &App, width: u16) -> Row {
-    let theme = look.theme;
+pub(super) fn row(context: RenderContext<'_>, app: &App, width: u16) -> Row {
+    let theme = context.theme;
     let tab = |tab: Tab, name: &str| {
         let is_chosen = tab == app.tab;
         let style = if is_chosen { theme.selected } else { theme.muted };
-        look.option(name, is_chosen, style).link(Input::Tab(tab))
+        context.option(name, is_chosen, style).link(Input::Tab(tab))
     };
     let tabs = tab(Tab::Guess, "Guess").space(1).then(tab(Tab::Sudoku, "Sudoku"));
     let name_and_tabs = Row::new(" deduce", theme.heading).space(3).then(tabs.clone());
     let right = match &app.save_failure {
         Some(failure) => Some(Row::new(format!("Not saved: {}", failure.cause), theme.warning)),
-        None => origin(look, app),
+        None => origin(context, app),
     };
     let Some(right) = right else { return name_and_tabs };
 
@@ -29,7 +29,7 @@ pub(super) fn row(look: Look<'_>, app: &App, width: u16) -> Row {
 }
 
 /// Where the game that is showing comes from, as a link to the others from there.
-fn origin(look: Look<'_>, app: &App) -> Option<Row> {
+fn origin(context: RenderContext<'_>, app: &App) -> Option<Row> {
     if app.dialog.is_some() || app.open_lesson().is_some() {
         return None;
     }
@@ -43,5 +43,5 @@ fn origin(look: Look<'_>, app: &App) -> Option<Row> {
             (format!("{name} · {number} of {}", collection.count()), Command::Puzzles)
         }
     };
-    Some(Row::new(text, look.theme.accent).link(Input::Command(command)).space(1))
+    Some(Row::new(text, context.theme.accent).link(Input::Command(command)).space(1))
 }

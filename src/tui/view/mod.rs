@@ -10,7 +10,7 @@
 //! footer    the keys that apply now
 //! ```
 //!
-//! All but the sudoku board is text, which a widget builds as a [`Sheet`] of styled rows, and which
+//! All but the sudoku board is text, which a widget builds as a [`Panel`] of styled rows, and which
 //! the [`Canvas`] then puts in its place. Whatever can be clicked says so as it is drawn, so the
 //! picture and the mouse cannot disagree.
 
@@ -28,7 +28,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use crate::config::Theme;
 use crate::session::Tab;
 use crate::tui::app::App;
-use crate::tui::widgets::{Anchor, Canvas, Look, Sheet, ascii};
+use crate::tui::widgets::{Anchor, Canvas, Panel, RenderContext, ascii};
 pub(crate) use crate::tui::widgets::{Drawn, Gesture};
 use crate::tui::{guess, sudoku};
 
@@ -42,8 +42,8 @@ const WIDEST_BAR: u16 = 116;
 /// Draws one frame, and tells where things ended up.
 pub(crate) fn draw(app: &App, theme: &Theme, frame: &mut Frame<'_>) -> Drawn {
     let area = frame.area();
-    let look = Look { theme, keymap: &app.settings.keymap };
-    let mut canvas = Canvas::new(frame.buffer_mut(), look, app.scroll);
+    let context = RenderContext { theme, keymap: &app.settings.keymap };
+    let mut canvas = Canvas::new(frame.buffer_mut(), context, app.scroll);
     // Ratatui hands each frame an empty buffer, so there is nothing to clear.
     canvas.tint(area, theme.base);
     if area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT {
@@ -59,11 +59,11 @@ pub(crate) fn draw(app: &App, theme: &Theme, frame: &mut Frame<'_>) -> Drawn {
 }
 
 fn draw_screen(canvas: &mut Canvas<'_>, app: &App, area: Rect) {
-    let look = canvas.look;
+    let context = canvas.context;
     let bars = area.inner(Margin::new(1, 0)).centered_horizontally(Constraint::Max(WIDEST_BAR));
-    let mut notices = Sheet::new(bars.width);
+    let mut notices = Panel::new(bars.width);
     for notice in &app.notices {
-        notices.paragraph(notice, look.theme.warning);
+        notices.paragraph(notice, context.theme.warning);
     }
 
     // However many notices there are, they leave most of the screen to the game.
@@ -79,9 +79,9 @@ fn draw_screen(canvas: &mut Canvas<'_>, app: &App, area: Rect) {
     let [_, body, _, _] = layout.areas(area);
 
     draw_body(canvas, app, body);
-    canvas.row(&header::row(look, app, header_area.width), header_area);
-    canvas.sheet(notices, notices_area, Anchor::Top);
-    canvas.row(&footer::row(look, app, footer_area.width), footer_area);
+    canvas.row(&header::row(context, app, header_area.width), header_area);
+    canvas.panel(notices, notices_area, Anchor::Top);
+    canvas.row(&footer::row(context, app, footer_area.width), footer_area);
 }
 
 fn draw_body(canvas: &mut Canvas<'_>, app: &App, body: Rect) {
@@ -97,8 +97,8 @@ fn draw_body(canvas: &mut Canvas<'_>, app: &App, body: Rect) {
 
 fn draw_too_small(canvas: &mut Canvas<'_>, area: Rect) {
     canvas.drawn.viewport.is_too_small = true;
-    let mut note = Sheet::new(area.width);
-    note.paragraph("Terminal too small", canvas.look.theme.warning);
-    note.paragraph(format!("It needs {LEAST_WIDTH}×{LEAST_HEIGHT}."), canvas.look.theme.muted);
+    let mut note = Panel::new(area.width);
+    note.paragraph("Terminal too small", canvas.context.theme.warning);
+    note.paragraph(format!("It needs {LEAST_WIDTH}×{LEAST_HEIGHT}."), canvas.context.theme.muted);
     canvas.rows(note.rows(), area);
 }

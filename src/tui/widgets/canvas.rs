@@ -7,8 +7,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
-use super::context::Look;
-use super::panel::{Row, Sheet};
+use super::context::RenderContext;
+use super::panel::{Panel, Row};
 use super::viewport::{TextScroll, Viewport};
 use crate::config::Command;
 use crate::sudoku::{Digit, MarkKind};
@@ -60,7 +60,7 @@ impl Drawn {
     }
 }
 
-/// The end of a long sheet that shows before any scrolling.
+/// The end of a long panel that shows before any scrolling.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Anchor {
     Top,
@@ -69,15 +69,15 @@ pub(crate) enum Anchor {
 
 pub(crate) struct Canvas<'a> {
     pub(crate) buffer: &'a mut Buffer,
-    pub(crate) look: Look<'a>,
+    pub(crate) context: RenderContext<'a>,
     pub(crate) drawn: Drawn,
     /// How many lines the player has scrolled text down. Upwards is negative.
     scroll: isize,
 }
 
 impl<'a> Canvas<'a> {
-    pub(crate) fn new(buffer: &'a mut Buffer, look: Look<'a>, scroll: isize) -> Self {
-        Self { buffer, look, drawn: Drawn::default(), scroll }
+    pub(crate) fn new(buffer: &'a mut Buffer, context: RenderContext<'a>, scroll: isize) -> Self {
+        Self { buffer, context, drawn: Drawn::default(), scroll }
     }
 
     pub(crate) fn finish(self) -> Drawn {
@@ -132,21 +132,21 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Draws a sheet. One that is too long loses its gaps first, and then scrolls.
-    pub(crate) fn sheet(&mut self, mut sheet: Sheet, area: Rect, anchor: Anchor) {
-        sheet.squeeze(area.height);
-        if sheet.height() > area.height && area.height > 1 {
-            self.scrolled_sheet(&sheet, area, anchor);
+    /// Draws a panel. One that is too long loses its gaps first, and then scrolls.
+    pub(crate) fn panel(&mut self, mut panel: Panel, area: Rect, anchor: Anchor) {
+        panel.squeeze(area.height);
+        if panel.height() > area.height && area.height > 1 {
+            self.scrolled_panel(&panel, area, anchor);
         } else {
-            self.rows(sheet.rows(), area);
+            self.rows(panel.rows(), area);
         }
     }
 
-    /// Draws one page of a sheet, over a line that says where there is more.
-    fn scrolled_sheet(&mut self, sheet: &Sheet, area: Rect, anchor: Anchor) {
+    /// Draws one page of a panel, over a line that says where there is more.
+    fn scrolled_panel(&mut self, panel: &Panel, area: Rect, anchor: Anchor) {
         let page = usize::from(area.height - 1);
-        let hidden = sheet.rows().len() - page;
-        let unscrolled_top = match (sheet.rows_to_keep_in_view(), anchor) {
+        let hidden = panel.rows().len() - page;
+        let unscrolled_top = match (panel.rows_to_keep_in_view(), anchor) {
             // Far enough down to show their end, but never past their start.
             (Some(rows), _) => rows.end.saturating_sub(page).min(rows.start),
             (None, Anchor::Top) => 0,
@@ -156,15 +156,15 @@ impl<'a> Canvas<'a> {
 
         let mut keys = Vec::new();
         if top < hidden {
-            keys.push(self.look.key(Command::PageDown, "▼ more").space(2));
+            keys.push(self.context.key(Command::PageDown, "▼ more").space(2));
         }
         if top > 0 {
-            keys.push(self.look.key(Command::PageUp, "▲ more").space(2));
+            keys.push(self.context.key(Command::PageUp, "▲ more").space(2));
         }
-        self.rows(&sheet.rows()[top..top + page], area);
+        self.rows(&panel.rows()[top..top + page], area);
         self.row(&Row::joined(keys, 0), Rect { y: area.bottom() - 1, height: 1, ..area });
 
-        // All the sheets of a frame scroll together, as far as the longest one can.
+        // All the panels of a frame scroll together, as far as the longest one can.
         let so_far = self.drawn.viewport.text;
         let lines_above = unscrolled_top.cast_signed();
         self.drawn.viewport.text = TextScroll {

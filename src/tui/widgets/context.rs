@@ -5,18 +5,18 @@ use std::fmt::Display;
 use ratatui::style::Style;
 
 use super::note::{Note, Tone};
-use super::panel::{Row, Sheet};
+use super::panel::{Panel, Row};
 use crate::config::{Command, Keymap, Theme};
 use crate::tui::input::Input;
 
 /// What every widget needs in order to look right.
 #[derive(Clone, Copy)]
-pub(crate) struct Look<'a> {
+pub(crate) struct RenderContext<'a> {
     pub(crate) theme: &'a Theme,
     pub(crate) keymap: &'a Keymap,
 }
 
-impl Look<'_> {
+impl RenderContext<'_> {
     /// A command's key and what it does here, as a thing to click.
     pub(crate) fn key(self, command: Command, label: &str) -> Row {
         self.keys_named(&self.keymap.label(command), label).link(Input::Command(command))
@@ -43,18 +43,18 @@ impl Look<'_> {
         Row::new(if is_chosen { format!("[{name}]") } else { format!(" {name} ") }, style)
     }
 
-    /// A note in the style of its tone, or an empty sheet if there is none.
-    pub(crate) fn note(self, note: Option<&Note>, width: u16) -> Sheet {
-        let mut sheet = Sheet::new(width);
+    /// A note in the style of its tone, or an empty panel if there is none.
+    pub(crate) fn note(self, note: Option<&Note>, width: u16) -> Panel {
+        let mut panel = Panel::new(width);
         if let Some(Note { tone, text }) = note {
             let style = match tone {
                 Tone::Plain => Style::new(),
                 Tone::Good => self.theme.success,
                 Tone::Warning => self.theme.warning,
             };
-            sheet.paragraph(text, style);
-            sheet.keep_in_view();
+            panel.paragraph(text, style);
+            panel.keep_in_view();
         }
-        sheet
+        panel
     }
 }

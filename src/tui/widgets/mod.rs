@@ -9,7 +9,7 @@ mod viewport;
 pub(crate) mod words;
 
 pub(crate) use self::canvas::{Anchor, Canvas, Drawn, Gesture};
-pub(crate) use self::context::Look;
+pub(crate) use self::context::RenderContext;
 pub(crate) use self::note::{Note, Tone};
-pub(crate) use self::panel::{Row, Sheet, coordinate};
+pub(crate) use self::panel::{Panel, Row, coordinate};
 pub(crate) use self::viewport::Viewport;

@@ -1,6 +1,6 @@
 //! Styled text whose pieces can be clicked: what panels and dialogs are made of.
 //!
-//! A [`Row`] is one line, and a [`Sheet`] is a column of rows. Both are built before they are given
+//! A [`Row`] is one line, and a [`Panel`] is a column of rows. Both are built before they are given
 //! a place on screen, so a widget can be measured first, and then centred, scrolled or left out.
 
 use std::ops::Range;
@@ -23,7 +23,7 @@ pub(crate) struct Piece {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Row {
     pieces: Vec<Piece>,
-    /// Whether a sheet that has to scroll starts where this row shows.
+    /// Whether a panel that has to scroll starts where this row shows.
     is_kept_in_view: bool,
 }
 
@@ -97,12 +97,12 @@ pub(crate) fn coordinate(count: usize) -> u16 {
 
 /// A column of rows, built from top to bottom.
 #[derive(Clone, Debug)]
-pub(crate) struct Sheet {
+pub(crate) struct Panel {
     width: u16,
     rows: Vec<Row>,
 }
 
-impl Sheet {
+impl Panel {
     pub(crate) fn new(width: u16) -> Self {
         Self { width, rows: Vec::new() }
     }
@@ -156,7 +156,7 @@ impl Sheet {
         Some(first..last + 1)
     }
 
-    /// Adds `text`, wrapped to the sheet's width.
+    /// Adds `text`, wrapped to the panel's width.
     pub(crate) fn paragraph(&mut self, text: impl ToString, style: Style) {
         let text = text.to_string();
         // A name such as X-wing stays on one line.
@@ -181,7 +181,7 @@ impl Sheet {
         self.rows.push(line);
     }
 
-    /// The two sheets as columns of one.
+    /// The two panels as columns of one.
     pub(crate) fn beside(self, right: Self, spacing: u16) -> Self {
         let right_start = self.width + spacing;
         let mut both = Self::new(right_start + right.width);
@@ -191,7 +191,7 @@ impl Sheet {
         both
     }
 
-    /// Drops gaps, from the top, until the sheet is no higher than `height` or has none left.
+    /// Drops gaps, from the top, until the panel is no higher than `height` or has none left.
     pub(crate) fn squeeze(&mut self, height: u16) {
         while self.height() > height
             && let Some(gap) = self.rows.iter().position(Row::is_gap)

@@ -12,9 +12,9 @@
 
 use ratatui::style::{Color, Style};
 
-use super::Scene;
+use super::View;
 use crate::guess::Number;
-use crate::tui::widgets::{Row, Sheet};
+use crate::tui::widgets::{Panel, Row};
 
 /// The faces that can be drawn large, and their dots. Each has three columns, and then a space.
 const LARGE_FACES: &str = "0123456789?";
@@ -33,26 +33,26 @@ pub(super) struct Card {
     pub(super) frame: Style,
 }
 
-impl Scene<'_> {
+impl View<'_> {
     /// In a game with fewer than ten digits, each has a colour.
     pub(super) fn colour_of(self, digit: u8) -> Option<Color> {
         let rules = self.setup.rules;
         let has_colour = !rules.has_zero() && digit <= rules.symbols();
-        if has_colour { self.look.theme.symbol_colour(digit) } else { None }
+        if has_colour { self.context.theme.symbol_colour(digit) } else { None }
     }
 }
 
 /// The cards of a whole number, all in one frame.
-pub(super) fn of_number(scene: Scene<'_>, number: Number, frame: Style) -> Sheet {
+pub(super) fn of_number(view: View<'_>, number: Number, frame: Style) -> Panel {
     let hand: Vec<Card> = number.to_string().chars().map(|face| Card { face, frame }).collect();
-    of_hand(scene, &hand)
+    of_hand(view, &hand)
 }
 
 /// The cards of a number that is being typed. One too many gets a frame of warning.
-pub(super) fn of_typed(scene: Scene<'_>, typed: &str) -> Sheet {
-    let theme = scene.look.theme;
+pub(super) fn of_typed(view: View<'_>, typed: &str) -> Panel {
+    let theme = view.context.theme;
     let typed: Vec<char> = typed.chars().collect();
-    let length = scene.setup.rules.length().get();
+    let length = view.setup.rules.length().get();
     let mut hand = Vec::new();
     for place in 0..length.max(typed.len()) {
         let frame = if place >= length {
@@ -64,23 +64,23 @@ pub(super) fn of_typed(scene: Scene<'_>, typed: &str) -> Sheet {
         };
         hand.push(Card { face: typed.get(place).copied().unwrap_or(' '), frame });
     }
-    of_hand(scene, &hand)
+    of_hand(view, &hand)
 }
 
 /// The cards side by side.
-pub(super) fn of_hand(scene: Scene<'_>, hand: &[Card]) -> Sheet {
-    let mut sheet = Sheet::new(scene.room.turn_width());
-    let drawn: Vec<Vec<Row>> = hand.iter().map(|card| card_lines(scene, card)).collect();
+pub(super) fn of_hand(view: View<'_>, hand: &[Card]) -> Panel {
+    let mut panel = Panel::new(view.room.turn_width());
+    let drawn: Vec<Vec<Row>> = hand.iter().map(|card| card_lines(view, card)).collect();
     for line in 0..drawn.first().map_or(0, Vec::len) {
-        sheet.push(Row::joined(drawn.iter().map(|lines| lines[line].clone()), 1));
+        panel.push(Row::joined(drawn.iter().map(|lines| lines[line].clone()), 1));
     }
-    sheet
+    panel
 }
 
-fn card_lines(scene: Scene<'_>, card: &Card) -> Vec<Row> {
-    let colour = card.face.to_digit(10).and_then(|digit| scene.colour_of(digit as u8));
-    let heading = scene.look.theme.heading;
-    let (insides, style) = if scene.room.metrics.has_large_digits {
+fn card_lines(view: View<'_>, card: &Card) -> Vec<Row> {
+    let colour = card.face.to_digit(10).and_then(|digit| view.colour_of(digit as u8));
+    let heading = view.context.theme.heading;
+    let (insides, style) = if view.room.metrics.has_large_digits {
         (large(card.face), colour.map_or(heading, |colour| heading.fg(colour)))
     } else {
         (

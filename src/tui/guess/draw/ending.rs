@@ -2,47 +2,49 @@
 
 use ratatui::style::Style;
 
-use super::{Scene, cards};
+use super::{View, cards};
 use crate::config::Command;
 use crate::guess::{ComputerGame, Ending, GuessGame, Winner};
 use crate::tui::daily;
-use crate::tui::widgets::{Row, Sheet};
+use crate::tui::widgets::{Panel, Row};
 
-pub(super) fn sheet(scene: Scene<'_>) -> Sheet {
-    let Scene { look, screen, .. } = scene;
+pub(super) fn panel(view: View<'_>) -> Panel {
+    let View { context, screen, .. } = view;
     let game = &screen.play.game;
     let (headline, is_glad) = headline(game);
-    let style = if is_glad { look.theme.success } else { look.theme.warning };
+    let style = if is_glad { context.theme.success } else { context.theme.warning };
 
-    let mut sheet = Sheet::new(scene.room.turn_width());
-    let width = usize::from(sheet.width());
-    let padding = scene.room.metrics.has_large_digits.then_some("");
+    let mut panel = Panel::new(view.room.turn_width());
+    let width = usize::from(panel.width());
+    let padding = view.room.metrics.has_large_digits.then_some("");
     for line in padding.into_iter().chain([headline]).chain(padding) {
-        sheet.push(Row::new(format!("{line:^width$}"), style.reversed()));
+        panel.push(Row::new(format!("{line:^width$}"), style.reversed()));
     }
     if let Some(secret) =
         game.programs_secret().or(game.computer().and_then(ComputerGame::found_secret))
     {
-        scene.room.space_rows(&mut sheet);
-        sheet.append_without_gap(cards::of_number(scene, secret, style));
+        view.room.space_rows(&mut panel);
+        panel.append_without_gap(cards::of_number(view, secret, style));
     }
-    scene.room.space_rows(&mut sheet);
-    sheet.paragraph(game.result().unwrap_or_default(), Style::new());
-    sheet.keep_in_view();
+    view.room.space_rows(&mut panel);
+    panel.paragraph(game.result().unwrap_or_default(), Style::new());
+    panel.keep_in_view();
     if let Some(duel) = game.duel() {
-        sheet.paragraph(duel.score(), look.theme.heading);
+        panel.paragraph(duel.score(), context.theme.heading);
     }
     if let Some(slip) = game.computer().and_then(ComputerGame::slip) {
-        sheet.gap();
-        sheet.paragraph(slip, look.theme.warning);
+        panel.gap();
+        panel.paragraph(slip, context.theme.warning);
     }
-    sheet.append(look.note(screen.note.as_ref(), sheet.width()));
-    scene.room.space_rows(&mut sheet);
+    panel.append(context.note(screen.note.as_ref(), panel.width()));
+    view.room.space_rows(&mut panel);
     match screen.play.daily() {
-        Some(open) => sheet.append_without_gap(daily::ending(look, scene.app, open, sheet.width())),
-        None => sheet.push(look.key(Command::Yes, "another game")),
+        Some(open) => {
+            panel.append_without_gap(daily::ending(context, view.app, open, panel.width()))
+        }
+        None => panel.push(context.key(Command::Yes, "another game")),
     }
-    sheet
+    panel
 }
 
 /// The banner's words, and whether they are good news.

@@ -7,41 +7,41 @@ use ratatui::style::Style;
 
 use super::cards::Card;
 use super::grid::PLACES;
-use super::{Parts, Scene, cards, grid, record};
+use super::{Parts, View, cards, grid, record};
 use crate::config::Command;
 use crate::guess::{PlayerGame, Standing};
 use crate::tui::guess::guessing::NoteRow;
 use crate::tui::input::Input;
-use crate::tui::widgets::{Row, Sheet};
+use crate::tui::widgets::{Panel, Row};
 
-pub(super) fn parts(scene: Scene<'_>, game: &PlayerGame) -> Parts {
-    let Scene { look, screen, setup, .. } = scene;
-    let mut turn = Sheet::new(scene.room.turn_width());
+pub(super) fn parts(view: View<'_>, game: &PlayerGame) -> Parts {
+    let View { context, screen, setup, .. } = view;
+    let mut turn = Panel::new(view.room.turn_width());
     turn.paragraph(
         format!("Your guess {} of {}", game.rows().len() + 1, setup.limit),
-        look.theme.heading,
+        context.theme.heading,
     );
-    turn.append(draft_cards(scene));
-    turn.append(notepad(scene, game));
+    turn.append(draft_cards(view));
+    turn.append(notepad(view, game));
     turn.gap();
     if screen.is_thinking {
-        turn.paragraph("Thinking…", look.theme.muted);
+        turn.paragraph("Thinking…", context.theme.muted);
     } else if screen.guessing.note.is_some() && screen.guessing.note_row.is_none() {
-        turn.append(look.note(screen.guessing.note.as_ref(), turn.width()));
+        turn.append(context.note(screen.guessing.note.as_ref(), turn.width()));
     } else if let Some(row) = screen.guessing.note_row {
-        turn.paragraph(what_a_digit_does(row), look.theme.muted);
-        turn.push(look.key(Command::CrossOut, "back to the guess"));
-        turn.append(look.note(screen.guessing.note.as_ref(), turn.width()));
+        turn.paragraph(what_a_digit_does(row), context.theme.muted);
+        turn.push(context.key(Command::CrossOut, "back to the guess"));
+        turn.append(context.note(screen.guessing.note.as_ref(), turn.width()));
     } else {
-        turn.push(look.key(Command::CrossOut, "note what is in and out"));
+        turn.push(context.key(Command::CrossOut, "note what is in and out"));
     }
 
-    let mut record = record::sheet(scene);
+    let mut record = record::panel(view);
     if game.rows().is_empty() {
-        let mut rules = Sheet::new(record.width());
+        let mut rules = Panel::new(record.width());
         rules.paragraph(game.welcome(), Style::new());
         rules.gap();
-        rules.paragraph(setup.scoring.explain(), look.theme.muted);
+        rules.paragraph(setup.scoring.explain(), context.theme.muted);
         record.append(rules);
     }
     Parts { turn, record }
@@ -57,9 +57,9 @@ fn what_a_digit_does(row: NoteRow) -> &'static str {
 
 /// A digit that the rules refuse gets a frame of warning, and so does one more card for any digits
 /// too many.
-fn draft_cards(scene: Scene<'_>) -> Sheet {
-    let (theme, rules) = (scene.look.theme, scene.setup.rules);
-    let screen = &scene.screen.guessing;
+fn draft_cards(view: View<'_>) -> Panel {
+    let (theme, rules) = (view.context.theme, view.setup.rules);
+    let screen = &view.screen.guessing;
     let digits = &screen.draft.digits;
     let mut hand = Vec::new();
     for (place, digit) in digits.iter().enumerate() {
@@ -76,43 +76,43 @@ fn draft_cards(scene: Scene<'_>) -> Sheet {
     if screen.draft.surplus > 0 {
         hand.push(Card { face: '…', frame: theme.warning });
     }
-    cards::of_hand(scene, &hand)
+    cards::of_hand(view, &hand)
 }
 
-fn notepad(scene: Scene<'_>, game: &PlayerGame) -> Sheet {
-    let screen = &scene.screen.guessing;
+fn notepad(view: View<'_>, game: &PlayerGame) -> Panel {
+    let screen = &view.screen.guessing;
     let focus = screen.note_row.unwrap_or(NoteRow::Place(screen.draft.focus()));
-    let mut sheet = Sheet::new(scene.room.turn_width());
-    for row in NoteRow::all(scene.setup.rules) {
+    let mut panel = Panel::new(view.room.turn_width());
+    for row in NoteRow::all(view.setup.rules) {
         let label = match row {
             NoteRow::Place(place) => PLACES[place],
             NoteRow::In => "In",
             NoteRow::Out => "Out",
         };
         if row == NoteRow::In {
-            sheet.gap();
+            panel.gap();
         }
-        scene.room.space_rows(&mut sheet);
-        sheet.push(grid::row(scene, label, row == focus, |digit| cell(scene, game, row, digit)));
+        view.room.space_rows(&mut panel);
+        panel.push(grid::row(view, label, row == focus, |digit| cell(view, game, row, digit)));
     }
-    sheet
+    panel
 }
 
-fn cell(scene: Scene<'_>, game: &PlayerGame, row: NoteRow, digit: u8) -> Row {
-    let theme = scene.look.theme;
-    let screen = &scene.screen.guessing;
+fn cell(view: View<'_>, game: &PlayerGame, row: NoteRow, digit: u8) -> Row {
+    let theme = view.context.theme;
+    let screen = &view.screen.guessing;
     let notes = game.notes();
     // The signs show a note on terminals that have no styles for it.
     let shown = match row {
         NoteRow::Place(place) if screen.note_row.is_none() => {
             let shown = if screen.draft.digits[place] == Some(digit) {
-                scene.look.option(digit, true, theme.selected)
+                view.context.option(digit, true, theme.selected)
             } else {
-                grid::cell(scene, digit, notes.standing(place, digit))
+                grid::cell(view, digit, notes.standing(place, digit))
             };
             return shown.link(Input::Pick { row: place, value: digit.into() });
         }
-        NoteRow::Place(place) => grid::cell(scene, digit, notes.standing(place, digit)),
+        NoteRow::Place(place) => grid::cell(view, digit, notes.standing(place, digit)),
         NoteRow::In if notes.present.contains(digit) => {
             Row::new(format!("+{digit}+"), theme.accent)
         }
@@ -120,7 +120,7 @@ fn cell(scene: Scene<'_>, game: &PlayerGame, row: NoteRow, digit: u8) -> Row {
             Row::new(format!("-{digit}-"), theme.warning)
         }
         NoteRow::In | NoteRow::Out if screen.note_row == Some(row) => {
-            grid::cell(scene, digit, Standing::Open)
+            grid::cell(view, digit, Standing::Open)
         }
         NoteRow::In | NoteRow::Out => Row::new(format!(" {digit} "), theme.faint),
     };

@@ -9,10 +9,10 @@
 
 use ratatui::style::{Modifier, Style};
 
-use super::{Scene, grid};
+use super::{View, grid};
 use crate::guess::{Feedback, HistoryRow, Number, Scoring, Standing};
 use crate::tui::input::Input;
-use crate::tui::widgets::{Row, Sheet};
+use crate::tui::widgets::{Panel, Row};
 
 /// How a digit in some place is to be shown.
 pub(super) type Standings<'a> = &'a dyn Fn(usize, u8) -> Standing;
@@ -69,51 +69,51 @@ impl<'a> History<'a> {
         }
     }
 
-    pub(super) fn sheet(&self, scene: Scene<'_>, width: u16) -> Sheet {
-        let theme = scene.look.theme;
+    pub(super) fn panel(&self, view: View<'_>, width: u16) -> Panel {
+        let theme = view.context.theme;
         let [.., narrowest] = Columns::ALL;
         // Three columns are only for digits with colours, which fill them.
-        let suits = |columns: &Columns| columns.digit_width != 3 || !scene.setup.rules.has_zero();
+        let suits = |columns: &Columns| columns.digit_width != 3 || !view.setup.rules.has_zero();
         let fits = |&columns: &Columns| {
-            suits(&columns) && self.headings(scene, columns, 0).width() <= width
+            suits(&columns) && self.headings(view, columns, 0).width() <= width
         };
         let columns = Columns::ALL.into_iter().find(fits).unwrap_or(narrowest);
 
-        let mut sheet = Sheet::new(width);
-        sheet.push(self.headings(scene, columns, width));
+        let mut panel = Panel::new(width);
+        panel.push(self.headings(view, columns, width));
         for (index, row) in self.rows.iter().enumerate() {
-            let (sign, style) = self.marking(scene, index);
-            let counts = scene.setup.scoring.counts(row.feedback).map(|count| count.to_string());
-            let digits = digits(scene, row.guess, self.standings, columns.digit_width);
+            let (sign, style) = self.marking(view, index);
+            let counts = view.setup.scoring.counts(row.feedback).map(|count| count.to_string());
+            let digits = digits(view, row.guess, self.standings, columns.digit_width);
             let label = Row::new(format!("{sign}{:>2}", index + 1), style);
             let mut line =
-                columns.line(scene, label, digits, counts, style).then(pegs(scene, row.feedback));
+                columns.line(view, label, digits, counts, style).then(pegs(view, row.feedback));
             if self.shows_fit {
                 line = line.spread(Row::new(row.remaining, theme.muted), width);
             }
-            scene.room.space_rows(&mut sheet);
-            sheet.push(if self.can_be_fixed { line.link(Input::Row(index)) } else { line });
+            view.room.space_rows(&mut panel);
+            panel.push(if self.can_be_fixed { line.link(Input::Row(index)) } else { line });
         }
         if let Some(guess) = self.pending {
             let label = Row::new(format!(" {:>2}", self.rows.len() + 1), theme.accent);
-            let digits = digits(scene, guess, self.standings, columns.digit_width);
-            scene.room.space_rows(&mut sheet);
-            sheet.push(columns.line(
-                scene,
+            let digits = digits(view, guess, self.standings, columns.digit_width);
+            view.room.space_rows(&mut panel);
+            panel.push(columns.line(
+                view,
                 label,
                 digits,
                 ["·", "·"].map(String::from),
                 theme.accent,
             ));
         }
-        sheet
+        panel
     }
 
-    fn headings(&self, scene: Scene<'_>, columns: Columns, width: u16) -> Row {
-        let muted = scene.look.theme.muted;
+    fn headings(&self, view: View<'_>, columns: Columns, width: u16) -> Row {
+        let muted = view.context.theme.muted;
         let guess = Row::default().space(usize::from(columns.digit_width > 2)).text("Guess", muted);
-        let row = columns.line(scene, Row::new("  #", muted), guess, columns.names(scene), muted);
-        let pegs_width = pegs(scene, Feedback::NOTHING).width();
+        let row = columns.line(view, Row::new("  #", muted), guess, columns.names(view), muted);
+        let pegs_width = pegs(view, Feedback::NOTHING).width();
         let row = row.space(pegs_width.into());
         match (self.shows_fit, columns.digit_width) {
             (false, _) => row,
@@ -123,8 +123,8 @@ impl<'a> History<'a> {
     }
 
     /// The sign before a row, and its style.
-    fn marking(&self, scene: Scene<'_>, index: usize) -> (char, Style) {
-        let theme = scene.look.theme;
+    fn marking(&self, view: View<'_>, index: usize) -> (char, Style) {
+        let theme = view.context.theme;
         if self.selected == Some(index) {
             ('▸', theme.selected)
         } else if self.suspects.contains(&index) {
@@ -138,29 +138,29 @@ impl<'a> History<'a> {
 }
 
 impl Columns {
-    fn names(self, scene: Scene<'_>) -> [String; 2] {
+    fn names(self, view: View<'_>) -> [String; 2] {
         let shown =
             |name: &str| if self.has_names { name.to_owned() } else { name[..1].to_owned() };
-        scene.setup.scoring.names().map(shown)
+        view.setup.scoring.names().map(shown)
     }
 
     /// A line as far as its two counts, each centred under its name.
     fn line(
         self,
-        scene: Scene<'_>,
+        view: View<'_>,
         label: Row,
         guess: Row,
         counts: [String; 2],
         style: Style,
     ) -> Row {
         let guess_width =
-            digits(scene, scene.setup.rules.numbers()[0], &|_, _| Standing::Open, self.digit_width)
+            digits(view, view.setup.rules.numbers()[0], &|_, _| Standing::Open, self.digit_width)
                 .width();
         // Among spaced digits, a row's number needs more than one space to stand apart.
         let first_gap = if self.digit_width == 2 { 2 } else { self.gap };
         let mut line =
             label.space(first_gap).then(guess.pad(guess_width.max("Guess".len() as u16)));
-        for (count, name) in counts.iter().zip(self.names(scene)) {
+        for (count, name) in counts.iter().zip(self.names(view)) {
             line = line.space(self.gap).text(format!("{count:^width$}", width = name.len()), style);
         }
         line
@@ -168,25 +168,20 @@ impl Columns {
 }
 
 /// A guess, with `width` columns for each digit. Where digits have colours, they are like pegs.
-pub(super) fn digits(
-    scene: Scene<'_>,
-    guess: Number,
-    standings: Standings<'_>,
-    width: usize,
-) -> Row {
+pub(super) fn digits(view: View<'_>, guess: Number, standings: Standings<'_>, width: usize) -> Row {
     let mut row = Row::default();
     for (place, digit) in guess.digits().enumerate() {
         let standing = standings(place, digit);
-        let mut style = grid::style(scene, digit, standing);
+        let mut style = grid::style(view, digit, standing);
         let mut face = if width > 2 { format!(" {digit} ") } else { digit.to_string() };
-        if scene.colour_of(digit).is_some() && standing != Standing::Out {
+        if view.colour_of(digit).is_some() && standing != Standing::Out {
             style = style.reversed();
             if standing == Standing::Here {
                 style = style.underlined();
                 face = if width > 2 { format!("({digit})") } else { face };
             }
         }
-        let is_last = place + 1 == scene.setup.rules.length().get();
+        let is_last = place + 1 == view.setup.rules.length().get();
         let space = if is_last && width == 2 { 0 } else { width - face.len() };
         row = if style.add_modifier.contains(Modifier::REVERSED) || width <= 2 {
             row.text(face, style).space(space)
@@ -199,13 +194,13 @@ pub(super) fn digits(
 }
 
 /// A full peg for each bull and a hollow one for each cow, if the scoring is that.
-pub(super) fn pegs(scene: Scene<'_>, feedback: Feedback) -> Row {
-    if scene.setup.scoring != Scoring::BullsCows {
+pub(super) fn pegs(view: View<'_>, feedback: Feedback) -> Row {
+    if view.setup.scoring != Scoring::BullsCows {
         return Row::default();
     }
-    let theme = scene.look.theme;
+    let theme = view.context.theme;
     let [bulls, cows] = Scoring::BullsCows.counts(feedback);
-    let holes = scene.setup.rules.length().get() - bulls - cows;
+    let holes = view.setup.rules.length().get() - bulls - cows;
     let row = Row::default().space(1).text("●".repeat(bulls), theme.heading);
     row.text("○".repeat(cows), theme.heading).text("·".repeat(holes), theme.faint)
 }

@@ -28,18 +28,18 @@ use super::GuessScreen;
 use crate::config::Command;
 use crate::guess::{Setup, Side};
 use crate::tui::app::App;
-use crate::tui::widgets::{Anchor, Canvas, Look, Sheet};
+use crate::tui::widgets::{Anchor, Canvas, Panel, RenderContext};
 
 /// The parts of the screen, however they end up arranged.
 struct Parts {
-    turn: Sheet,
-    record: Sheet,
+    turn: Panel,
+    record: Panel,
 }
 
 /// What every part of the screen draws from.
 #[derive(Clone, Copy)]
-struct Scene<'a> {
-    look: Look<'a>,
+struct View<'a> {
+    context: RenderContext<'a>,
     room: Room,
     app: &'a App,
     screen: &'a GuessScreen,
@@ -50,8 +50,8 @@ struct Scene<'a> {
 pub(crate) fn draw(canvas: &mut Canvas<'_>, app: &App, screen: &GuessScreen, body: Rect) {
     let game = &screen.play.game;
     let room = Room::new(body.inner(Margin::new(1, 0)));
-    let scene = Scene {
-        look: canvas.look,
+    let view = View {
+        context: canvas.context,
         room,
         app,
         screen,
@@ -59,27 +59,27 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, app: &App, screen: &GuessScreen, bod
         shows_fit: !app.settings.hide_still_fit,
     };
     let mut parts = match (screen.side(), game.computer(), game.player()) {
-        (Some(Side::Computer), Some(computer), _) => answering::parts(scene, computer),
-        (Some(Side::Player), _, Some(player)) => guessing::parts(scene, player),
-        _ => return draw_ending(canvas, scene),
+        (Some(Side::Computer), Some(computer), _) => answering::parts(view, computer),
+        (Some(Side::Player), _, Some(player)) => guessing::parts(view, player),
+        _ => return draw_ending(canvas, view),
     };
-    parts.turn.append(scene.look.note(screen.note.as_ref(), room.turn_width()));
+    parts.turn.append(view.context.note(screen.note.as_ref(), room.turn_width()));
     if screen.is_just_restarted {
-        parts.turn.push(scene.look.key(Command::Undo, "takes it back"));
+        parts.turn.push(view.context.key(Command::Undo, "takes it back"));
     }
     draw_parts(canvas, parts, room);
 }
 
 /// The review is as wide as the screen, and goes under the other parts.
-fn draw_ending(canvas: &mut Canvas<'_>, scene: Scene<'_>) {
-    let room = scene.room;
-    let Some(review) = review::table(scene) else {
-        let parts = Parts { turn: ending::sheet(scene), record: record::sheet(scene) };
+fn draw_ending(canvas: &mut Canvas<'_>, view: View<'_>) {
+    let room = view.room;
+    let Some(review) = review::table(view) else {
+        let parts = Parts { turn: ending::panel(view), record: record::panel(view) };
         return draw_parts(canvas, parts, room);
     };
-    let (mut turn, mut beside) = (ending::sheet(scene), review::verdict(scene));
-    if scene.setup.is_duel() {
-        beside.append(record::programs_guesses(scene));
+    let (mut turn, mut beside) = (ending::panel(view), review::verdict(view));
+    if view.setup.is_duel() {
+        beside.append(record::programs_guesses(view));
     }
     if room.has_columns() {
         turn = turn.beside(beside, room.metrics.column_gap);
@@ -100,12 +100,12 @@ fn draw_parts(canvas: &mut Canvas<'_>, parts: Parts, room: Room) {
     let left = Rect { width: room.turn_width(), ..both };
     let right =
         Rect { x: left.right() + room.metrics.column_gap, width: room.record_width(), ..both };
-    canvas.sheet(turn, left, Anchor::Top);
+    canvas.panel(turn, left, Anchor::Top);
     // A history that has to scroll starts at its newest rows.
-    canvas.sheet(record, right, Anchor::Bottom);
+    canvas.panel(record, right, Anchor::Bottom);
 }
 
-fn draw_centred(canvas: &mut Canvas<'_>, sheet: Sheet, room: Room) {
-    let area = room.centre(sheet.width(), sheet.height());
-    canvas.sheet(sheet, area, Anchor::Top);
+fn draw_centred(canvas: &mut Canvas<'_>, panel: Panel, room: Room) {
+    let area = room.centre(panel.width(), panel.height());
+    canvas.panel(panel, area, Anchor::Top);
 }

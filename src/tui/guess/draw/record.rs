@@ -3,10 +3,10 @@
 use ratatui::style::Style;
 
 use super::history::History;
-use super::{Scene, grid, history};
+use super::{View, grid, history};
 use crate::guess::{ComputerGame, Duel, GuessGame, Guesser, PlayerGame, Side, Standing};
 use crate::tui::guess::answering::Stage;
-use crate::tui::widgets::{Row, Sheet};
+use crate::tui::widgets::{Panel, Row};
 
 /// Up to so many secrets are named.
 const MOST_NAMED: usize = 6;
@@ -14,44 +14,44 @@ const MOST_NAMED: usize = 6;
 /// Between the two histories of a duel, and between two numbers in a list.
 const SPACING: u16 = 2;
 
-pub(super) fn sheet(scene: Scene<'_>) -> Sheet {
-    let width = scene.room.record_width();
-    match &scene.screen.play.game {
+pub(super) fn panel(view: View<'_>) -> Panel {
+    let width = view.room.record_width();
+    match &view.screen.play.game {
         GuessGame::Computer(game) => {
-            let mut sheet = programs_history(scene, game, width, scene.shows_fit);
+            let mut panel = programs_history(view, game, width, view.shows_fit);
             if game.ending().is_none() {
-                sheet.append(narrowing(scene, game.secrets().len()));
-                sheet.append_without_gap(last_secrets(scene, game));
-                sheet.append(grid::of_knowledge(scene, &game.knowledge()));
+                panel.append(narrowing(view, game.secrets().len()));
+                panel.append_without_gap(last_secrets(view, game));
+                panel.append(grid::of_knowledge(view, &game.knowledge()));
             }
-            sheet
+            panel
         }
         GuessGame::Player(game) => {
-            let mut sheet = players_history(scene, game, width, scene.shows_fit);
-            sheet.append(narrowing(scene, game.remaining()));
-            sheet
+            let mut panel = players_history(view, game, width, view.shows_fit);
+            panel.append(narrowing(view, game.remaining()));
+            panel
         }
-        GuessGame::Duel(duel) => both_histories(scene, duel),
+        GuessGame::Duel(duel) => both_histories(view, duel),
     }
 }
 
 /// The program's guesses in a duel, in few lines.
-pub(super) fn programs_guesses(scene: Scene<'_>) -> Sheet {
-    let mut sheet = Sheet::new(scene.room.record_width());
-    let rows = scene.screen.play.game.computer().map(ComputerGame::rows).unwrap_or_default();
+pub(super) fn programs_guesses(view: View<'_>) -> Panel {
+    let mut panel = Panel::new(view.room.record_width());
+    let rows = view.screen.play.game.computer().map(ComputerGame::rows).unwrap_or_default();
     if !rows.is_empty() {
         let guesses =
-            rows.iter().map(|row| history::digits(scene, row.guess, &|_, _| Standing::Open, 1));
-        sheet.flow(
-            [Row::new("I guessed", scene.look.theme.muted)].into_iter().chain(guesses),
+            rows.iter().map(|row| history::digits(view, row.guess, &|_, _| Standing::Open, 1));
+        panel.flow(
+            [Row::new("I guessed", view.context.theme.muted)].into_iter().chain(guesses),
             SPACING,
         );
     }
-    sheet
+    panel
 }
 
-fn programs_history(scene: Scene<'_>, game: &ComputerGame, width: u16, shows_fit: bool) -> Sheet {
-    let screen = scene.screen;
+fn programs_history(view: View<'_>, game: &ComputerGame, width: u16, shows_fit: bool) -> Panel {
+    let screen = view.screen;
     let is_asking = screen.side() == Some(Side::Computer);
     let known = game.knowledge();
     // Its digits are dimmed only once they are out, or the table would be all lights.
@@ -71,78 +71,74 @@ fn programs_history(scene: Scene<'_>, game: &ComputerGame, width: u16, shows_fit
         can_be_fixed: is_asking,
         shows_fit,
     };
-    history.sheet(scene, width)
+    history.panel(view, width)
 }
 
-fn players_history(scene: Scene<'_>, game: &PlayerGame, width: u16, shows_fit: bool) -> Sheet {
+fn players_history(view: View<'_>, game: &PlayerGame, width: u16, shows_fit: bool) -> Panel {
     let standings = |place: usize, digit: u8| game.notes().standing(place, digit);
-    History { standings: &standings, shows_fit, ..History::of(game.rows()) }.sheet(scene, width)
+    History { standings: &standings, shows_fit, ..History::of(game.rows()) }.panel(view, width)
 }
 
-fn both_histories(scene: Scene<'_>, duel: &Duel) -> Sheet {
-    let theme = scene.look.theme;
-    let width = scene.room.record_width();
+fn both_histories(view: View<'_>, duel: &Duel) -> Panel {
+    let theme = view.context.theme;
+    let width = view.room.record_width();
     let half = width.saturating_sub(SPACING) / 2;
-    let column = |side: Side, name: &str, history: Sheet, remaining: usize| {
-        let style = if scene.screen.side() == Some(side) { theme.accent } else { theme.muted };
+    let column = |side: Side, name: &str, history: Panel, remaining: usize| {
+        let style = if view.screen.side() == Some(side) { theme.accent } else { theme.muted };
         let mut heading = Row::new(format!("  {name}"), style);
-        if scene.shows_fit {
+        if view.shows_fit {
             heading = heading.text(format!(": {remaining} fit"), theme.muted);
         }
-        let mut sheet = Sheet::new(half);
-        sheet.push(heading);
-        sheet.append_without_gap(history);
-        sheet
+        let mut panel = Panel::new(half);
+        panel.push(heading);
+        panel.append_without_gap(history);
+        panel
     };
     let (player, computer) = (duel.player(), duel.computer());
-    let yours = column(
-        Side::Player,
-        "You",
-        players_history(scene, player, half, false),
-        player.remaining(),
-    );
+    let yours =
+        column(Side::Player, "You", players_history(view, player, half, false), player.remaining());
     let mine = column(
         Side::Computer,
         "Me",
-        programs_history(scene, computer, half, false),
+        programs_history(view, computer, half, false),
         computer.secrets().len(),
     );
 
-    let mut sheet = Sheet::new(width);
-    if let Guesser::Both(strength) = scene.setup.guesser {
+    let mut panel = Panel::new(width);
+    if let Guesser::Both(strength) = view.setup.guesser {
         let score = Row::new(format!("  {}", duel.score()), theme.heading);
-        sheet.push(score.spread(Row::new(strength, theme.muted), width));
+        panel.push(score.spread(Row::new(strength, theme.muted), width));
     }
-    sheet.append(yours.beside(mine, SPACING));
-    sheet
+    panel.append(yours.beside(mine, SPACING));
+    panel
 }
 
 /// A bar for the secrets that still fit. Its scale is logarithmic, so that every halving shows alike.
-fn narrowing(scene: Scene<'_>, remaining: usize) -> Sheet {
-    let theme = scene.look.theme;
-    let mut sheet = Sheet::new(scene.room.record_width());
-    if !scene.shows_fit {
-        return sheet;
+fn narrowing(view: View<'_>, remaining: usize) -> Panel {
+    let theme = view.context.theme;
+    let mut panel = Panel::new(view.room.record_width());
+    if !view.shows_fit {
+        return panel;
     }
-    let all = scene.setup.rules.numbers().len();
+    let all = view.setup.rules.numbers().len();
     let count = Row::new(
         format!(" {remaining:>width$} of {all}", width = all.to_string().len()),
         theme.muted,
     );
-    let length = usize::from(sheet.width().saturating_sub(count.width() + 1));
+    let length = usize::from(panel.width().saturating_sub(count.width() + 1));
     let share = (remaining as f64).ln() / (all as f64).ln();
     let full = ((share * length as f64).ceil() as usize).max(1).min(length);
     let bar = Row::default().space(1).text("█".repeat(full), theme.accent);
-    sheet.push(bar.text("░".repeat(length - full), theme.faint).then(count));
-    sheet
+    panel.push(bar.text("░".repeat(length - full), theme.faint).then(count));
+    panel
 }
 
-fn last_secrets(scene: Scene<'_>, game: &ComputerGame) -> Sheet {
-    let mut sheet = Sheet::new(scene.room.record_width());
-    if scene.shows_fit && (2..=MOST_NAMED).contains(&game.secrets().len()) {
+fn last_secrets(view: View<'_>, game: &ComputerGame) -> Panel {
+    let mut panel = Panel::new(view.room.record_width());
+    if view.shows_fit && (2..=MOST_NAMED).contains(&game.secrets().len()) {
         let names =
             game.secrets().iter().map(|secret| Row::new(format!(" {secret}"), Style::new()));
-        sheet.flow([Row::new(" One of", scene.look.theme.muted)].into_iter().chain(names), 0);
+        panel.flow([Row::new(" One of", view.context.theme.muted)].into_iter().chain(names), 0);
     }
-    sheet
+    panel
 }

@@ -8,9 +8,9 @@
 
 use ratatui::style::Style;
 
-use super::{Scene, history};
+use super::{View, history};
 use crate::guess::{Grade, Review, ReviewRow, Standing};
-use crate::tui::widgets::{Row, Sheet};
+use crate::tui::widgets::{Panel, Row};
 
 /// In less, each guess gets a sentence instead.
 const NARROWEST_TABLE: u16 = 76;
@@ -19,65 +19,65 @@ const NARROWEST_TABLE: u16 = 76;
 const FIXED_COLUMNS: u16 = 52;
 
 /// Skill, luck and the program's own line.
-pub(super) fn verdict(scene: Scene<'_>) -> Sheet {
-    let theme = scene.look.theme;
-    let mut sheet = Sheet::new(scene.room.record_width());
-    let Some(review) = &scene.screen.review else { return sheet };
+pub(super) fn verdict(view: View<'_>) -> Panel {
+    let theme = view.context.theme;
+    let mut panel = Panel::new(view.room.record_width());
+    let Some(review) = &view.screen.review else { return panel };
     let skill =
         Row::new("Skill  ", theme.muted).text(review.skill_in_words(), theme.heading).space(2);
-    let length = sheet.width().saturating_sub(skill.width());
+    let length = panel.width().saturating_sub(skill.width());
     let share = review.skill().map(|skill| f64::from(skill) / 100.0);
-    sheet.push(skill.then(bar(scene, share, length, theme.accent)));
-    scene.room.space_rows(&mut sheet);
-    sheet.push(Row::new("Luck   ", theme.muted).text(review.luck_in_words(), theme.heading));
-    sheet.gap();
-    sheet.paragraph(review.program_line_in_words(), Style::new());
-    sheet
+    panel.push(skill.then(bar(view, share, length, theme.accent)));
+    view.room.space_rows(&mut panel);
+    panel.push(Row::new("Luck   ", theme.muted).text(review.luck_in_words(), theme.heading));
+    panel.gap();
+    panel.paragraph(review.program_line_in_words(), Style::new());
+    panel
 }
 
 /// `None` if the game gets no review.
-pub(super) fn table(scene: Scene<'_>) -> Option<Sheet> {
-    let muted = scene.look.theme.muted;
-    let mut sheet = Sheet::new(scene.room.whole_width());
-    match &scene.screen.review {
-        _ if !scene.screen.play.game.can_be_reviewed() => return None,
-        None => sheet.paragraph("Reviewing your guesses…", muted),
-        Some(review) if sheet.width() < NARROWEST_TABLE => {
+pub(super) fn table(view: View<'_>) -> Option<Panel> {
+    let muted = view.context.theme.muted;
+    let mut panel = Panel::new(view.room.whole_width());
+    match &view.screen.review {
+        _ if !view.screen.play.game.can_be_reviewed() => return None,
+        None => panel.paragraph("Reviewing your guesses…", muted),
+        Some(review) if panel.width() < NARROWEST_TABLE => {
             for row in &review.rows {
-                sheet.paragraph(row, Style::new());
+                panel.paragraph(row, Style::new());
             }
         }
         Some(review) => {
-            add_rows(scene, review, &mut sheet);
+            add_rows(view, review, &mut panel);
             let estimate = if review.is_exact() { "" } else { " ~ marks an estimate." };
-            scene.room.space_rows(&mut sheet);
-            sheet.paragraph(format!("Cost: the guesses that it adds on average.{estimate}"), muted);
+            view.room.space_rows(&mut panel);
+            panel.paragraph(format!("Cost: the guesses that it adds on average.{estimate}"), muted);
         }
     }
-    Some(sheet)
+    Some(panel)
 }
 
-fn add_rows(scene: Scene<'_>, review: &Review, sheet: &mut Sheet) {
-    let theme = scene.look.theme;
-    let digit_width = if scene.room.metrics.has_large_digits { 4 } else { 2 };
-    let guess_width = (digit_width * scene.setup.rules.length().get()) as u16;
-    let bar_length = sheet.width().saturating_sub(FIXED_COLUMNS + guess_width);
+fn add_rows(view: View<'_>, review: &Review, panel: &mut Panel) {
+    let theme = view.context.theme;
+    let digit_width = if view.room.metrics.has_large_digits { 4 } else { 2 };
+    let guess_width = (digit_width * view.setup.rules.length().get()) as u16;
+    let bar_length = panel.width().saturating_sub(FIXED_COLUMNS + guess_width);
     let line = |label: String, guess: Row, answer: Row, left: String| {
         let start = Row::new(format!("{label:>3}  "), theme.muted).then(guess.pad(guess_width + 1));
         start.then(answer.pad(14)).text(format!("{left:>6}  "), theme.muted)
     };
 
-    let [first, second] = scene.setup.scoring.names();
+    let [first, second] = view.setup.scoring.names();
     let heading = |text: &str| Row::new(text, theme.muted);
     let headings =
         line("#".into(), heading("Guess"), heading(&format!("{first} {second}")), "Left".into());
-    sheet.push(
+    panel.push(
         headings.then(heading("Verdict").pad(7 + bar_length)).then(heading("    Cost  Better")),
     );
     for (reviewed, number) in review.rows.iter().zip(1..) {
         let ReviewRow { row, grade, .. } = reviewed;
-        let guess = history::digits(scene, row.guess, &|_, _| Standing::Open, digit_width);
-        let [first, second] = scene.setup.scoring.counts(row.feedback);
+        let guess = history::digits(view, row.guess, &|_, _| Standing::Open, digit_width);
+        let [first, second] = view.setup.scoring.counts(row.feedback);
         let answer = Row::new(format!("  {first}     {second}"), Style::new());
         let left = if row.is_win() { "✓".to_owned() } else { row.remaining.to_string() };
         let style = match grade {
@@ -87,13 +87,13 @@ fn add_rows(scene: Scene<'_>, review: &Review, sheet: &mut Sheet) {
             Grade::Weak | Grade::Poor | Grade::Wasted => theme.warning,
         };
         let verdict = Row::new(format!("{grade:<7}"), style).then(bar(
-            scene,
+            view,
             reviewed.skill(),
             bar_length,
             style,
         ));
-        scene.room.space_rows(sheet);
-        sheet.push(
+        view.room.space_rows(panel);
+        panel.push(
             line(number.to_string(), guess, answer, left).then(verdict).then(fault(reviewed)),
         );
     }
@@ -114,9 +114,9 @@ fn fault(reviewed: &ReviewRow) -> Row {
 }
 
 /// Without a share, it is blank.
-fn bar(scene: Scene<'_>, share: Option<f64>, length: u16, style: Style) -> Row {
+fn bar(view: View<'_>, share: Option<f64>, length: u16, style: Style) -> Row {
     let length = usize::from(length);
     let Some(share) = share else { return Row::default().space(length) };
     let full = ((share * length as f64) as usize).min(length);
-    Row::new("■".repeat(full), style).text("·".repeat(length - full), scene.look.theme.faint)
+    Row::new("■".repeat(full), style).text("·".repeat(length - full), view.context.theme.faint)
 }

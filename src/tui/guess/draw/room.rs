@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Constraint, Rect};
 
-use crate::tui::widgets::Sheet;
+use crate::tui::widgets::Panel;
 
 /// When the parts are stacked, wider lines of text would be hard to read.
 const WIDEST_STACKED: u16 = 60;
@@ -90,7 +90,7 @@ impl Room {
     }
 
     /// Ends a row of a table.
-    pub(super) fn space_rows(self, table: &mut Sheet) {
+    pub(super) fn space_rows(self, table: &mut Panel) {
         if self.metrics.is_airy {
             table.gap();
         }

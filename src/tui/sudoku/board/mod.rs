@@ -66,7 +66,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, scene: &Scene<'_>, window: &Window, 
 }
 
 fn draw_lines(canvas: &mut Canvas<'_>, window: &Window, frame: Rect, heavy_style: Style) {
-    let thin_style = canvas.look.theme.cell_line;
+    let thin_style = canvas.context.theme.cell_line;
     let is_heavy = |track: Track| matches!(track, Track::Opening | Track::Closing | Track::BoxLine);
     for (&down, y) in window.down.iter().zip(frame.y..) {
         for (&across, x) in window.across.iter().zip(frame.x..) {
@@ -173,7 +173,7 @@ fn cell_starts(tracks: &[Track], first: u16) -> Vec<(usize, u16)> {
 /// Says in the middle of the frame's edge at `y` how many rows lie beyond it, if any do.
 fn draw_rows_hidden(canvas: &mut Canvas<'_>, arrow: char, hidden: usize, frame: Rect, y: u16) {
     if hidden > 0 {
-        let sign = Row::new(format!(" {arrow} {hidden} more "), canvas.look.theme.accent);
+        let sign = Row::new(format!(" {arrow} {hidden} more "), canvas.context.theme.accent);
         let x = frame.x + frame.width.saturating_sub(sign.width()) / 2;
         canvas.row(&sign, Rect::new(x, y, sign.width(), 1));
     }

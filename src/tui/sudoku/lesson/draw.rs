@@ -11,39 +11,41 @@ use crate::tui::app::App;
 use crate::tui::sudoku::board::scene::{Focus, Scene};
 use crate::tui::sudoku::sidebar;
 use crate::tui::sudoku::sidebar::{message, pad, page};
-use crate::tui::widgets::{Look, Row, Sheet, words};
+use crate::tui::widgets::{Panel, RenderContext, Row, words};
 
 pub(crate) fn focus(lesson: &LessonScreen) -> Focus<'_> {
     Focus { starred: lesson.starred(), page: lesson.page(), has_cursor: lesson.is_drilling() }
 }
 
-pub(crate) fn sheet(
-    look: Look<'_>,
+pub(crate) fn panel(
+    context: RenderContext<'_>,
     app: &App,
     lesson: &LessonScreen,
     scene: &Scene<'_>,
     room: Size,
-) -> Sheet {
+) -> Panel {
     let standing = app.progress.standing(lesson.lesson);
-    let mut sheet = Sheet::new(room.width);
-    sheet.paragraph(capitalised(&lesson.lesson.to_string()), look.theme.heading);
+    let mut panel = Panel::new(room.width);
+    panel.paragraph(capitalised(&lesson.lesson.to_string()), context.theme.heading);
     match &lesson.activity {
         Activity::Reading => {}
         Activity::Waiting => {
-            sheet.gap();
-            sheet.paragraph("Finding one…", look.theme.muted);
-            return sheet;
+            panel.gap();
+            panel.paragraph("Finding one…", context.theme.muted);
+            return panel;
         }
         Activity::Drilling { drill, .. } => {
-            let mut status = Row::new(format!("Drill {}", score(standing)), look.theme.muted);
+            let mut status = Row::new(format!("Drill {}", score(standing)), context.theme.muted);
             if !app.settings.hide_clock {
                 let time = words::clock(lesson.board.play.clock.as_secs());
                 status = status.spread(Row::new(time, Style::new()), room.width);
             }
-            sheet.push(status);
-            sheet.append(task(look, scene, drill, room_below(&sheet, room)));
+            panel.push(status);
+            panel.append(task(context, scene, drill, room_below(&panel, room)));
         }
-        Activity::Reviewing(end) => sheet.append(result(look, lesson, *end, standing, room.width)),
+        Activity::Reviewing(end) => {
+            panel.append(result(context, lesson, *end, standing, room.width))
+        }
     }
     if let Some(page) = lesson.page() {
         let (number, count) = (lesson.page_number, lesson.pages.len());
@@ -52,18 +54,18 @@ pub(crate) fn sheet(
         } else {
             format!("{number}/{count} · {}", page.title)
         };
-        sheet.append(page::sheet(
-            look,
+        panel.append(page::panel(
+            context,
             &heading,
             &lesson.pages[..number],
-            room_below(&sheet, room),
+            room_below(&panel, room),
         ));
     }
-    sheet
+    panel
 }
 
-fn room_below(sheet: &Sheet, room: Size) -> Size {
-    Size { height: room.height.saturating_sub(sheet.height()), ..room }
+fn room_below(panel: &Panel, room: Size) -> Size {
+    Size { height: room.height.saturating_sub(panel.height()), ..room }
 }
 
 fn score(standing: Standing) -> String {
@@ -76,8 +78,8 @@ fn score(standing: Standing) -> String {
 
 /// What to do, or else what the board has to say, under as much as fits of the pad and the cursor's
 /// cell. Help takes the place of the task.
-fn task(look: Look<'_>, scene: &Scene<'_>, drill: &Drill, room: Size) -> Sheet {
-    let mut words = message::sheet(look, scene.screen, room);
+fn task(context: RenderContext<'_>, scene: &Scene<'_>, drill: &Drill, room: Size) -> Panel {
+    let mut words = message::panel(context, scene.screen, room);
     if scene.page.is_some() {
         return words;
     }
@@ -85,43 +87,43 @@ fn task(look: Look<'_>, scene: &Scene<'_>, drill: &Drill, room: Size) -> Sheet {
         words.paragraph(drill.task(), Style::new());
         words.keep_in_view();
         if scene.screen.tool == Tool::Strike {
-            words.paragraph("Go to its cell, and type it.", look.theme.muted);
+            words.paragraph("Go to its cell, and type it.", context.theme.muted);
         }
     }
-    let mut sheet = Sheet::new(room.width);
+    let mut panel = Panel::new(room.width);
     let parts =
-        [pad::sheet(look, scene.screen, room), sidebar::cursor_cell(look, scene, room.width)];
+        [pad::panel(context, scene.screen, room), sidebar::cursor_cell(context, scene, room.width)];
     for part in parts {
-        if sheet.height() + part.height() + words.height() < room.height {
-            sheet.append(part);
+        if panel.height() + part.height() + words.height() < room.height {
+            panel.append(part);
         }
     }
-    sheet.append(words);
-    sheet
+    panel.append(words);
+    panel
 }
 
 fn result(
-    look: Look<'_>,
+    context: RenderContext<'_>,
     lesson: &LessonScreen,
     end: DrillEnd,
     standing: Standing,
     width: u16,
-) -> Sheet {
+) -> Panel {
     let time = lesson.board.play.clock;
     let is_record = standing.clean_drills > 1 && standing.best_time == Some(time);
     let time = words::clock(time.as_secs());
     let (text, style) = match end {
         DrillEnd::Clean if is_record => {
-            (format!("Right, in {time}: your best."), look.theme.success)
+            (format!("Right, in {time}: your best."), context.theme.success)
         }
-        DrillEnd::Clean => (format!("Right, in {time}."), look.theme.success),
-        DrillEnd::Helped => ("Right, with help.".to_owned(), look.theme.success),
-        DrillEnd::GivenUp => ("Here it is.".to_owned(), look.theme.warning),
+        DrillEnd::Clean => (format!("Right, in {time}."), context.theme.success),
+        DrillEnd::Helped => ("Right, with help.".to_owned(), context.theme.success),
+        DrillEnd::GivenUp => ("Here it is.".to_owned(), context.theme.warning),
     };
-    let mut sheet = Sheet::new(width);
-    sheet.paragraph(text, style);
+    let mut panel = Panel::new(width);
+    panel.paragraph(text, style);
     let tally = if standing.is_learnt() { "Learnt" } else { "Unaided:" };
-    sheet.paragraph(format!("{tally} {}", score(standing)), look.theme.muted);
-    sheet.keep_in_view();
-    sheet
+    panel.paragraph(format!("{tally} {}", score(standing)), context.theme.muted);
+    panel.keep_in_view();
+    panel
 }

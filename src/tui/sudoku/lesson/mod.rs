@@ -58,7 +58,7 @@ pub(crate) enum DrillEnd {
 }
 
 /// What a lesson asks of the app.
-pub(crate) enum Wish {
+pub(crate) enum LessonAction {
     Nothing,
     /// Note this, if anything, and make a drill.
     Drill(Option<Practice>),
@@ -126,18 +126,18 @@ impl LessonScreen {
         }
     }
 
-    pub(crate) fn input(&mut self, input: Input, settings: &Settings) -> Wish {
+    pub(crate) fn input(&mut self, input: Input, settings: &Settings) -> LessonAction {
         let command = if let Input::Command(command) = input { Some(command) } else { None };
         match (command, &self.activity) {
-            (Some(Command::Close), _) if !self.has_something_to_close() => Wish::Leave,
-            (Some(Command::Restart), _) => Wish::ReadAgain,
-            (_, Activity::Waiting) => Wish::Nothing,
-            (Some(Command::New), _) => Wish::Drill(None),
-            (Some(Command::WholePuzzle), _) => Wish::WholePuzzle,
+            (Some(Command::Close), _) if !self.has_something_to_close() => LessonAction::Leave,
+            (Some(Command::Restart), _) => LessonAction::ReadAgain,
+            (_, Activity::Waiting) => LessonAction::Nothing,
+            (Some(Command::New), _) => LessonAction::Drill(None),
+            (Some(Command::WholePuzzle), _) => LessonAction::WholePuzzle,
             (_, Activity::Drilling { .. }) => self.drill_input(input, settings),
-            (Some(Command::Accept), Activity::Reviewing(_)) => Wish::GoOn,
+            (Some(Command::Accept), Activity::Reviewing(_)) => LessonAction::GoOn,
             (Some(command), _) => self.turn_page(command),
-            (None, _) => Wish::Nothing,
+            (None, _) => LessonAction::Nothing,
         }
     }
 
@@ -145,21 +145,21 @@ impl LessonScreen {
         self.is_drilling() && (self.page_number > 0 || self.board.has_something_to_close())
     }
 
-    fn turn_page(&mut self, command: Command) -> Wish {
+    fn turn_page(&mut self, command: Command) -> LessonAction {
         use Command::{Accept, Hint, HintBack, Left, Pencil, Right};
         let is_reading = matches!(self.activity, Activity::Reading);
         match command {
             HintBack | Left => self.page_number = (self.page_number - 1).max(1),
             Accept | Hint | Right | Pencil if self.has_next_page() => self.page_number += 1,
             Accept | Hint | Right | Pencil if is_reading => {
-                return Wish::Drill(Some(Practice::Read));
+                return LessonAction::Drill(Some(Practice::Read));
             }
             _ => {}
         }
-        Wish::Nothing
+        LessonAction::Nothing
     }
 
-    fn drill_input(&mut self, input: Input, settings: &Settings) -> Wish {
+    fn drill_input(&mut self, input: Input, settings: &Settings) -> LessonAction {
         self.board.note = None;
         match input {
             Input::Command(Command::Hint) => {
@@ -183,39 +183,41 @@ impl LessonScreen {
             Input::Command(Command::Verify | Command::Pause | Command::Copy) => {}
             _ => return self.play(input, settings),
         }
-        Wish::Nothing
+        LessonAction::Nothing
     }
 
     /// Lets the board have `input`, and judges any answer that comes of it.
-    fn play(&mut self, input: Input, settings: &Settings) -> Wish {
+    fn play(&mut self, input: Input, settings: &Settings) -> LessonAction {
         let before = self.board.game().clone();
         self.board.input(input, settings, &mut Outbox::default());
-        let Activity::Drilling { drill, is_clean } = &self.activity else { return Wish::Nothing };
+        let Activity::Drilling { drill, is_clean } = &self.activity else {
+            return LessonAction::Nothing;
+        };
         if !drill.has_marks_left_in(self.board.game().sheet()) {
             self.board.play.game = before;
             self.board.note = Note::some(Tone::Plain, "A drill's marks go one at a time.");
-            return Wish::Nothing;
+            return LessonAction::Nothing;
         }
         let tries = drill.tries_in(self.board.game().sheet());
         let verdicts: Result<Vec<Vec<Page>>, String> =
             tries.iter().map(|&tried| drill.judge(tried)).collect();
         let is_clean = *is_clean;
         match verdicts.map(|answers| answers.into_iter().next()) {
-            Ok(None) => Wish::Nothing,
+            Ok(None) => LessonAction::Nothing,
             Ok(Some(answer)) => {
                 // The answer's pages show the marks as they were, which an entry would cover.
                 if !self.lesson.fills_a_cell() && matches!(tries[0], Try::Enter(..)) {
                     self.board.play.game = before;
                 }
                 self.review(answer, if is_clean { DrillEnd::Clean } else { DrillEnd::Helped });
-                Wish::Note(Practice::Drilled { time: self.board.play.clock, is_clean })
+                LessonAction::Note(Practice::Drilled { time: self.board.play.clock, is_clean })
             }
             Err(fault) => {
                 self.board.play.game = before;
                 self.board.note = Note::some(Tone::Warning, fault);
                 self.page_number = 0;
                 self.note_slip_or_help();
-                Wish::Nothing
+                LessonAction::Nothing
             }
         }
     }

@@ -11,89 +11,94 @@ use crate::sudoku::{Grade, Verdict};
 use crate::tui::app::App;
 use crate::tui::daily;
 use crate::tui::sudoku::SudokuScreen;
-use crate::tui::widgets::{Look, Row, Sheet, words};
+use crate::tui::widgets::{Panel, RenderContext, Row, words};
 
-pub(super) fn sheet(look: Look<'_>, app: &App, screen: &SudokuScreen, width: u16) -> Sheet {
-    let theme = look.theme;
+pub(super) fn panel(
+    context: RenderContext<'_>,
+    app: &App,
+    screen: &SudokuScreen,
+    width: u16,
+) -> Panel {
+    let theme = context.theme;
     let game = screen.game();
-    let mut sheet = Sheet::new(width);
+    let mut panel = Panel::new(width);
     if game.is_solved() {
-        sheet.push(Row::new(format!("{:^1$}", "Solved!", width.into()), theme.selected));
+        panel.push(Row::new(format!("{:^1$}", "Solved!", width.into()), theme.selected));
         if let Some(standing) = standing(app, screen) {
-            sheet.paragraph(standing, theme.success);
+            panel.paragraph(standing, theme.success);
         }
     } else {
-        sheet.paragraph("Given up", theme.warning);
+        panel.paragraph("Given up", theme.warning);
         let about_solution = match screen.verdict() {
             None => "Finding the solution…",
             Some(Verdict::Unique(_)) => "The solution is on the board.",
             Some(_) => "There is no single solution to show.",
         };
-        sheet.paragraph(about_solution, Style::new());
+        panel.paragraph(about_solution, Style::new());
     }
     if let Some(open) = screen.play.daily() {
-        sheet.append(daily::ending(look, app, open, width));
+        panel.append(daily::ending(context, app, open, width));
     }
-    sheet.append(rest_of_collection(look, app, width));
+    panel.append(rest_of_collection(context, app, width));
 
-    sheet.gap();
-    sheet.push(fact(look, "Time", words::clock(screen.play.clock.as_secs()), width));
-    sheet.push(fact(look, "Hints", game.assistance.hints, width));
-    sheet.push(fact(look, "Checks", game.assistance.checks, width));
+    panel.gap();
+    panel.push(fact(context, "Time", words::clock(screen.play.clock.as_secs()), width));
+    panel.push(fact(context, "Hints", game.assistance.hints, width));
+    panel.push(fact(context, "Checks", game.assistance.checks, width));
     if let Some(grade) = screen.grade() {
-        sheet.push(fact(look, "Rating", grade.rating(), width));
+        panel.push(fact(context, "Rating", grade.rating(), width));
         if let Some(suggestion) = app.suggestion() {
-            sheet.append(what_next(look, suggestion, width));
+            panel.append(what_next(context, suggestion, width));
         }
-        sheet.append(techniques(look, grade, width));
+        panel.append(techniques(context, grade, width));
     }
-    sheet
+    panel
 }
 
 /// How much of the puzzle's collection is solved, and the offer of its next puzzle.
-fn rest_of_collection(look: Look<'_>, app: &App, width: u16) -> Sheet {
-    let mut sheet = Sheet::new(width);
+fn rest_of_collection(context: RenderContext<'_>, app: &App, width: u16) -> Panel {
+    let mut panel = Panel::new(width);
     if let Some((collection, _)) = app.collection_on_screen()
         && let Some(results) = app.puzzle_results()
     {
-        sheet.paragraph(words::solved_share(collection, results), look.theme.heading);
+        panel.paragraph(words::solved_share(collection, results), context.theme.heading);
         if let Some(next) = app.next_in_collection() {
-            sheet.push(look.key(Command::Accept, &format!("next: no. {}", next + 1)));
+            panel.push(context.key(Command::Accept, &format!("next: no. {}", next + 1)));
         }
-        sheet.push(look.key(Command::Puzzles, "all puzzles"));
+        panel.push(context.key(Command::Puzzles, "all puzzles"));
     }
-    sheet
+    panel
 }
 
-fn what_next(look: Look<'_>, suggestion: Suggestion, width: u16) -> Sheet {
+fn what_next(context: RenderContext<'_>, suggestion: Suggestion, width: u16) -> Panel {
     let verb = match suggestion {
         Suggestion::Practise(_) => "practise next:",
         Suggestion::Learn(_) => "learn next:",
     };
-    let mut sheet = Sheet::new(width);
-    sheet.push(look.key(Command::Learn, verb));
-    sheet.paragraph(suggestion.lesson(), Style::new());
-    sheet
+    let mut panel = Panel::new(width);
+    panel.push(context.key(Command::Learn, verb));
+    panel.paragraph(suggestion.lesson(), Style::new());
+    panel
 }
 
-fn fact(look: Look<'_>, name: &str, value: impl Display, width: u16) -> Row {
-    Row::new(name, look.theme.muted).spread(Row::new(value, Style::new()), width)
+fn fact(context: RenderContext<'_>, name: &str, value: impl Display, width: u16) -> Row {
+    Row::new(name, context.theme.muted).spread(Row::new(value, Style::new()), width)
 }
 
 /// The hardest first, each with how often it was needed if that fits on its line.
-fn techniques(look: Look<'_>, grade: &Grade, width: u16) -> Sheet {
-    let mut sheet = Sheet::new(width);
-    sheet.push(Row::new("It needed", look.theme.muted));
+fn techniques(context: RenderContext<'_>, grade: &Grade, width: u16) -> Panel {
+    let mut panel = Panel::new(width);
+    panel.push(Row::new("It needed", context.theme.muted));
     for (technique, times) in grade.techniques().rev() {
         let name = Row::new(technique, Style::new());
-        let times = Row::new(format!("×{times}"), look.theme.muted);
+        let times = Row::new(format!("×{times}"), context.theme.muted);
         if name.width() + times.width() < width {
-            sheet.push(name.spread(times, width));
+            panel.push(name.spread(times, width));
         } else {
-            sheet.paragraph(technique, Style::new());
+            panel.paragraph(technique, Style::new());
         }
     }
-    sheet
+    panel
 }
 
 /// How an unaided time compares with the player's others, if there are any.

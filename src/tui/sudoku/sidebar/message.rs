@@ -12,19 +12,21 @@ use crate::sudoku::{Hint, Notation, Variant, Verdict};
 use crate::tui::sudoku::SudokuScreen;
 use crate::tui::sudoku::hinting::Hinting;
 use crate::tui::sudoku::prompt::Prompt;
-use crate::tui::widgets::{Look, Sheet, words};
+use crate::tui::widgets::{Panel, RenderContext, words};
 
-pub(crate) fn sheet(look: Look<'_>, screen: &SudokuScreen, room: Size) -> Sheet {
-    let (theme, width) = (look.theme, room.width);
-    let mut below = Sheet::new(width);
+pub(crate) fn panel(context: RenderContext<'_>, screen: &SudokuScreen, room: Size) -> Panel {
+    let (theme, width) = (context.theme, room.width);
+    let mut below = Panel::new(width);
     match &screen.hint {
         Some(Hinting::Awaited { .. }) => below.paragraph("Looking for a hint…", theme.muted),
-        Some(Hinting::Shown { hint, pages_read: 0 }) => below.append(hint_gist(look, hint, width)),
+        Some(Hinting::Shown { hint, pages_read: 0 }) => {
+            below.append(hint_gist(context, hint, width))
+        }
         Some(Hinting::Shown { hint, pages_read }) => {
-            below.append(hint_page(look, hint, *pages_read, room));
+            below.append(hint_page(context, hint, *pages_read, room));
         }
         None if screen.game().is_draft() => {
-            let (task, method) = draft_task(look, screen);
+            let (task, method) = draft_task(context, screen);
             below.paragraph(task, theme.accent);
             below.paragraph(method, theme.muted);
             below.paragraph(draft_status(screen), Style::new());
@@ -35,20 +37,20 @@ pub(crate) fn sheet(look: Look<'_>, screen: &SudokuScreen, room: Size) -> Sheet 
             }
         }
     }
-    let mut sheet = look.note(screen.note.as_ref(), width);
+    let mut panel = context.note(screen.note.as_ref(), width);
     if let Some(prompt) = &screen.prompt {
-        sheet.paragraph(question(prompt), theme.accent);
-        sheet.keep_in_view();
+        panel.paragraph(question(prompt), theme.accent);
+        panel.keep_in_view();
         if let Prompt::Value(tool) = prompt {
-            let key = look.keymap.label(tool.command());
-            sheet.paragraph(format!("Press {key} again to keep this tool."), theme.muted);
+            let key = context.keymap.label(tool.command());
+            panel.paragraph(format!("Press {key} again to keep this tool."), theme.muted);
         }
         if matches!(prompt, Prompt::Cell(_)) && screen.game().shape().side() > 9 {
-            sheet.paragraph("End a 1 or a 2 with a space.", theme.muted);
+            panel.paragraph("End a 1 or a 2 with a space.", theme.muted);
         }
     }
-    sheet.append(below);
-    sheet
+    panel.append(below);
+    panel
 }
 
 /// What the next key is taken for.
@@ -68,31 +70,31 @@ fn question(prompt: &Prompt) -> String {
 }
 
 /// The first stage of a hint, which names the cell and gives nothing away.
-fn hint_gist(look: Look<'_>, hint: &Hint, width: u16) -> Sheet {
+fn hint_gist(context: RenderContext<'_>, hint: &Hint, width: u16) -> Panel {
     let cell = Notation::FromOne.cell(hint.cell);
-    let mut sheet = Sheet::new(width);
-    sheet.paragraph("Hint", look.theme.accent);
-    sheet.paragraph(format!("Look at {cell}: {}", hint.gist), Style::new());
+    let mut panel = Panel::new(width);
+    panel.paragraph("Hint", context.theme.accent);
+    panel.paragraph(format!("Look at {cell}: {}", hint.gist), Style::new());
     if hint.has_wrong_marks {
-        sheet.paragraph(Hint::WRONG_MARKS, look.theme.warning);
+        panel.paragraph(Hint::WRONG_MARKS, context.theme.warning);
     }
-    sheet.keep_in_view();
-    sheet
+    panel.keep_in_view();
+    panel
 }
 
 /// One page of the reasoning. `number` counts from 1.
-fn hint_page(look: Look<'_>, hint: &Hint, number: usize, room: Size) -> Sheet {
+fn hint_page(context: RenderContext<'_>, hint: &Hint, number: usize, room: Size) -> Panel {
     let title = &hint.pages[number - 1].title;
     let heading = match hint.pages.len() {
         1 => format!("Hint · {title}"),
         count => format!("Hint, page {number}/{count} · {title}"),
     };
-    page::sheet(look, &heading, &hint.pages[..number], room)
+    page::panel(context, &heading, &hint.pages[..number], room)
 }
 
 /// What to type in next, and how.
-fn draft_task(look: Look<'_>, screen: &SudokuScreen) -> (&'static str, String) {
-    let key = |command: Command| look.keymap.label(command);
+fn draft_task(context: RenderContext<'_>, screen: &SudokuScreen) -> (&'static str, String) {
+    let key = |command: Command| context.keymap.label(command);
     let selecting = format!("Select with shift+arrows, {} or the mouse", key(Command::SelectCell));
     let (accept, removing) = (key(Command::Accept), key(Command::Strike));
     match screen.game().outlines() {

@@ -21,7 +21,7 @@ use crate::session::{Category, Tab, Tool};
 use crate::sudoku::{Game, MarkKind, Notation};
 use crate::tui::app::App;
 use crate::tui::input::Input;
-use crate::tui::widgets::{Look, Row, Sheet, coordinate, words};
+use crate::tui::widgets::{Panel, RenderContext, Row, coordinate, words};
 
 /// The gaps above the pad, the cursor's cell and the message.
 const GAPS: u16 = 3;
@@ -32,37 +32,37 @@ const HEIGHT_FOR_ALL_GAPS: u16 = 26;
 /// What one mark takes in a list: itself and a space.
 const MARK_WIDTH: u16 = 2;
 
-pub(super) fn sheet(look: Look<'_>, app: &App, scene: &Scene<'_>, room: Size) -> Sheet {
+pub(super) fn panel(context: RenderContext<'_>, app: &App, scene: &Scene<'_>, room: Size) -> Panel {
     let screen = scene.screen;
-    let mut sheet = title(look, app, screen, room.width);
+    let mut panel = title(context, app, screen, room.width);
     if let Some(progress) = progress(app) {
-        sheet.gap();
-        sheet.paragraph(progress, look.theme.accent);
+        panel.gap();
+        panel.paragraph(progress, context.theme.accent);
     }
 
     if screen.is_paused() {
-        sheet.gap();
-        sheet.paragraph("Paused", look.theme.heading);
-        sheet.push(look.key(Command::Pause, "resume"));
+        panel.gap();
+        panel.paragraph("Paused", context.theme.heading);
+        panel.push(context.key(Command::Pause, "resume"));
     } else if screen.game().is_over() {
-        sheet.append(look.note(screen.note.as_ref(), room.width));
-        sheet.append(finish::sheet(look, app, screen, room.width));
+        panel.append(context.note(screen.note.as_ref(), room.width));
+        panel.append(finish::panel(context, app, screen, room.width));
     } else {
-        let below_title = Size { height: room.height.saturating_sub(sheet.height()), ..room };
-        let message = message::sheet(look, screen, below_title);
+        let below_title = Size { height: room.height.saturating_sub(panel.height()), ..room };
+        let message = message::panel(context, screen, below_title);
         // The tools, and then the pad, give way to a long message. They allow for the longest list
         // of marks, so as not to come and go as the cursor moves.
-        let sums = cage::sheet(look, scene, room);
-        let mut rest = sheet.height()
+        let sums = cage::panel(context, scene, room);
+        let mut rest = panel.height()
             + tallest_cursor_cell(scene, room.width)
             + sums.height()
             + message.height();
-        let pad = pad::sheet(look, screen, room);
-        let toolbar = toolbar::sheet(look, screen, room.width);
-        let rules = added_rules(look, screen, room.width);
+        let pad = pad::panel(context, screen, room);
+        let toolbar = toolbar::panel(context, screen, room.width);
+        let rules = added_rules(context, screen, room.width);
         if screen.hint.is_none() && rest + rules.height() <= room.height {
             rest += rules.height();
-            sheet.append_without_gap(rules);
+            panel.append_without_gap(rules);
         }
         let shows_toolbar = scene.uses_tools
             && screen.hint.is_none()
@@ -70,31 +70,31 @@ pub(super) fn sheet(look: Look<'_>, app: &App, scene: &Scene<'_>, room: Size) ->
         // Through a hint of several pages, the text stays in one place.
         let is_reasoning = scene.page.is_some_and(|page| page.candidates.is_some());
         if shows_toolbar || !is_reasoning && rest + pad.height() + GAPS <= room.height {
-            sheet.append(pad);
+            panel.append(pad);
         }
         if shows_toolbar {
             if room.height >= HEIGHT_FOR_ALL_GAPS {
-                sheet.gap();
+                panel.gap();
             }
-            sheet.append_without_gap(toolbar);
+            panel.append_without_gap(toolbar);
         }
         let can_give_way =
             scene.page.is_some() || sums.height() > 0 && !scene.has_marks(scene.cursor());
         if rest <= room.height || !can_give_way {
-            sheet.append(cursor_cell(look, scene, room.width));
+            panel.append(cursor_cell(context, scene, room.width));
         }
-        sheet.append_without_gap(sums);
-        sheet.append(message);
+        panel.append_without_gap(sums);
+        panel.append(message);
     }
-    sheet
+    panel
 }
 
-fn added_rules(look: Look<'_>, screen: &SudokuScreen, width: u16) -> Sheet {
-    let mut sheet = Sheet::new(width);
+fn added_rules(context: RenderContext<'_>, screen: &SudokuScreen, width: u16) -> Panel {
+    let mut panel = Panel::new(width);
     for variant in screen.game().variants().iter() {
-        sheet.paragraph(variant.rule(), look.theme.muted);
+        panel.paragraph(variant.rule(), context.theme.muted);
     }
-    sheet
+    panel
 }
 
 /// What is being generated, while it is.
@@ -105,51 +105,51 @@ pub(super) fn progress(app: &App) -> Option<String> {
     app.is_generating().then(|| format!("Making a new {}…", app.choices.sudoku))
 }
 
-fn title(look: Look<'_>, app: &App, screen: &SudokuScreen, width: u16) -> Sheet {
+fn title(context: RenderContext<'_>, app: &App, screen: &SudokuScreen, width: u16) -> Panel {
     let game = screen.game();
     let name = words::category(Category::of_sudoku(game));
-    let heading = Row::new(&name, look.theme.heading);
+    let heading = Row::new(&name, context.theme.heading);
     let time = words::clock(screen.play.clock.as_secs());
     let clock = Row::new(time, Style::new()).link(Input::Command(Command::Pause));
     let shows_clock = !app.settings.hide_clock && !game.is_draft();
 
-    let mut sheet = Sheet::new(width);
+    let mut panel = Panel::new(width);
     if shows_clock && heading.width() + clock.width() < width {
-        sheet.push(heading.spread(clock, width));
+        panel.push(heading.spread(clock, width));
     } else {
         // The size, the level and the clock wrap as words do, but a clock alone on a line looks lost.
         let mut parts: Vec<Row> = name
             .replace(" ·", "")
             .split(' ')
-            .map(|word| Row::new(word, look.theme.heading))
+            .map(|word| Row::new(word, context.theme.heading))
             .collect();
         let whole_width = parts.iter().map(|part| part.width() + 1).sum::<u16>() + clock.width();
         if shows_clock && whole_width > width && parts[0].width() + clock.width() < width {
-            sheet.push(parts.remove(0).spread(clock, width));
+            panel.push(parts.remove(0).spread(clock, width));
         } else if shows_clock {
             parts.push(clock);
         }
-        sheet.flow(parts, 1);
+        panel.flow(parts, 1);
     }
     if !game.is_draft() && !game.is_over() {
-        sheet.push(filled_bar(look, game, width.into()));
+        panel.push(filled_bar(context, game, width.into()));
     }
-    sheet
+    panel
 }
 
 /// A line that is heavy for the share of the blanks that are filled.
-fn filled_bar(look: Look<'_>, game: &Game, width: usize) -> Row {
+fn filled_bar(context: RenderContext<'_>, game: &Game, width: usize) -> Row {
     let heavy = width * game.entry_count() / game.blank_count().max(1);
-    Row::new("━".repeat(heavy), look.theme.accent.not_bold())
-        .text("─".repeat(width - heavy), look.theme.cell_line)
+    Row::new("━".repeat(heavy), context.theme.accent.not_bold())
+        .text("─".repeat(width - heavy), context.theme.cell_line)
 }
 
 /// The name of the cursor's cell, and all of its marks, which a small cell cannot show.
-pub(super) fn cursor_cell(look: Look<'_>, scene: &Scene<'_>, width: u16) -> Sheet {
-    let theme = look.theme;
+pub(super) fn cursor_cell(context: RenderContext<'_>, scene: &Scene<'_>, width: u16) -> Panel {
+    let theme = context.theme;
     let cell = scene.cursor();
     let desk = &scene.screen.desk;
-    let mut sheet = Sheet::new(width);
+    let mut panel = Panel::new(width);
     let mut heading = vec![Row::new(Notation::FromOne.cell(cell), theme.heading)];
     if let Some(name) = tool_name(scene.screen.tool) {
         let badge = Row::new(format!(" {name} "), theme.pencil_cursor);
@@ -159,7 +159,7 @@ pub(super) fn cursor_cell(look: Look<'_>, scene: &Scene<'_>, width: u16) -> Shee
         let count = desk.selection.len();
         heading.push(Row::new(amount(count, "cell"), theme.accent));
     }
-    sheet.flow(heading, 1);
+    panel.flow(heading, 1);
 
     // The line is there even for no marks, so that what follows does not jump as the cursor moves.
     if scene.uses_tools || !scene.all_marks(cell).is_empty() {
@@ -178,14 +178,14 @@ pub(super) fn cursor_cell(look: Look<'_>, scene: &Scene<'_>, width: u16) -> Shee
         if label.width() + MARK_WIDTH * coordinate(items.len()) <= width {
             items.insert(0, label);
         }
-        sheet.flow(items, 1);
+        panel.flow(items, 1);
     }
     let ruled_out = scene.sheet.ruled_out(cell);
     if !ruled_out.is_empty() && scene.page.is_none() {
         let values = ruled_out.iter().map(|digit| Row::new(digit, theme.muted));
-        sheet.flow([Row::new("ruled out", theme.muted)].into_iter().chain(values), 1);
+        panel.flow([Row::new("ruled out", theme.muted)].into_iter().chain(values), 1);
     }
-    sheet
+    panel
 }
 
 /// The badge of the tool in hand. The pen needs none.

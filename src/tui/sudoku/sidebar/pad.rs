@@ -9,7 +9,7 @@ use crate::session::Light;
 use crate::sudoku::{Digit, Shape};
 use crate::tui::input::{BoardInput, Input};
 use crate::tui::sudoku::SudokuScreen;
-use crate::tui::widgets::{Look, Row, Sheet, coordinate};
+use crate::tui::widgets::{Panel, RenderContext, Row, coordinate};
 
 /// The keys stand in a box only if that leaves more than this height to the rest of the panel.
 const HEIGHT_OF_THE_REST: u16 = 22;
@@ -62,14 +62,14 @@ impl Arrangement {
     }
 }
 
-pub(crate) fn sheet(look: Look<'_>, screen: &SudokuScreen, room: Size) -> Sheet {
-    let theme = look.theme;
+pub(crate) fn panel(context: RenderContext<'_>, screen: &SudokuScreen, room: Size) -> Panel {
+    let theme = context.theme;
     let game = screen.game();
     let Arrangement { keys_per_line, key_width, has_gaps } = Arrangement::new(game.shape(), room);
     let digits: Vec<Digit> = game.shape().digits().iter().collect();
 
-    let mut sheet = Sheet::new(room.width);
-    sheet.push(Row::new("Left to place", theme.muted));
+    let mut panel = Panel::new(room.width);
+    panel.push(Row::new("Left to place", theme.muted));
     for line in digits.chunks(keys_per_line) {
         let mut keys = Row::default();
         let mut counts = Row::default();
@@ -86,12 +86,12 @@ pub(crate) fn sheet(look: Look<'_>, screen: &SudokuScreen, room: Size) -> Sheet 
             counts = counts.then(count.link(Input::Board(BoardInput::Light(digit)))).space(1);
         }
         if has_gaps {
-            sheet.gap();
+            panel.gap();
         }
-        sheet.push(keys);
-        sheet.push(counts);
+        panel.push(keys);
+        panel.push(counts);
     }
-    sheet
+    panel
 }
 
 /// `text` in the middle of `width`. Two columns have no middle, and numbers line up on the right.

@@ -4,15 +4,20 @@ use ratatui::layout::Size;
 use ratatui::style::Style;
 
 use crate::sudoku::{Glossary, Page, Role};
-use crate::tui::widgets::{Look, Row, Sheet};
+use crate::tui::widgets::{Panel, RenderContext, Row};
 
 /// The last of `pages`, under `heading`. The legend is left out if it does not fit.
-pub(crate) fn sheet(look: Look<'_>, heading: &str, pages: &[Page], room: Size) -> Sheet {
-    let mut sheet = Sheet::new(room.width);
-    let Some((page, earlier)) = pages.split_last() else { return sheet };
-    sheet.paragraph(heading, look.theme.accent);
-    sheet.paragraph(&page.text, Style::new());
-    sheet.keep_in_view();
+pub(crate) fn panel(
+    context: RenderContext<'_>,
+    heading: &str,
+    pages: &[Page],
+    room: Size,
+) -> Panel {
+    let mut panel = Panel::new(room.width);
+    let Some((page, earlier)) = pages.split_last() else { return panel };
+    panel.paragraph(heading, context.theme.accent);
+    panel.paragraph(&page.text, Style::new());
+    panel.keep_in_view();
 
     let mut glossary = Glossary::default();
     for read in earlier {
@@ -20,26 +25,26 @@ pub(crate) fn sheet(look: Look<'_>, heading: &str, pages: &[Page], room: Size) -
     }
     let meanings = glossary.explain(&page.text);
     if !meanings.is_empty() {
-        sheet.gap();
-        sheet.paragraph(meanings.join(" "), look.theme.muted);
+        panel.gap();
+        panel.paragraph(meanings.join(" "), context.theme.muted);
     }
     // A page that needs no marks is plain without a legend.
-    let legend = legend(look, page, room.width);
-    if page.candidates.is_some() && sheet.height() + legend.height() <= room.height {
-        sheet.append(legend);
+    let legend = legend(context, page, room.width);
+    if page.candidates.is_some() && panel.height() + legend.height() <= room.height {
+        panel.append(legend);
     }
-    sheet
+    panel
 }
 
 /// What each of the page's lights means, in that light's own style.
-fn legend(look: Look<'_>, page: &Page, width: u16) -> Sheet {
+fn legend(context: RenderContext<'_>, page: &Page, width: u16) -> Panel {
     let has_mark = |wanted: Role| page.lit.iter().any(|&(_, _, role)| role == wanted);
     let lights = [
-        (!page.causes.is_empty(), "cause", look.theme.cause),
-        (!page.changes.is_empty(), "effect", look.theme.change),
-        (has_mark(Role::On), "if true", look.theme.mark_on),
-        (has_mark(Role::Off), "if false", look.theme.mark_off),
-        (has_mark(Role::Removed), "removed", look.theme.mark_removed),
+        (!page.causes.is_empty(), "cause", context.theme.cause),
+        (!page.changes.is_empty(), "effect", context.theme.change),
+        (has_mark(Role::On), "if true", context.theme.mark_on),
+        (has_mark(Role::Off), "if false", context.theme.mark_off),
+        (has_mark(Role::Removed), "removed", context.theme.mark_removed),
     ];
     let mut samples = Vec::new();
     for (is_on_page, meaning, style) in lights {
@@ -47,7 +52,7 @@ fn legend(look: Look<'_>, page: &Page, width: u16) -> Sheet {
             samples.push(Row::new(format!(" {meaning} "), style.not_bold()));
         }
     }
-    let mut sheet = Sheet::new(width);
-    sheet.flow(samples, 1);
-    sheet
+    let mut panel = Panel::new(width);
+    panel.flow(samples, 1);
+    panel
 }

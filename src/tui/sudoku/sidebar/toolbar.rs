@@ -9,19 +9,19 @@ use crate::tui::input::{BoardInput, Input};
 use crate::tui::sudoku::SudokuScreen;
 use crate::tui::sudoku::board::colour_sign;
 use crate::tui::sudoku::prompt::Prompt;
-use crate::tui::widgets::{Look, Row, Sheet};
+use crate::tui::widgets::{Panel, RenderContext, Row};
 
 /// The buttons stand in columns this far apart.
 const BUTTON_WIDTH: u16 = 10;
 
-pub(super) fn sheet(look: Look<'_>, screen: &SudokuScreen, width: u16) -> Sheet {
+pub(super) fn panel(context: RenderContext<'_>, screen: &SudokuScreen, width: u16) -> Panel {
     let prompt = screen.prompt.as_ref();
     let tool = |tool: Tool| {
         let is_on = screen.tool == tool;
-        button(look, tool.command(), is_on).link(Input::Board(BoardInput::Tool(tool)))
+        button(context, tool.command(), is_on).link(Input::Board(BoardInput::Tool(tool)))
     };
     let word = |command: Command| {
-        Row::new(command.description().label, look.theme.muted).link(Input::Command(command))
+        Row::new(command.description().label, context.theme.muted).link(Input::Command(command))
     };
     let holds_value = matches!(screen.desk.light, Some(Light::Value(_)));
     let is_colouring_mark = matches!(prompt, Some(Prompt::MarkToColour | Prompt::ColourForMark(_)));
@@ -30,42 +30,42 @@ pub(super) fn sheet(look: Look<'_>, screen: &SudokuScreen, width: u16) -> Sheet 
         tool(Tool::Strike),
         tool(Tool::Centre),
         tool(Tool::Corner),
-        button(look, Command::Light, holds_value || prompt == Some(&Prompt::Light)),
-        button(look, Command::LightPairs, screen.desk.light == Some(Light::Pairs)),
+        button(context, Command::Light, holds_value || prompt == Some(&Prompt::Light)),
+        button(context, Command::LightPairs, screen.desk.light == Some(Light::Pairs)),
         // Its key is too long a name for the column.
         word(Command::SelectAll),
-        button(look, Command::ColourMark, is_colouring_mark),
+        button(context, Command::ColourMark, is_colouring_mark),
     ];
 
-    let mut sheet = Sheet::new(width);
+    let mut panel = Panel::new(width);
     // The last column needs no space after it.
     let columns = if width + 1 >= 2 * BUTTON_WIDTH { 2 } else { 1 };
     for line in buttons.chunks(columns) {
-        sheet.push(Row::joined(line.iter().map(|button| button.clone().pad(BUTTON_WIDTH)), 0));
+        panel.push(Row::joined(line.iter().map(|button| button.clone().pad(BUTTON_WIDTH)), 0));
     }
-    sheet.flow(swatches(look, screen), 1);
-    let checkpoint = button(look, Command::Checkpoint, screen.game().has_checkpoint());
-    sheet.flow([checkpoint, look.command(Command::GoBack)], 1);
-    sheet.flow([Command::MarkAll, Command::Verify].map(word), 2);
-    sheet.flow([Command::Erase, Command::Undo, Command::Redo].map(word), 2);
-    sheet
+    panel.flow(swatches(context, screen), 1);
+    let checkpoint = button(context, Command::Checkpoint, screen.game().has_checkpoint());
+    panel.flow([checkpoint, context.command(Command::GoBack)], 1);
+    panel.flow([Command::MarkAll, Command::Verify].map(word), 2);
+    panel.flow([Command::Erase, Command::Undo, Command::Redo].map(word), 2);
+    panel
 }
 
-fn button(look: Look<'_>, command: Command, is_on: bool) -> Row {
+fn button(context: RenderContext<'_>, command: Command, is_on: bool) -> Row {
     if !is_on {
-        return look.command(command);
+        return context.command(command);
     }
-    let text = format!("{} {}", look.keymap.label(command), command.description().label);
-    Row::new(text, look.theme.selected).link(Input::Command(command))
+    let text = format!("{} {}", context.keymap.label(command), command.description().label);
+    Row::new(text, context.theme.selected).link(Input::Command(command))
 }
 
 /// The key for colouring, and then each colour with its number and its sign.
-fn swatches(look: Look<'_>, screen: &SudokuScreen) -> Vec<Row> {
+fn swatches(context: RenderContext<'_>, screen: &SudokuScreen) -> Vec<Row> {
     let is_held = screen.tool == Tool::Colour;
-    let key_style = if is_held { look.theme.selected } else { look.theme.accent };
-    let key = Row::new(look.keymap.label(Command::Colour), key_style);
+    let key_style = if is_held { context.theme.selected } else { context.theme.accent };
+    let key = Row::new(context.keymap.label(Command::Colour), key_style);
     let mut row = vec![key.link(Input::Board(BoardInput::Tool(Tool::Colour)))];
-    for (colour, style) in Colour::ALL.into_iter().zip(look.theme.cell_colours()) {
+    for (colour, style) in Colour::ALL.into_iter().zip(context.theme.cell_colours()) {
         let swatch = Row::new(format!("{}{} ", colour.number(), colour_sign(colour)), style);
         row.push(swatch.link(Input::Board(BoardInput::Colour(colour))));
     }

@@ -15,7 +15,7 @@ use crate::tui::app::App;
 use crate::tui::app::dialog::calendar::Calendar;
 use crate::tui::daily;
 use crate::tui::input::Input;
-use crate::tui::widgets::{Look, Row, Sheet};
+use crate::tui::widgets::{Panel, RenderContext, Row};
 
 const WIDEST: u16 = 48;
 
@@ -36,37 +36,42 @@ pub(super) fn title(tab: Tab) -> &'static str {
     if tab == Tab::Guess { "Daily secret" } else { "Daily sudoku" }
 }
 
-pub(super) fn sheet(look: Look<'_>, app: &App, calendar: &Calendar, room: Size) -> Sheet {
-    let theme = look.theme;
+pub(super) fn panel(
+    context: RenderContext<'_>,
+    app: &App,
+    calendar: &Calendar,
+    room: Size,
+) -> Panel {
+    let theme = context.theme;
     let selected = Daily { tab: app.tab, day: calendar.selected };
     let width = room.width.min(WIDEST);
-    let mut sheet = Sheet::new(width);
-    sheet.push(Row::new(daily::streak(app, app.tab), theme.heading).centred(width));
-    sheet.gap();
-    for row in month(look, app, calendar.selected, width >= WEEK_WIDTH) {
-        sheet.push(row.centred(width));
+    let mut panel = Panel::new(width);
+    panel.push(Row::new(daily::streak(app, app.tab), theme.heading).centred(width));
+    panel.gap();
+    for row in month(context, app, calendar.selected, width >= WEEK_WIDTH) {
+        panel.push(row.centred(width));
     }
     let legend = [(WON, "solved"), (WON_LATE, "late"), (LOST, "lost"), (BEGUN, "begun")]
         .map(|(sign, meaning)| Row::new(format!("{sign} {meaning}"), theme.muted));
     if width >= WEEK_WIDTH {
-        sheet.push(Row::joined(legend, 2).centred(width));
+        panel.push(Row::joined(legend, 2).centred(width));
     }
-    sheet.gap();
+    panel.gap();
     let lead = if selected.day == app.today { "Today, " } else { "" };
-    let mut words = Sheet::new(width);
+    let mut words = Panel::new(width);
     words.paragraph(format!("{lead}{}", selected.day.in_full()), theme.heading);
     words.paragraph(daily::standing(app, selected), Style::new());
     for row in words.rows() {
-        sheet.push(row.clone().centred(width));
+        panel.push(row.clone().centred(width));
     }
-    sheet
+    panel
 }
 
 /// The rows of the month of `selected`, all equally wide.
-fn month(look: Look<'_>, app: &App, selected: Day, has_brackets: bool) -> Vec<Row> {
+fn month(context: RenderContext<'_>, app: &App, selected: Day, has_brackets: bool) -> Vec<Row> {
     let plain = |text: &str| {
         let cell = if has_brackets { format!(" {text:<4}") } else { format!("{text:<3}") };
-        Row::new(cell, look.theme.muted)
+        Row::new(cell, context.theme.muted)
     };
     let weekdays = Row::joined(WEEKDAYS.map(plain), 0);
 
@@ -75,32 +80,38 @@ fn month(look: Look<'_>, app: &App, selected: Day, has_brackets: bool) -> Vec<Ro
         if cells.is_empty() {
             cells.resize(day.weekday(), plain(""));
         }
-        cells.push(day_cell(look, app, day, day == selected, has_brackets));
+        cells.push(day_cell(context, app, day, day == selected, has_brackets));
     }
     cells.resize(MOST_WEEKS * Day::IN_WEEK, plain(""));
 
     let mut rows =
-        vec![month_heading(look, selected, app.last_daily_day(), weekdays.width()), weekdays];
+        vec![month_heading(context, selected, app.last_daily_day(), weekdays.width()), weekdays];
     rows.extend(cells.chunks(Day::IN_WEEK).map(|week| Row::joined(week.to_vec(), 0)));
     rows
 }
 
 /// The month's name between two arrows, which lead to the months around it.
-fn month_heading(look: Look<'_>, selected: Day, last_day: Day, width: u16) -> Row {
+fn month_heading(context: RenderContext<'_>, selected: Day, last_day: Day, width: u16) -> Row {
     let arrow = |sign: &str, day: Option<Day>| match day {
-        Some(day) => Row::new(sign, look.theme.accent).link(Input::Day(day)),
-        None => Row::new(sign, look.theme.faint),
+        Some(day) => Row::new(sign, context.theme.accent).link(Input::Day(day)),
+        None => Row::new(sign, context.theme.faint),
     };
     let has_begun = |day: &Day| day.month().any(|other| other <= last_day);
     let earlier = arrow(" ◀ ", selected.plus_months(-1));
     let later = arrow(" ▶ ", selected.plus_months(1).filter(has_begun));
-    let name = Row::new(selected.month_name(), look.theme.heading);
+    let name = Row::new(selected.month_name(), context.theme.heading);
     let name = name.centred(width - earlier.width() - later.width());
     earlier.then(name).spread(later, width)
 }
 
-fn day_cell(look: Look<'_>, app: &App, day: Day, is_selected: bool, has_brackets: bool) -> Row {
-    let theme = look.theme;
+fn day_cell(
+    context: RenderContext<'_>,
+    app: &App,
+    day: Day,
+    is_selected: bool,
+    has_brackets: bool,
+) -> Row {
+    let theme = context.theme;
     let (sign, style) = match daily::result(app, Daily { tab: app.tab, day }) {
         None if day > app.last_daily_day() => (' ', theme.faint),
         None => (' ', Style::new()),
@@ -111,6 +122,6 @@ fn day_cell(look: Look<'_>, app: &App, day: Day, is_selected: bool, has_brackets
     let style = if is_selected { theme.selected } else { style };
     let text = format!("{:>2}{sign}", day.number());
     let cell =
-        if has_brackets { look.option(text, is_selected, style) } else { Row::new(text, style) };
+        if has_brackets { context.option(text, is_selected, style) } else { Row::new(text, style) };
     if day <= app.last_daily_day() { cell.link(Input::Day(day)) } else { cell }
 }

@@ -9,7 +9,7 @@ use crate::session::{Category, Entry, Outcome, Tally, Thumbnail};
 use crate::sudoku::Game;
 use crate::tui::app::App;
 use crate::tui::app::dialog::choose::Chooser;
-use crate::tui::widgets::{Look, Row, Sheet, words};
+use crate::tui::widgets::{Panel, RenderContext, Row, words};
 
 const WIDEST: u16 = 68;
 
@@ -29,46 +29,46 @@ pub(super) fn title(chooser: &Chooser) -> &'static str {
     if chooser.collection.has_several() { "Choose a puzzle" } else { "Open this puzzle?" }
 }
 
-pub(super) fn sheet(look: Look<'_>, app: &App, chooser: &Chooser, room: Size) -> Sheet {
+pub(super) fn panel(context: RenderContext<'_>, app: &App, chooser: &Chooser, room: Size) -> Panel {
     let collection = &chooser.collection;
     let width = room.width.min(WIDEST);
-    let mut remark = Sheet::new(width);
+    let mut remark = Panel::new(width);
     if let Some(text) = &collection.remark {
-        remark.paragraph(text, look.theme.warning);
+        remark.paragraph(text, context.theme.warning);
     }
     let height = room.height.saturating_sub(remark.height() + 1).min(TALLEST);
 
     let game = collection.entries[chooser.selected].game();
-    let preview = game.map_or(Sheet::new(0), |game| preview(look, &game));
+    let preview = game.map_or(Panel::new(0), |game| preview(context, &game));
     let width_beside_preview = width.saturating_sub(preview.width() + SPACING);
     let puzzles = if preview.height() <= height && width_beside_preview >= NARROWEST_LIST {
-        puzzles(look, app, chooser, Size::new(width_beside_preview, height))
+        puzzles(context, app, chooser, Size::new(width_beside_preview, height))
             .beside(preview, SPACING)
     } else {
-        puzzles(look, app, chooser, Size::new(width, height))
+        puzzles(context, app, chooser, Size::new(width, height))
     };
     if collection.remark.is_none() {
         return puzzles;
     }
-    let mut sheet = Sheet::new(width);
-    sheet.append(puzzles);
-    sheet.append(remark);
-    sheet
+    let mut panel = Panel::new(width);
+    panel.append(puzzles);
+    panel.append(remark);
+    panel
 }
 
 /// A numbered list under the collection's name, or just an offer if there is one puzzle.
-fn puzzles(look: Look<'_>, app: &App, chooser: &Chooser, room: Size) -> Sheet {
+fn puzzles(context: RenderContext<'_>, app: &App, chooser: &Chooser, room: Size) -> Panel {
     let collection = &chooser.collection;
     if let [only] = &collection.entries[..] {
-        return offer(look, only, room.width.min(WIDEST_OFFER));
+        return offer(context, only, room.width.min(WIDEST_OFFER));
     }
     let results = app.puzzle_results();
-    let mut sheet = Sheet::new(room.width);
-    let mut heading = vec![Row::new(&collection.name, look.theme.heading)];
+    let mut panel = Panel::new(room.width);
+    let mut heading = vec![Row::new(&collection.name, context.theme.heading)];
     if let Some(results) = results {
-        heading.push(Row::new(words::solved_share(collection, results), look.theme.muted));
+        heading.push(Row::new(words::solved_share(collection, results), context.theme.muted));
     }
-    sheet.flow(heading, 2);
+    panel.flow(heading, 2);
 
     let number_width = collection.count().to_string().len();
     let line = |row: usize| {
@@ -78,9 +78,9 @@ fn puzzles(look: Look<'_>, app: &App, chooser: &Chooser, room: Size) -> Sheet {
             None => puzzle,
         }
     };
-    let list_room = Size { height: room.height.saturating_sub(sheet.height() + 1), ..room };
-    sheet.append(list::sheet(look, collection.count(), chooser.selected, list_room, line));
-    sheet
+    let list_room = Size { height: room.height.saturating_sub(panel.height() + 1), ..room };
+    panel.append(list::panel(context, collection.count(), chooser.selected, list_room, line));
+    panel
 }
 
 /// The result stands at the right, and the puzzle's description gives way to it.
@@ -106,14 +106,14 @@ fn with_result(puzzle: &str, tally: Tally, width: u16) -> String {
     format!("{:<room$.room$} {result}", parts.join(" · "))
 }
 
-fn offer(look: Look<'_>, entry: &Entry, width: u16) -> Sheet {
-    let mut sheet = Sheet::new(width);
-    sheet.paragraph(describe(entry), look.theme.heading);
-    sheet.gap();
-    sheet.paragraph("An unfinished game goes to the shelf.", look.theme.muted);
-    sheet.gap();
-    sheet.push(confirm::buttons(look, "Open", "Cancel"));
-    sheet
+fn offer(context: RenderContext<'_>, entry: &Entry, width: u16) -> Panel {
+    let mut panel = Panel::new(width);
+    panel.paragraph(describe(entry), context.theme.heading);
+    panel.gap();
+    panel.paragraph("An unfinished game goes to the shelf.", context.theme.muted);
+    panel.gap();
+    panel.push(confirm::buttons(context, "Open", "Cancel"));
+    panel
 }
 
 fn describe(entry: &Entry) -> String {
@@ -130,10 +130,10 @@ fn describe(entry: &Entry) -> String {
     }
 }
 
-fn preview(look: Look<'_>, game: &Game) -> Sheet {
-    let mut sheet = thumbnail::sheet(look, &Thumbnail::new(game));
+fn preview(context: RenderContext<'_>, game: &Game) -> Panel {
+    let mut panel = thumbnail::panel(context, &Thumbnail::new(game));
     if !game.variants().is_empty() {
-        sheet.paragraph(game.variants(), look.theme.accent);
+        panel.paragraph(game.variants(), context.theme.accent);
     }
-    sheet
+    panel
 }

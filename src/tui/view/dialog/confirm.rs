@@ -9,7 +9,7 @@ use crate::tui::app::App;
 use crate::tui::app::dialog::confirm::Question;
 use crate::tui::input::Input;
 use crate::tui::sudoku::SudokuScreen;
-use crate::tui::widgets::{Look, Row, Sheet};
+use crate::tui::widgets::{Panel, RenderContext, Row};
 
 const WIDEST: u16 = 44;
 
@@ -22,16 +22,21 @@ pub(super) fn title(question: Question) -> &'static str {
     }
 }
 
-pub(super) fn sheet(look: Look<'_>, app: &App, question: Question, room: Size) -> Sheet {
+pub(super) fn panel(
+    context: RenderContext<'_>,
+    app: &App,
+    question: Question,
+    room: Size,
+) -> Panel {
     let (warning, answers) = match question {
-        Question::GiveUp => (give_up_warning(app), buttons(look, "Give up", "Play on")),
-        Question::Lock => (lock_warning(app), buttons(look, "Lock them", "Go back")),
+        Question::GiveUp => (give_up_warning(app), buttons(context, "Give up", "Play on")),
+        Question::Lock => (lock_warning(app), buttons(context, "Lock them", "Go back")),
     };
-    let mut sheet = Sheet::new(room.width.min(WIDEST));
-    sheet.paragraph(warning, Style::new());
-    sheet.gap();
-    sheet.push(answers.centred(sheet.width()));
-    sheet
+    let mut panel = Panel::new(room.width.min(WIDEST));
+    panel.paragraph(warning, Style::new());
+    panel.gap();
+    panel.push(answers.centred(panel.width()));
+    panel
 }
 
 fn give_up_warning(app: &App) -> String {
@@ -58,8 +63,8 @@ fn lock_warning(app: &App) -> String {
 }
 
 /// Two buttons, which do what the keys for accepting and for closing do.
-pub(super) fn buttons(look: Look<'_>, yes: &str, no: &str) -> Row {
-    let yes = Row::new(format!(" {yes} "), look.theme.selected);
-    let no = Row::new(format!(" {no} "), look.theme.button);
+pub(super) fn buttons(context: RenderContext<'_>, yes: &str, no: &str) -> Row {
+    let yes = Row::new(format!(" {yes} "), context.theme.selected);
+    let no = Row::new(format!(" {no} "), context.theme.button);
     yes.link(Input::Command(Command::Accept)).space(3).then(no.link(Input::Command(Command::Close)))
 }

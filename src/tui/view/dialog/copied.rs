@@ -5,22 +5,22 @@ use ratatui::style::Style;
 
 use crate::formats::in_short_lines;
 use crate::sudoku::Board;
-use crate::tui::widgets::{Look, Sheet};
+use crate::tui::widgets::{Panel, RenderContext};
 
 const ADVICE: &str = "Copied, if this terminal allows it. If not, select it here with Shift held.";
 
-pub(super) fn sheet(look: Look<'_>, text: &str, room: Size) -> Sheet {
-    let mut sheet = Sheet::new(room.width);
-    sheet.paragraph(ADVICE, look.theme.muted);
-    sheet.gap();
+pub(super) fn panel(context: RenderContext<'_>, text: &str, room: Size) -> Panel {
+    let mut panel = Panel::new(room.width);
+    panel.paragraph(ADVICE, context.theme.muted);
+    panel.gap();
     let width = usize::from(room.width);
     match text.parse::<Board>() {
         Ok(puzzle) if text.len() > width => {
             for line in in_short_lines(&puzzle, width) {
-                sheet.paragraph(line, Style::new());
+                panel.paragraph(line, Style::new());
             }
         }
-        _ => sheet.paragraph(text, Style::new()),
+        _ => panel.paragraph(text, Style::new()),
     }
-    sheet
+    panel
 }

@@ -7,7 +7,7 @@ use crate::english::{agree, capitalised};
 use crate::session::{DRILLS_TO_LEARN, Progress, Standing};
 use crate::sudoku::Lesson;
 use crate::tui::app::dialog::course::CourseList;
-use crate::tui::widgets::{Look, Row, Sheet, words};
+use crate::tui::widgets::{Panel, RenderContext, Row, words};
 
 const WIDEST: u16 = 72;
 
@@ -18,27 +18,34 @@ const WIDTH_FOR_COLUMNS: u16 = 66;
 /// empty line at each end of the dialog.
 const OTHER_LINES: u16 = 6;
 
-pub(super) fn sheet(look: Look<'_>, course: &CourseList, progress: &Progress, room: Size) -> Sheet {
+pub(super) fn panel(
+    context: RenderContext<'_>,
+    course: &CourseList,
+    progress: &Progress,
+    room: Size,
+) -> Panel {
     let width = room.width.min(WIDEST);
     let lessons: Vec<Lesson> = Lesson::all().collect();
     let learnt = lessons.iter().filter(|&&lesson| progress.standing(lesson).is_learnt()).count();
     let is_wide = width >= WIDTH_FOR_COLUMNS;
 
-    let mut sheet = Sheet::new(width);
+    let mut panel = Panel::new(width);
     let mut heading = format!("{learnt} of {} learnt.", lessons.len());
     if is_wide {
         heading += &format!(" Each takes a lesson, and {DRILLS_TO_LEARN} drills without help.");
     }
-    sheet.push(Row::new(heading, look.theme.muted));
+    panel.push(Row::new(heading, context.theme.muted));
     let line = |row: usize| describe(lessons[row], progress.standing(lessons[row]), is_wide);
     let list_room = Size::new(width, room.height.saturating_sub(OTHER_LINES));
-    sheet.append(list::sheet(look, lessons.len(), course.selected, list_room, line));
+    panel.append(list::panel(context, lessons.len(), course.selected, list_room, line));
     if is_wide {
-        sheet.gap();
-        sheet
-            .push(Row::new(details(progress.standing(lessons[course.selected])), look.theme.muted));
+        panel.gap();
+        panel.push(Row::new(
+            details(progress.standing(lessons[course.selected])),
+            context.theme.muted,
+        ));
     }
-    sheet
+    panel
 }
 
 fn describe(lesson: Lesson, standing: Standing, is_wide: bool) -> String {

@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 
 use crate::tui::input::Input;
-use crate::tui::widgets::{Look, Row, Sheet};
+use crate::tui::widgets::{Panel, RenderContext, Row};
 
 pub(super) struct FormRow {
     /// Its place in the form.
@@ -22,15 +22,15 @@ pub(super) struct ShownOption {
 
 impl FormRow {
     /// Options that wrap stay clear of the label's column.
-    pub(super) fn sheet(&self, look: Look<'_>, label_width: u16, width: u16) -> Sheet {
-        let mut label = Sheet::new(label_width);
+    pub(super) fn panel(&self, context: RenderContext<'_>, label_width: u16, width: u16) -> Panel {
+        let mut label = Panel::new(label_width);
         label.push(if self.has_focus {
-            Row::new("▸ ", look.theme.accent).text(self.label, look.theme.heading)
+            Row::new("▸ ", context.theme.accent).text(self.label, context.theme.heading)
         } else {
-            Row::default().space(2).text(self.label, look.theme.muted)
+            Row::default().space(2).text(self.label, context.theme.muted)
         });
-        let mut options = Sheet::new(width.saturating_sub(label_width));
-        options.flow((0..self.options.len()).map(|value| self.option(look, value)), 0);
+        let mut options = Panel::new(width.saturating_sub(label_width));
+        options.flow((0..self.options.len()).map(|value| self.option(context, value)), 0);
 
         let mut both = label.beside(options, 0);
         if self.has_focus {
@@ -39,18 +39,19 @@ impl FormRow {
         both
     }
 
-    fn option(&self, look: Look<'_>, value: usize) -> Row {
+    fn option(&self, context: RenderContext<'_>, value: usize) -> Row {
         let option = &self.options[value];
         let style = if !option.is_allowed {
-            look.theme.faint
+            context.theme.faint
         } else if option.is_chosen && self.has_focus {
-            look.theme.selected
+            context.theme.selected
         } else if option.is_chosen {
-            look.theme.accent
+            context.theme.accent
         } else {
             Style::new()
         };
-        look.option(&option.name, option.is_chosen, style)
+        context
+            .option(&option.name, option.is_chosen, style)
             .link(Input::Pick { row: self.row, value })
     }
 }

@@ -1,6 +1,6 @@
-//! The dialogs: each is a sheet with a title, in a frame at the centre of the screen.
+//! The dialogs: each is a panel with a title, in a frame at the centre of the screen.
 //!
-//! Each dialog's file builds its sheet for the room that there is, and says how wide it may get.
+//! Each dialog's file builds its panel for the room that there is, and says how wide it may get.
 
 mod calendar;
 mod choose;
@@ -23,7 +23,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 
 use crate::tui::app::App;
 use crate::tui::app::dialog::Dialog;
-use crate::tui::widgets::{Anchor, Canvas, Look, Sheet};
+use crate::tui::widgets::{Anchor, Canvas, Panel, RenderContext};
 
 /// The frame, with two spaces inside it to the left and the right.
 const TIGHT_MARGIN: Margin = Margin::new(3, 1);
@@ -35,58 +35,58 @@ const ROOMY_MARGIN: Margin = Margin::new(3, 2);
 const MOST_UNREADABLE_NAMED: usize = 2;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, dialog: &Dialog, body: Rect) {
-    let look = canvas.look;
-    let (title, sheet) = title_and_sheet(look, app, dialog, body.inner(TIGHT_MARGIN).as_size());
+    let context = canvas.context;
+    let (title, panel) = title_and_panel(context, app, dialog, body.inner(TIGHT_MARGIN).as_size());
     if let Dialog::Copied(_) = dialog {
         // A frame or a margin would be selected along with the text.
-        return canvas.sheet(sheet, body.inner(Margin::new(0, 1)), Anchor::Top);
+        return canvas.panel(panel, body.inner(Margin::new(0, 1)), Anchor::Top);
     }
-    let is_roomy = sheet.height() <= body.inner(ROOMY_MARGIN).height;
+    let is_roomy = panel.height() <= body.inner(ROOMY_MARGIN).height;
     let margin = if is_roomy { ROOMY_MARGIN } else { TIGHT_MARGIN };
-    let width = sheet.width() + 2 * margin.horizontal;
-    let height = sheet.height().saturating_add(2 * margin.vertical);
+    let width = panel.width() + 2 * margin.horizontal;
+    let height = panel.height().saturating_add(2 * margin.vertical);
     let frame = body.centered(Constraint::Length(width), Constraint::Length(height));
 
     Block::bordered()
         .border_type(BorderType::Rounded)
-        .border_style(look.theme.box_line)
-        .title(Span::styled(format!(" {title} "), look.theme.heading))
+        .border_style(context.theme.box_line)
+        .title(Span::styled(format!(" {title} "), context.theme.heading))
         .render(frame, canvas.buffer);
-    canvas.sheet(sheet, frame.inner(margin), Anchor::Top);
+    canvas.panel(panel, frame.inner(margin), Anchor::Top);
 }
 
-fn title_and_sheet(
-    look: Look<'_>,
+fn title_and_panel(
+    context: RenderContext<'_>,
     app: &App,
     dialog: &Dialog,
     room: Size,
-) -> (&'static str, Sheet) {
+) -> (&'static str, Panel) {
     match dialog {
-        Dialog::Welcome => ("Welcome", welcome::sheet(look, app.tab, room)),
-        Dialog::Help(open) => ("Help", help::sheet(look, app.scope(), open.page, room)),
-        Dialog::Statistics => ("Statistics", statistics::sheet(look, app, room)),
-        Dialog::NewGame(form) => (new_game::title(form), new_game::sheet(look, app, form, room)),
+        Dialog::Welcome => ("Welcome", welcome::panel(context, app.tab, room)),
+        Dialog::Help(open) => ("Help", help::panel(context, app.scope(), open.page, room)),
+        Dialog::Statistics => ("Statistics", statistics::panel(context, app, room)),
+        Dialog::NewGame(form) => (new_game::title(form), new_game::panel(context, app, form, room)),
         Dialog::Confirm(question) => {
-            (confirm::title(*question), confirm::sheet(look, app, *question, room))
+            (confirm::title(*question), confirm::panel(context, app, *question, room))
         }
-        Dialog::Shelf(shelf) => (shelf::title(shelf), shelf::sheet(look, shelf, room)),
+        Dialog::Shelf(shelf) => (shelf::title(shelf), shelf::panel(context, shelf, room)),
         Dialog::Choose(chooser) => {
-            (choose::title(chooser), choose::sheet(look, app, chooser, room))
+            (choose::title(chooser), choose::panel(context, app, chooser, room))
         }
-        Dialog::Course(open) => ("Learn", course::sheet(look, open, &app.progress, room)),
+        Dialog::Course(open) => ("Learn", course::panel(context, open, &app.progress, room)),
         Dialog::Calendar(open) => {
-            (calendar::title(app.tab), calendar::sheet(look, app, open, room))
+            (calendar::title(app.tab), calendar::panel(context, app, open, room))
         }
-        Dialog::Copied(text) => ("Copied", copied::sheet(look, text, room)),
-        Dialog::Settings(form) => ("Settings", settings::sheet(look, form, &app.settings, room)),
+        Dialog::Copied(text) => ("Copied", copied::panel(context, text, room)),
+        Dialog::Settings(form) => ("Settings", settings::panel(context, form, &app.settings, room)),
     }
 }
 
 /// The first few of the store's messages about files that it could not read.
-fn unreadable_files(look: Look<'_>, messages: &[String], width: u16) -> Sheet {
-    let mut sheet = Sheet::new(width);
+fn unreadable_files(context: RenderContext<'_>, messages: &[String], width: u16) -> Panel {
+    let mut panel = Panel::new(width);
     for message in messages.iter().take(MOST_UNREADABLE_NAMED) {
-        sheet.paragraph(message, look.theme.warning);
+        panel.paragraph(message, context.theme.warning);
     }
-    sheet
+    panel
 }

@@ -13,7 +13,7 @@ use crate::tui::app::App;
 use crate::tui::app::dialog::new_game::{Field, GameKind, NewGameForm};
 use crate::tui::daily;
 use crate::tui::input::Input;
-use crate::tui::widgets::{Look, Row, Sheet};
+use crate::tui::widgets::{Panel, RenderContext, Row};
 
 const WIDEST: u16 = 62;
 
@@ -24,33 +24,39 @@ pub(super) fn title(form: &NewGameForm) -> &'static str {
     if form.kind.tab() == Tab::Guess { "New game of Guess" } else { "New sudoku" }
 }
 
-pub(super) fn sheet(look: Look<'_>, app: &App, form: &NewGameForm, room: Size) -> Sheet {
-    let mut sheet = Sheet::new(room.width.min(WIDEST));
+pub(super) fn panel(
+    context: RenderContext<'_>,
+    app: &App,
+    form: &NewGameForm,
+    room: Size,
+) -> Panel {
+    let mut panel = Panel::new(room.width.min(WIDEST));
     for (row, field) in form.fields().iter().enumerate() {
-        sheet.append_without_gap(form_row(form, row, field).sheet(
-            look,
+        panel.append_without_gap(form_row(form, row, field).panel(
+            context,
             LABEL_WIDTH,
-            sheet.width(),
+            panel.width(),
         ));
-        sheet.gap();
+        panel.gap();
     }
-    sheet.paragraph(description(form), look.theme.muted);
+    panel.paragraph(description(form), context.theme.muted);
     if let GameKind::Daily(tab) = form.kind {
         let standing = daily::standing(app, Daily { tab, day: app.today });
-        sheet.paragraph(format!("{}. {standing}.", app.today.with_weekday()), Style::new());
+        panel.paragraph(format!("{}. {standing}.", app.today.with_weekday()), Style::new());
         let streak = Row::new(daily::streak(app, tab), Style::new());
-        sheet.flow([streak, look.command(Command::Daily)], 3);
+        panel.flow([streak, context.command(Command::Daily)], 3);
     } else if form.kind == GameKind::Guess {
-        sheet.paragraph(format!("{}.", form.choices.guess.rules.describe()), look.theme.muted);
+        panel.paragraph(format!("{}.", form.choices.guess.rules.describe()), context.theme.muted);
     } else if let Some(variant) = form.choices.sudoku.variant {
         let has_levels = |&shape: &Shape| !variant.levels(shape).is_empty();
         let sizes = list(Shape::PLAYABLE.into_iter().filter(has_levels), "and");
-        sheet.paragraph(format!("{} Made in {sizes}.", variant.rule()), look.theme.muted);
+        panel.paragraph(format!("{} Made in {sizes}.", variant.rule()), context.theme.muted);
     }
-    sheet.gap();
-    let start = Row::new("   Start   ", look.theme.selected).link(Input::Command(Command::Accept));
-    sheet.push(start.centred(sheet.width()));
-    sheet
+    panel.gap();
+    let start =
+        Row::new("   Start   ", context.theme.selected).link(Input::Command(Command::Accept));
+    panel.push(start.centred(panel.width()));
+    panel
 }
 
 fn form_row(form: &NewGameForm, row: usize, field: &Field) -> FormRow {

@@ -5,16 +5,21 @@ use ratatui::layout::Size;
 use super::form::{FormRow, ShownOption};
 use crate::config::{Setting, Settings};
 use crate::tui::app::dialog::settings::SettingsForm;
-use crate::tui::widgets::{Look, Sheet};
+use crate::tui::widgets::{Panel, RenderContext};
 
 const WIDEST: u16 = 62;
 
 /// Room for the pointer and the longest label, so that the options line up.
 const LABEL_WIDTH: u16 = 13;
 
-pub(super) fn sheet(look: Look<'_>, form: &SettingsForm, settings: &Settings, room: Size) -> Sheet {
+pub(super) fn panel(
+    context: RenderContext<'_>,
+    form: &SettingsForm,
+    settings: &Settings,
+    room: Size,
+) -> Panel {
     let width = room.width.min(WIDEST);
-    let mut sheet = Sheet::new(width);
+    let mut panel = Panel::new(width);
     for (row, setting) in Setting::ALL.iter().enumerate() {
         let chosen = setting.chosen(settings);
         let mut options = Vec::new();
@@ -26,9 +31,9 @@ pub(super) fn sheet(look: Look<'_>, form: &SettingsForm, settings: &Settings, ro
             });
         }
         let shown = FormRow { row, label: setting.label, has_focus: row == form.focus, options };
-        sheet.append_without_gap(shown.sheet(look, LABEL_WIDTH, width));
+        panel.append_without_gap(shown.panel(context, LABEL_WIDTH, width));
     }
-    sheet.gap();
-    sheet.paragraph(Setting::ALL[form.focus].help, look.theme.muted);
-    sheet
+    panel.gap();
+    panel.paragraph(Setting::ALL[form.focus].help, context.theme.muted);
+    panel
 }

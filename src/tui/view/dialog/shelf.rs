@@ -9,7 +9,7 @@ use crate::guess::{Feedback, Number, Scoring};
 use crate::session::{History, Preview, Shelved, ShelvedCollection};
 use crate::tui::app::dialog::shelf::{Listing, Shelf, ShelfRow};
 use crate::tui::widgets::words::TITLE_WIDTH;
-use crate::tui::widgets::{Look, Row, Sheet, coordinate, words};
+use crate::tui::widgets::{Panel, RenderContext, Row, coordinate, words};
 
 const WIDEST: u16 = 72;
 
@@ -36,43 +36,43 @@ pub(super) fn title(shelf: &Shelf) -> &'static str {
     }
 }
 
-pub(super) fn sheet(look: Look<'_>, shelf: &Shelf, room: Size) -> Sheet {
+pub(super) fn panel(context: RenderContext<'_>, shelf: &Shelf, room: Size) -> Panel {
     let room = Size { width: room.width.min(WIDEST), ..room };
     match shelf {
         Shelf::Loading => {
-            let mut sheet = Sheet::new(room.width);
-            sheet.paragraph("Looking…", look.theme.muted);
-            sheet
+            let mut panel = Panel::new(room.width);
+            panel.paragraph("Looking…", context.theme.muted);
+            panel
         }
         Shelf::Browsing(listing) => {
-            let mut remarks = unreadable_files(look, &listing.unreadable, room.width);
+            let mut remarks = unreadable_files(context, &listing.unreadable, room.width);
             if let Some(ShelfRow::Game(game)) = listing.row(listing.selected)
                 && let Some(reason) = game.reason_to_keep()
             {
-                remarks.paragraph(reason, look.theme.muted);
+                remarks.paragraph(reason, context.theme.muted);
             }
-            games_over(look, listing, remarks, room)
+            games_over(context, listing, remarks, room)
         }
         Shelf::AskingToDelete(listing) => {
-            let mut question = Sheet::new(room.width);
-            let words = Row::new("Delete it for good?", look.theme.warning);
-            question.flow([words, confirm::buttons(look, "Delete", "Keep")], 3);
-            games_over(look, listing, question, room)
+            let mut question = Panel::new(room.width);
+            let words = Row::new("Delete it for good?", context.theme.warning);
+            question.flow([words, confirm::buttons(context, "Delete", "Keep")], 3);
+            games_over(context, listing, question, room)
         }
     }
 }
 
 /// The games and the preview, in whatever room `remarks` leave, and then those.
-fn games_over(look: Look<'_>, listing: &Listing, remarks: Sheet, room: Size) -> Sheet {
-    let mut sheet = Sheet::new(room.width);
+fn games_over(context: RenderContext<'_>, listing: &Listing, remarks: Panel, room: Size) -> Panel {
+    let mut panel = Panel::new(room.width);
     let Some(selected) = listing.row(listing.selected) else {
-        sheet.paragraph("None. A game that you leave for a new one waits here.", Style::new());
-        sheet.append(remarks);
-        return sheet;
+        panel.paragraph("None. A game that you leave for a new one waits here.", Style::new());
+        panel.append(remarks);
+        return panel;
     };
-    let mut below = Sheet::new(room.width);
+    let mut below = Panel::new(room.width);
     if room.height >= LEAST_HEIGHT_FOR_PREVIEW + remarks.height().saturating_sub(1) {
-        below = preview(look, selected, room.width);
+        below = preview(context, selected, room.width);
         // A remark that comes and goes has its line kept free.
         if remarks.height() == 0 {
             below.push(Row::default().space(1));
@@ -85,15 +85,15 @@ fn games_over(look: Look<'_>, listing: &Listing, remarks: Sheet, room: Size) -> 
         Some(ShelfRow::Game(game)) => describe(game, room.width),
         None => String::new(),
     };
-    sheet.append(list::sheet(
-        look,
+    panel.append(list::panel(
+        context,
         listing.row_count(),
         listing.selected,
         Size { height, ..room },
         line,
     ));
-    sheet.append(below);
-    sheet
+    panel.append(below);
+    panel
 }
 
 /// The title, the kind, how far it has come and when it was last played, in columns.
@@ -134,50 +134,55 @@ fn in_columns([title, kind, progress, age]: [&str; 4], width: u16) -> String {
     lines.into_iter().find(|line| line.chars().count() < usize::from(width)).unwrap_or(title)
 }
 
-fn preview(look: Look<'_>, row: ShelfRow<'_>, width: u16) -> Sheet {
+fn preview(context: RenderContext<'_>, row: ShelfRow<'_>, width: u16) -> Panel {
     let picture = match row {
         ShelfRow::Game(game) => match &game.preview {
-            Preview::Sudoku(board) => thumbnail::sheet(look, board),
-            Preview::Guess(history) => both_sides(look, history, width),
+            Preview::Sudoku(board) => thumbnail::panel(context, board),
+            Preview::Guess(history) => both_sides(context, history, width),
         },
         ShelfRow::Collection(collection) => match &collection.next {
-            Some(board) => thumbnail::sheet(look, board),
-            None => Sheet::new(width),
+            Some(board) => thumbnail::panel(context, board),
+            None => Panel::new(width),
         },
     };
-    let mut sheet = Sheet::new(width);
+    let mut panel = Panel::new(width);
     for line in 0..usize::from(PREVIEW_HEIGHT) {
-        sheet.push(
+        panel.push(
             Row::default().space(2).then(picture.rows().get(line).cloned().unwrap_or_default()),
         );
     }
-    sheet
+    panel
 }
 
-fn both_sides(look: Look<'_>, history: &History, width: u16) -> Sheet {
-    let players = side(look, "Your guesses", &history.players, history.scoring);
-    let programs = side(look, "My guesses", &history.programs, history.scoring);
+fn both_sides(context: RenderContext<'_>, history: &History, width: u16) -> Panel {
+    let players = side(context, "Your guesses", &history.players, history.scoring);
+    let programs = side(context, "My guesses", &history.programs, history.scoring);
     match (history.players.is_empty(), history.programs.is_empty()) {
         (false, false) if width > 2 * HISTORY_WIDTH => players.beside(programs, 2),
         (false, _) => players,
         (true, false) => programs,
         (true, true) => {
-            let mut sheet = Sheet::new(width);
-            sheet.paragraph("No guess has been answered.", look.theme.muted);
-            sheet
+            let mut panel = Panel::new(width);
+            panel.paragraph("No guess has been answered.", context.theme.muted);
+            panel
         }
     }
 }
 
 /// The latest guesses that fit under the heading.
-fn side(look: Look<'_>, heading: &str, rows: &[(Number, Feedback)], scoring: Scoring) -> Sheet {
-    let mut sheet = Sheet::new(HISTORY_WIDTH);
-    sheet.push(Row::new(heading, look.theme.heading));
+fn side(
+    context: RenderContext<'_>,
+    heading: &str,
+    rows: &[(Number, Feedback)],
+    scoring: Scoring,
+) -> Panel {
+    let mut panel = Panel::new(HISTORY_WIDTH);
+    panel.push(Row::new(heading, context.theme.heading));
     let left_out = coordinate(rows.len()).saturating_sub(PREVIEW_HEIGHT - 1);
     for (index, &(guess, feedback)) in rows.iter().enumerate().skip(left_out.into()) {
-        let number = Row::new(format!("{:>2}  ", index + 1), look.theme.muted);
+        let number = Row::new(format!("{:>2}  ", index + 1), context.theme.muted);
         let answer = scoring.say(feedback);
-        sheet.push(number.text(guess, Style::new()).space(2).text(answer, look.theme.muted));
+        panel.push(number.text(guess, Style::new()).space(2).text(answer, context.theme.muted));
     }
-    sheet
+    panel
 }

@@ -10,7 +10,7 @@ use super::unreadable_files;
 use crate::guess::Guesser;
 use crate::session::{Category, Scores, Statistics, Summary, Tab, Trend};
 use crate::tui::app::App;
-use crate::tui::widgets::{Look, Row, Sheet, words};
+use crate::tui::widgets::{Panel, RenderContext, Row, words};
 
 const WIDEST: u16 = 66;
 
@@ -33,30 +33,30 @@ struct Figures {
     median: String,
 }
 
-pub(super) fn sheet(look: Look<'_>, app: &App, room: Size) -> Sheet {
+pub(super) fn panel(context: RenderContext<'_>, app: &App, room: Size) -> Panel {
     let width = room.width.min(WIDEST);
-    let mut sheet = Sheet::new(width);
+    let mut panel = Panel::new(width);
     let Some(statistics) = &app.statistics else {
-        sheet.paragraph("Counting…", look.theme.muted);
-        return sheet;
+        panel.paragraph("Counting…", context.theme.muted);
+        return panel;
     };
-    sheet.append(unreadable_files(look, &statistics.unreadable, width));
+    panel.append(unreadable_files(context, &statistics.unreadable, width));
     for tab in [app.tab, app.tab.other()] {
-        sheet.append(table(look, statistics, tab, width));
+        panel.append(table(context, statistics, tab, width));
     }
-    sheet
+    panel
 }
 
-fn table(look: Look<'_>, statistics: &Statistics, tab: Tab, width: u16) -> Sheet {
-    let theme = look.theme;
-    let mut sheet = Sheet::new(width);
+fn table(context: RenderContext<'_>, statistics: &Statistics, tab: Tab, width: u16) -> Panel {
+    let theme = context.theme;
+    let mut panel = Panel::new(width);
     let title = Row::new(if tab == Tab::Sudoku { "Sudoku" } else { "Guess" }, theme.heading);
-    add_line(&mut sheet, title, &Figures::headings(), theme.muted);
+    add_line(&mut panel, title, &Figures::headings(), theme.muted);
 
     let summaries: Vec<(&Category, &Summary)> =
         statistics.summaries.iter().filter(|&(&category, _)| category.tab() == tab).collect();
     if summaries.is_empty() {
-        sheet.paragraph("No games yet.", theme.muted);
+        panel.paragraph("No games yet.", theme.muted);
     }
     for (&category, summary) in summaries {
         let name = Row::new(words::category(category), Style::new());
@@ -65,44 +65,46 @@ fn table(look: Look<'_>, statistics: &Statistics, tab: Tab, width: u16) -> Sheet
         let won = unaided.count() + assisted.count();
         // A duel is played to its end whoever wins it.
         let finished = if is_duel { won + drawn + lost } else { won };
-        add_line(&mut sheet, name, &Figures::of_all(summary, finished, tab), Style::new());
+        add_line(&mut panel, name, &Figures::of_all(summary, finished, tab), Style::new());
         if is_duel {
-            sheet.paragraph(format!("  won {won}, drawn {drawn}, lost {lost}"), theme.muted);
+            panel.paragraph(format!("  won {won}, drawn {drawn}, lost {lost}"), theme.muted);
         }
         if tab == Tab::Guess {
-            add_histogram(&mut sheet, look, &summary.unaided);
+            add_histogram(&mut panel, context, &summary.unaided);
         }
         if let Some(trend) = summary.trend() {
-            add_trend(&mut sheet, look, &trend, tab);
+            add_trend(&mut panel, context, &trend, tab);
         }
         if summary.assisted.count() > 0 {
             let name = Row::new("  of those, assisted", theme.muted);
-            add_line(&mut sheet, name, &Figures::of_scores(&summary.assisted, tab), theme.muted);
+            add_line(&mut panel, name, &Figures::of_scores(&summary.assisted, tab), theme.muted);
         }
     }
-    sheet
+    panel
 }
 
-/// Where the sheet is too narrow for both, the figures go under the name.
-fn add_line(sheet: &mut Sheet, name: Row, figures: &Figures, style: Style) {
+/// Where the panel is too narrow for both, the figures go under the name.
+fn add_line(panel: &mut Panel, name: Row, figures: &Figures, style: Style) {
     let Figures { played, finished, best, median } = figures;
     let figures = Row::new(format!("{played:>6} {finished:>8} {best:>7} {median:>7}"), style);
-    sheet.flow([name.pad(sheet.width().saturating_sub(FIGURES_WIDTH)), figures], 0);
+    panel.flow([name.pad(panel.width().saturating_sub(FIGURES_WIDTH)), figures], 0);
 }
 
 /// A bar for each number of guesses, as long as the games that took that many.
-fn add_histogram(sheet: &mut Sheet, look: Look<'_>, scores: &Scores) {
+fn add_histogram(panel: &mut Panel, context: RenderContext<'_>, scores: &Scores) {
     let most_games = scores.histogram().map(|(_, games)| games).max().unwrap_or_default();
     let games_in_full_bar = most_games.max(LEAST_GAMES_IN_FULL_BAR);
     for (guesses, games) in scores.histogram() {
         let bar = "█".repeat((games * LONGEST_BAR).div_ceil(games_in_full_bar));
-        let label = Row::new(format!("  in {guesses:<3}"), look.theme.muted);
-        sheet.push(label.text(bar, look.theme.accent).text(format!(" {games}"), look.theme.muted));
+        let label = Row::new(format!("  in {guesses:<3}"), context.theme.muted);
+        panel.push(
+            label.text(bar, context.theme.accent).text(format!(" {games}"), context.theme.muted),
+        );
     }
 }
 
 /// A bar for each recent game, the newest last, and how the newer of them compare with the older.
-fn add_trend(sheet: &mut Sheet, look: Look<'_>, trend: &Trend<'_>, tab: Tab) {
+fn add_trend(panel: &mut Panel, context: RenderContext<'_>, trend: &Trend<'_>, tab: Tab) {
     let best = trend.scores.iter().copied().min().unwrap_or_default();
     let spread = trend.scores.iter().map(|score| score - best).max().unwrap_or_default().max(1);
     let highest_bar = (TREND_BARS.len() - 1) as f64;
@@ -110,11 +112,12 @@ fn add_trend(sheet: &mut Sheet, look: Look<'_>, trend: &Trend<'_>, tab: Tab) {
         TREND_BARS[((score - best) as f64 / spread as f64 * highest_bar).round() as usize]
     };
     let bars: String = trend.scores.iter().map(bar).collect();
-    let label = Row::new(format!("  last {:<3}", trend.scores.len()), look.theme.muted);
+    let label = Row::new(format!("  last {:<3}", trend.scores.len()), context.theme.muted);
     let (lately, before) = (spell(Some(trend.lately), tab), spell(Some(trend.before), tab));
-    let style = if trend.lately < trend.before { look.theme.success } else { look.theme.muted };
+    let style =
+        if trend.lately < trend.before { context.theme.success } else { context.theme.muted };
     let comparison = Row::new(format!("  {lately} lately, {before} before"), style);
-    sheet.flow([label.text(bars, look.theme.accent), comparison], 0);
+    panel.flow([label.text(bars, context.theme.accent), comparison], 0);
 }
 
 fn spell(score: Option<f64>, tab: Tab) -> String {

@@ -4,22 +4,22 @@
 use crate::session::Thumbnail;
 use crate::sudoku::Cell;
 use crate::tui::sudoku::board::EMPTY_CELL;
-use crate::tui::widgets::{Look, Row, Sheet};
+use crate::tui::widgets::{Panel, RenderContext, Row};
 
-pub(super) fn sheet(look: Look<'_>, thumbnail: &Thumbnail) -> Sheet {
+pub(super) fn panel(context: RenderContext<'_>, thumbnail: &Thumbnail) -> Panel {
     let shape = thumbnail.shape;
-    let mut sheet = Sheet::new(line(look, thumbnail, 0).width());
+    let mut panel = Panel::new(line(context, thumbnail, 0).width());
     for row in 0..shape.side() {
         if thumbnail.has_boxes && row > 0 && row % shape.box_rows() == 0 {
-            sheet.gap();
+            panel.gap();
         }
-        sheet.push(line(look, thumbnail, row));
+        panel.push(line(context, thumbnail, row));
     }
-    sheet
+    panel
 }
 
-fn line(look: Look<'_>, thumbnail: &Thumbnail, row: usize) -> Row {
-    let (shape, theme) = (thumbnail.shape, look.theme);
+fn line(context: RenderContext<'_>, thumbnail: &Thumbnail, row: usize) -> Row {
+    let (shape, theme) = (thumbnail.shape, context.theme);
     let width = if thumbnail.sums.is_empty() { 1 } else { 2 };
     let mut line = Row::default();
     for column in 0..shape.side() {

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use crate::session::Tab;
 use crate::tui::input::Input;
-use crate::tui::widgets::{Look, Row, Sheet};
+use crate::tui::widgets::{Panel, RenderContext, Row};
 
 const WIDEST: u16 = 70;
 
@@ -52,27 +52,27 @@ const SUDOKU: GameCard = GameCard {
         Hints point at the easiest cell, and explain why.",
 };
 
-pub(super) fn sheet(look: Look<'_>, chosen: Tab, room: Size) -> Sheet {
+pub(super) fn panel(context: RenderContext<'_>, chosen: Tab, room: Size) -> Panel {
     let width = room.width.min(WIDEST);
-    let mut sheet = Sheet::new(width);
-    sheet.push(Row::new("Two games of deduction", look.theme.heading).centred(width));
+    let mut panel = Panel::new(width);
+    panel.push(Row::new("Two games of deduction", context.theme.heading).centred(width));
     if width >= WIDTH_FOR_COLUMNS {
         let card_width = (width - SPACING) / 2;
-        let guess = GUESS.sheet(look, chosen, card_width);
-        sheet.append(guess.beside(SUDOKU.sheet(look, chosen, card_width), SPACING));
+        let guess = GUESS.panel(context, chosen, card_width);
+        panel.append(guess.beside(SUDOKU.panel(context, chosen, card_width), SPACING));
     } else {
         for card in [GUESS, SUDOKU] {
-            sheet.append(GameCard { picture: &[], ..card }.sheet(look, chosen, width));
+            panel.append(GameCard { picture: &[], ..card }.panel(context, chosen, width));
         }
     }
-    sheet.gap();
-    sheet.paragraph("Your game is saved, so quit whenever you like.", look.theme.muted);
-    sheet
+    panel.gap();
+    panel.paragraph("Your game is saved, so quit whenever you like.", context.theme.muted);
+    panel
 }
 
 impl GameCard {
-    fn sheet(self, look: Look<'_>, chosen: Tab, width: u16) -> Sheet {
-        let theme = look.theme;
+    fn panel(self, context: RenderContext<'_>, chosen: Tab, width: u16) -> Panel {
+        let theme = context.theme;
         let (label, label_style, picture_style) = if self.tab == chosen {
             (format!("[ {} ]", self.name), theme.selected, theme.accent.not_bold())
         } else {
@@ -80,14 +80,14 @@ impl GameCard {
         };
         let link = Input::Tab(self.tab);
 
-        let mut sheet = Sheet::new(width);
-        sheet.push(Row::new(format!("{label:^0$}", width.into()), label_style).link(link));
-        sheet.gap();
+        let mut panel = Panel::new(width);
+        panel.push(Row::new(format!("{label:^0$}", width.into()), label_style).link(link));
+        panel.gap();
         for line in self.picture {
-            sheet.push(Row::new(line, picture_style).centred(width).link(link));
+            panel.push(Row::new(line, picture_style).centred(width).link(link));
         }
-        sheet.gap();
-        sheet.paragraph(self.blurb, Style::new());
-        sheet
+        panel.gap();
+        panel.paragraph(self.blurb, Style::new());
+        panel
     }
 }

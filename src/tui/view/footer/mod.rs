@@ -10,7 +10,7 @@ use crate::config::Command;
 use crate::session::Tab;
 use crate::tui::app::App;
 use crate::tui::sudoku::lesson;
-use crate::tui::widgets::{Look, Row};
+use crate::tui::widgets::{RenderContext, Row};
 use crate::tui::{daily, guess, sudoku};
 
 /// From this width on, there is room to set the offers further apart.
@@ -19,16 +19,16 @@ const ROOMY_WIDTH: u16 = 90;
 /// Below this width, the keys for switching and quitting would crowd out those for playing.
 const LEAST_WIDTH_FOR_EXITS: u16 = 70;
 
-pub(super) fn row(look: Look<'_>, app: &App, width: u16) -> Row {
+pub(super) fn row(context: RenderContext<'_>, app: &App, width: u16) -> Row {
     if let Some(open) = &app.dialog {
-        return fit(dialog::offers(look, open, app.tab), Vec::new(), width);
+        return fit(dialog::offers(context, open, app.tab), Vec::new(), width);
     }
-    let mut offers = screen_offers(look, app);
+    let mut offers = screen_offers(context, app);
     let other_game = if app.tab == Tab::Guess { "sudoku" } else { "guess" };
-    let switch = look.key(Command::Switch, other_game);
-    let quit = look.command(Command::Quit);
+    let switch = context.key(Command::Switch, other_game);
+    let quit = context.command(Command::Quit);
 
-    let mut reserved = vec![look.command(Command::Help)];
+    let mut reserved = vec![context.command(Command::Help)];
     if width >= LEAST_WIDTH_FOR_EXITS {
         reserved.extend([switch, quit]);
     } else {
@@ -37,32 +37,34 @@ pub(super) fn row(look: Look<'_>, app: &App, width: u16) -> Row {
     fit(offers, reserved, width)
 }
 
-fn screen_offers(look: Look<'_>, app: &App) -> Vec<Row> {
+fn screen_offers(context: RenderContext<'_>, app: &App) -> Vec<Row> {
     if let Some(open) = app.open_lesson() {
-        return lesson::footer::offers(look, app, open);
+        return lesson::footer::offers(context, app, open);
     }
     match (app.tab, &app.guess, &app.sudoku) {
-        (Tab::Sudoku, ..) if app.is_generating() => vec![look.key(Command::Close, "cancel")],
+        (Tab::Sudoku, ..) if app.is_generating() => vec![context.key(Command::Close, "cancel")],
         _ if app.is_at_finished_daily() => {
-            let others = [look.key(Command::New, "new game"), look.command(Command::Statistics)];
-            [daily::ending_keys(look, app.tab), others].concat()
+            let others =
+                [context.key(Command::New, "new game"), context.command(Command::Statistics)];
+            [daily::ending_keys(context, app.tab), others].concat()
         }
-        (Tab::Guess, Some(screen), _) => guess::footer::offers(look, screen),
+        (Tab::Guess, Some(screen), _) => guess::footer::offers(context, screen),
         (Tab::Sudoku, _, Some(screen)) if screen.game().is_over() => {
-            let next = app.next_in_collection().map(|_| look.key(Command::Accept, "next puzzle"));
-            next.into_iter().chain(game_over_offers(look)).collect()
+            let next =
+                app.next_in_collection().map(|_| context.key(Command::Accept, "next puzzle"));
+            next.into_iter().chain(game_over_offers(context)).collect()
         }
-        (Tab::Sudoku, _, Some(screen)) => sudoku::footer::offers(look, screen),
-        _ => vec![look.command(Command::New), look.command(Command::Shelf)],
+        (Tab::Sudoku, _, Some(screen)) => sudoku::footer::offers(context, screen),
+        _ => vec![context.command(Command::New), context.command(Command::Shelf)],
     }
 }
 
 /// The offers of a sudoku that is over.
-fn game_over_offers(look: Look<'_>) -> Vec<Row> {
+fn game_over_offers(context: RenderContext<'_>) -> Vec<Row> {
     vec![
-        look.key(Command::New, "new game"),
-        look.command(Command::Undo),
-        look.command(Command::Statistics),
+        context.key(Command::New, "new game"),
+        context.command(Command::Undo),
+        context.command(Command::Statistics),
     ]
 }
 

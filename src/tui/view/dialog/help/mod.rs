@@ -11,7 +11,7 @@ use self::topics::{Topic, topic};
 use crate::config::{Command, Key, Scope};
 use crate::tui::app::dialog::help::HelpPage;
 use crate::tui::input::Input;
-use crate::tui::widgets::{Look, Row, Sheet};
+use crate::tui::widgets::{Panel, RenderContext, Row};
 
 const WIDEST: u16 = 72;
 
@@ -44,37 +44,39 @@ struct Entry {
     meaning: &'static str,
 }
 
-pub(super) fn sheet(look: Look<'_>, scope: Scope, page: HelpPage, room: Size) -> Sheet {
+pub(super) fn panel(context: RenderContext<'_>, scope: Scope, page: HelpPage, room: Size) -> Panel {
     let width = room.width.min(WIDEST);
-    let mut sheet = Sheet::new(width);
+    let mut panel = Panel::new(width);
     if scope != Scope::Sudoku {
         let mut commands = Command::ALL.to_vec();
         commands.retain(|command| command.description().scope.overlaps(scope));
-        sheet.paragraph(GUESS_RULES, Style::new());
-        sheet.append(keys(look, &commands, width));
-        return sheet;
+        panel.paragraph(GUESS_RULES, Style::new());
+        panel.append(keys(context, &commands, width));
+        return panel;
     }
 
     let tab = |(index, other): (usize, HelpPage)| {
-        let style = if other == page { look.theme.selected } else { look.theme.button };
-        look.option(topic(other).name, other == page, style)
+        let style = if other == page { context.theme.selected } else { context.theme.button };
+        context
+            .option(topic(other).name, other == page, style)
             .link(Input::Pick { row: 0, value: index })
     };
-    sheet.flow(HelpPage::ALL.into_iter().enumerate().map(tab), 1);
+    panel.flow(HelpPage::ALL.into_iter().enumerate().map(tab), 1);
     let Topic { texts: [above, below], commands, .. } = topic(page);
-    sheet.gap();
-    sheet.paragraph(above, Style::new());
-    sheet.append(keys(look, commands, width));
-    sheet.gap();
-    sheet.paragraph(below, look.theme.muted);
-    while sheet.height() < PAGE_HEIGHT.min(room.height) {
-        sheet.push(Row::default());
+    panel.gap();
+    panel.paragraph(above, Style::new());
+    panel.append(keys(context, commands, width));
+    panel.gap();
+    panel.paragraph(below, context.theme.muted);
+    while panel.height() < PAGE_HEIGHT.min(room.height) {
+        panel.push(Row::default());
     }
-    sheet
+    panel
 }
 
-fn keys(look: Look<'_>, commands: &[Command], width: u16) -> Sheet {
-    let entries: Vec<Entry> = commands.iter().filter_map(|&command| entry(look, command)).collect();
+fn keys(context: RenderContext<'_>, commands: &[Command], width: u16) -> Panel {
+    let entries: Vec<Entry> =
+        commands.iter().filter_map(|&command| entry(context, command)).collect();
     if width < WIDTH_FOR_COLUMNS {
         return column(&entries, width);
     }
@@ -84,18 +86,20 @@ fn keys(look: Look<'_>, commands: &[Command], width: u16) -> Sheet {
 }
 
 /// There is none for the later commands of a foursome, or for one whose key was given to another.
-fn entry(look: Look<'_>, command: Command) -> Option<Entry> {
+fn entry(context: RenderContext<'_>, command: Command) -> Option<Entry> {
     let (commands, meaning) = match FOURSOMES.iter().find(|(four, _)| four.contains(&command)) {
         Some((four, _)) if four[0] != command => return None,
         Some((four, meaning)) => (four.to_vec(), *meaning),
         None => (vec![command], command.description().help),
     };
-    let mut keys: Vec<Key> = commands.iter().flat_map(|&each| look.keymap.keys(each)).collect();
+    let mut keys: Vec<Key> = commands.iter().flat_map(|&each| context.keymap.keys(each)).collect();
     // The letters of a foursome come before its arrows.
     keys.sort_by_key(|key| !matches!(key, Key::Char(_)));
     let names = key_names(&keys);
-    (!names.is_empty())
-        .then(|| Entry { keys: Row::new(names, look.theme.accent).space(SPACING.into()), meaning })
+    (!names.is_empty()).then(|| Entry {
+        keys: Row::new(names, context.theme.accent).space(SPACING.into()),
+        meaning,
+    })
 }
 
 /// The names of `keys`. Arrows with the same modifier share it, as in `shift+↑↓←→`.
@@ -114,14 +118,14 @@ fn key_names(keys: &[Key]) -> String {
 }
 
 /// The meanings line up after the longest keys, unless those would take more than half the width.
-fn column(entries: &[Entry], width: u16) -> Sheet {
+fn column(entries: &[Entry], width: u16) -> Panel {
     let longest_keys = entries.iter().map(|entry| entry.keys.width()).max().unwrap_or_default();
     let indent = longest_keys.min(width / 2);
-    let mut sheet = Sheet::new(width);
+    let mut panel = Panel::new(width);
     for entry in entries {
-        sheet.flow([entry.keys.clone().pad(indent), Row::new(entry.meaning, Style::new())], 0);
+        panel.flow([entry.keys.clone().pad(indent), Row::new(entry.meaning, Style::new())], 0);
     }
-    sheet
+    panel
 }
 
 #[cfg(test)]
