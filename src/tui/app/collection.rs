@@ -55,7 +55,8 @@ impl App {
         if let Some((collection, place)) = self.collection_on_screen() {
             self.choose_from(Arc::clone(collection), Some(place.index));
         } else if let Some(screen) = &mut self.sudoku {
-            screen.note = Note::some(Tone::Plain, "This puzzle is in no collection on the shelf.");
+            screen.controls.note =
+                Note::some(Tone::Plain, "This puzzle is in no collection on the shelf.");
         }
     }
 

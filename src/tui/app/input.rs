@@ -125,7 +125,7 @@ impl App {
         if (!self.is_on_grid() || self.lesson.is_some())
             && let Some(screen) = &mut self.sudoku
         {
-            screen.prompt = None;
+            screen.controls.prompt = None;
         }
     }
 

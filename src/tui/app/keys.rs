@@ -6,10 +6,11 @@
 use super::App;
 use super::dialog::Press;
 use crate::config::{Command, Key, Scope};
-use crate::session::Tool;
+use crate::sudoku::Game;
 use crate::tui::guess::GuessScreen;
-use crate::tui::input::{BoardInput, Input};
-use crate::tui::sudoku::SudokuScreen;
+use crate::tui::input::Input;
+use crate::tui::sudoku::editor;
+use crate::tui::sudoku::editor::Controls;
 
 impl App {
     pub(super) fn press_key(&mut self, key: Key) {
@@ -30,7 +31,7 @@ impl App {
         is_bound(Key::Char(letter))
             || is_bound(Key::Char(letter.to_ascii_lowercase()))
             || self.settings.layout.us_key(Key::Char(letter)).is_some_and(is_bound)
-            || self.grid().is_some_and(|grid| grid.value_of(letter).is_some())
+            || self.grid().is_some_and(|(game, _)| editor::value_of(game, letter).is_some())
     }
 
     fn meaning(&self, key: Key) -> Option<Input> {
@@ -56,24 +57,8 @@ impl App {
         Some(small_letter.map_or(Input::Symbol(symbol), Input::Command))
     }
 
-    /// The meanings that come before the keymap's.
-    fn meaning_on_grid(&self, grid: &SudokuScreen, key: Key) -> Option<Input> {
-        match key {
-            // Not with a small letter: a Mac sends Option with ← and → as Alt with `b` and `f`.
-            Key::Alt(symbol) if !symbol.is_lowercase() => {
-                Some(Input::Board(BoardInput::Chord(Tool::Corner, grid.value_of(symbol)?)))
-            }
-            Key::Char(symbol) => {
-                let is_capital_value = symbol.is_uppercase() && grid.value_of(symbol).is_some();
-                // A key that the player has bound to something of use in a draft keeps that job.
-                let is_idle = |command: Command| Input::Command(command).is_only_for_play();
-                let is_blank =
-                    grid.is_blank_in_draft(symbol) && self.command_of(key).is_none_or(is_idle);
-                let is_taken_as_typed = is_capital_value || is_blank || grid.prompt_wants(symbol);
-                is_taken_as_typed.then_some(Input::Symbol(symbol))
-            }
-            _ => None,
-        }
+    fn meaning_on_grid(&self, (game, controls): (&Game, &Controls), key: Key) -> Option<Input> {
+        controls.own_meaning(game, key, self.command_of(key))
     }
 
     /// The sudoku's own commands mean nothing under a dialog, where Shift+↑ is just ↑.
@@ -83,9 +68,12 @@ impl App {
         (!is_covered).then_some(command)
     }
 
-    fn grid(&self) -> Option<&SudokuScreen> {
-        let board = self.lesson.as_ref().map(|lesson| &lesson.board).or(self.sudoku.as_ref());
-        if self.is_on_grid() { board } else { None }
+    fn grid(&self) -> Option<(&Game, &Controls)> {
+        match &self.lesson {
+            _ if !self.is_on_grid() => None,
+            Some(lesson) => Some((&lesson.game, &lesson.controls)),
+            None => self.sudoku.as_ref().map(|screen| (screen.game(), &screen.controls)),
+        }
     }
 }
 

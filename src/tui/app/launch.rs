@@ -211,7 +211,7 @@ impl App {
             && screen.game().is_touched()
         {
             let text = format!("You had begun this puzzle. Play on, or {key} restarts it.");
-            screen.note = Note::some(Tone::Plain, text);
+            screen.controls.note = Note::some(Tone::Plain, text);
         }
     }
 
@@ -244,7 +244,7 @@ impl App {
         {
             let key = self.settings.keymap.label(Command::Shelf);
             let text = format!("Your last game is on the shelf: press {key}.");
-            screen.note = Note::some(Tone::Plain, text);
+            screen.controls.note = Note::some(Tone::Plain, text);
         }
     }
 

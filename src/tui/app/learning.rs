@@ -89,7 +89,8 @@ impl App {
 
     fn await_in_lesson(&mut self, job: fn(Lesson, u64) -> Job) {
         if let Some(screen) = &mut self.lesson {
-            screen.wait_for(job(screen.lesson, self.game_seeds.draw()), &mut self.outbox);
+            self.outbox.run(job(screen.lesson, self.game_seeds.draw()));
+            screen.wait();
         }
     }
 
@@ -103,8 +104,8 @@ impl App {
         self.close_lesson();
         self.start_generated(puzzle, lesson.level());
         if let Some(screen) = &mut self.sudoku {
-            let of_shelf = screen.note.take().map(|note| note.text).unwrap_or_default();
-            screen.note =
+            let of_shelf = screen.controls.note.take().map(|note| note.text).unwrap_or_default();
+            screen.controls.note =
                 Note::some(Tone::Plain, format!("This puzzle calls for: {lesson}. {of_shelf}"));
         }
     }

@@ -4,8 +4,7 @@
 //! it. Until they answer, the screen does without.
 
 use super::SudokuScreen;
-use crate::config::Settings;
-use crate::sudoku::{Board, Cage, Cell, Game, Grade, Mistakes, Notation, Verdict};
+use crate::sudoku::{Board, Cell, Game, Grade, Mistakes, Notation, Verdict};
 use crate::tui::app::Job;
 use crate::tui::app::outbox::Outbox;
 use crate::tui::widgets::{Note, Tone};
@@ -64,22 +63,6 @@ impl SudokuScreen {
         self.verdict()?.notice(self.game().puzzle(), Notation::FromOne)
     }
 
-    /// The cells to show as wrong: clashes, wrong sums, mistakes if asked for, and those that the note names.
-    pub(crate) fn faulty_cells(&self, settings: &Settings) -> Vec<Cell> {
-        let mut cells = Vec::new();
-        for (first, second) in self.game().board().clashes() {
-            cells.extend([first, second]);
-        }
-        cells.extend(self.game().board().broken_cages().flat_map(Cage::cells));
-        if settings.flag_mistakes
-            && let Some(solution) = self.solution()
-        {
-            cells.extend(self.game().wrong_entries(solution));
-        }
-        cells.extend(&self.flagged);
-        cells
-    }
-
     pub(super) fn take_verdict(&mut self, verdict: Verdict, outbox: &mut Outbox) {
         let Assessment::Solving { is_verify_waiting } = self.assessment else { return };
         if let Some(solution) = verdict.solution().cloned() {
@@ -105,12 +88,12 @@ impl SudokuScreen {
     pub(super) fn verify(&mut self, outbox: &mut Outbox) {
         if let Assessment::Solving { is_verify_waiting } = &mut self.assessment {
             *is_verify_waiting = true;
-            self.note = Note::some(Tone::Plain, "Checking…");
+            self.controls.note = Note::some(Tone::Plain, "Checking…");
             return;
         }
         let Some(solution) = self.assessment.solution() else {
             let text = "Without a single solution there is nothing to check against.";
-            self.note = Note::some(Tone::Plain, text);
+            self.controls.note = Note::some(Tone::Plain, text);
             return;
         };
 
@@ -119,11 +102,11 @@ impl SudokuScreen {
         if self.game().assistance != assistance_before {
             self.save(outbox);
         }
-        self.note = match describe(&mistakes) {
+        self.controls.note = match describe(&mistakes) {
             Some(text) => Note::some(Tone::Warning, text),
             None => Note::some(Tone::Good, "No mistakes so far."),
         };
-        self.flagged = [mistakes.entries, mistakes.marks].concat();
+        self.controls.flagged = [mistakes.entries, mistakes.marks].concat();
     }
 
     /// Counts it as help that the wrong entries on the board show from now on.
@@ -142,7 +125,8 @@ impl SudokuScreen {
         let Some(solution) = self.assessment.solution() else { return };
         let is_wrong = self.play.game.flag_if_wrong(cell, solution);
         if is_wrong {
-            self.note = Note::some(Tone::Warning, "That value fits for now, but it is wrong.");
+            self.controls.note =
+                Note::some(Tone::Warning, "That value fits for now, but it is wrong.");
         }
     }
 }

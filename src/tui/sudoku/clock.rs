@@ -9,7 +9,7 @@ use super::SudokuScreen;
 use crate::tui::app::outbox::Outbox;
 
 /// A running clock is woken every second, so a longer gap means that the process was not running.
-const LONGEST_GAP: Duration = Duration::from_millis(1500);
+pub(super) const LONGEST_GAP: Duration = Duration::from_millis(1500);
 
 /// The most thinking time that a killed process loses.
 const SAVE_EVERY: Duration = Duration::from_secs(5);
@@ -51,8 +51,7 @@ impl SudokuScreen {
         if let Phase::Celebrating { .. } = self.phase {
             Some(CELEBRATION_FRAME)
         } else if self.is_clock_running() {
-            let into_second = Duration::from_nanos(self.play.clock.subsec_nanos().into());
-            Some(Duration::from_secs(1) - into_second)
+            Some(until_next_second(self.play.clock))
         } else {
             None
         }
@@ -75,7 +74,9 @@ impl SudokuScreen {
 
     /// Saves the game if the clock has run or the cursor has moved since it was last saved.
     pub(crate) fn save_if_behind(&mut self, outbox: &mut Outbox) {
-        if self.play.clock != self.saved_clock || self.play.desk.as_ref() != Some(&self.desk) {
+        if self.play.clock != self.saved_clock
+            || self.play.editor.as_ref() != Some(&self.controls.saved)
+        {
             self.save(outbox);
         }
     }
@@ -84,4 +85,9 @@ impl SudokuScreen {
         let game = self.game();
         !(self.is_paused() || self.has_ended_before() || game.is_draft() || game.is_over())
     }
+}
+
+/// How long until `clock` shows another time.
+pub(super) fn until_next_second(clock: Duration) -> Duration {
+    Duration::from_secs(1) - Duration::from_nanos(clock.subsec_nanos().into())
 }

@@ -1,41 +1,64 @@
-//! The sudoku screen: the largest board that fits, and the panel beside or below it.
-//!
-//! | Module | Job |
-//! |---|---|
-//! | `format` | the ways of drawing a cell, from roomy to tiny |
-//! | `layout` | picks one, and shares the screen between the board and the panel |
-//! | `window` | which rows and columns show, and what lies on each line of the screen |
-//! | `scene`, `tint` | what each cell holds, and how it is lit |
-//! | `board`, `walls`, `cell`, `marks` | draw the lines and labels, a variant's lines, a cell, and its pencil marks |
-//! | `panel`, `pad`, `toolbar`, `cage`, `message`, `finish` | the text beside the board |
-//! | `page`, `lesson` | a page of reasoning, and the panel of a lesson |
+//! Draws the sudoku screen: the largest board that fits, and the sidebar beside or below it.
 
-use ratatui::layout::{Constraint, Rect};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Rect, Size};
+use ratatui::widgets::StatefulWidget;
 
-use super::board::scene::{Focus, Scene};
+use super::board::BoardView;
+use super::board::scene::{Overlay, Scene};
+use super::hinting::Hinting;
 use super::layout::ScreenLayout;
-use super::{board, lesson, sidebar};
+use super::lesson::LessonScreen;
+use super::{SudokuScreen, lesson, sidebar};
 use crate::tui::app::App;
-use crate::tui::widgets::{Anchor, Canvas, Row};
+use crate::tui::widgets::{Anchor, Drawn, Panel, RenderContext, Row, ScrollView};
 
-pub(crate) fn draw(canvas: &mut Canvas<'_>, app: &App, body: Rect) {
-    let lesson = app.open_lesson();
-    let Some(screen) = lesson.map(|lesson| &lesson.board).or(app.sudoku.as_ref()) else {
+pub(crate) fn draw(
+    context: RenderContext<'_>,
+    app: &App,
+    body: Rect,
+    buffer: &mut Buffer,
+    drawn: &mut Drawn,
+) {
+    let mut draw_with = |scene: &Scene<'_>, sidebar: &dyn Fn(Size) -> Panel| {
+        let layout = ScreenLayout::new(scene, app.viewport.board_origin, body);
+        BoardView { scene, window: &layout.window }.render(layout.board, buffer, drawn);
+        let sidebar = sidebar(layout.panel.as_size());
+        ScrollView::new(context, sidebar, Anchor::Top).render(layout.panel, buffer, drawn);
+    };
+    if let Some(open) = app.open_lesson() {
+        let overlay = lesson_overlay(open);
+        let scene = Scene::new(&open.game, &open.controls, overlay, &app.settings, context.theme);
+        draw_with(&scene, &|room| lesson::draw::panel(context, app, open, &scene, room));
+    } else if let Some(screen) = &app.sudoku {
+        let overlay = game_overlay(screen);
+        let scene =
+            Scene::new(screen.game(), &screen.controls, overlay, &app.settings, context.theme);
+        draw_with(&scene, &|room| sidebar::panel(context, app, screen, &scene, room));
+    } else {
         let message = sidebar::progress(app).unwrap_or_else(|| "No puzzle is open.".to_owned());
-        let line = Row::new(message, canvas.context.theme.muted).centred(body.width);
-        canvas.row(&line, body.centered_vertically(Constraint::Length(1)));
-        return;
-    };
-    let focus = lesson.map_or_else(|| Focus::of_hint(screen), lesson::draw::focus);
-    let scene = Scene::new(screen, focus, &app.settings, canvas.context.theme);
-    let layout = ScreenLayout::new(&scene, app.viewport.board_origin, body);
-    canvas.drawn.viewport.board_origin = layout.window.origin();
+        let line = Row::new(message, context.theme.muted).centred(body.width);
+        line.render(body.centered_vertically(Constraint::Length(1)), buffer, drawn);
+    }
+}
 
-    board::draw(canvas, &scene, &layout.window, layout.board);
-    let room = layout.panel.as_size();
-    let panel = match lesson {
-        Some(lesson) => lesson::draw::panel(canvas.context, app, lesson, &scene, room),
-        None => sidebar::panel(canvas.context, app, &scene, room),
-    };
-    canvas.panel(panel, layout.panel, Anchor::Top);
+fn game_overlay(screen: &SudokuScreen) -> Overlay<'_> {
+    let hinting = screen.hint.as_ref();
+    Overlay {
+        starred: hinting.and_then(Hinting::hint).map(|hint| hint.cell),
+        page: hinting.and_then(Hinting::page),
+        has_cursor: true,
+        solution: screen.solution(),
+        is_paused: screen.is_paused(),
+        celebration: screen.celebration(),
+    }
+}
+
+fn lesson_overlay(lesson: &LessonScreen) -> Overlay<'_> {
+    Overlay {
+        starred: lesson.starred(),
+        page: lesson.page(),
+        has_cursor: lesson.is_drilling(),
+        ..Overlay::default()
+    }
 }

@@ -22,9 +22,10 @@ pub(crate) fn offers(context: RenderContext<'_>, screen: &SudokuScreen) -> Vec<R
     }
     let usual = |command: Command| context.command(command);
     if game.is_draft() {
-        offers.push(
-            context.key(Accept, if screen.is_outlining() { "outline" } else { "lock the clues" }),
-        );
+        offers.push(context.key(
+            Accept,
+            if screen.controls.is_outlining(screen.game()) { "outline" } else { "lock the clues" },
+        ));
         offers.extend([Undo, Erase].map(usual));
     } else if let Some(Hinting::Shown { hint, pages_read }) = &screen.hint {
         offers
@@ -35,20 +36,20 @@ pub(crate) fn offers(context: RenderContext<'_>, screen: &SudokuScreen) -> Vec<R
         if hint.pages.len() > 1 {
             offers.extend([usual(HintBack), context.key(Accept, "skip")]);
         }
-    } else if screen.prompt.is_some() {
+    } else if screen.controls.prompt.is_some() {
         offers.push(context.key(Close, "cancel"));
-    } else if !screen.desk.selection.is_empty() {
+    } else if !screen.controls.saved.selection.is_empty() {
         offers.push(context.key(Close, "deselect"));
         offers.extend(
             [Command::Strike, Command::Colour, Undo, Command::SelectCell, Erase].map(usual),
         );
-    } else if screen.tool != Tool::Pen {
+    } else if screen.controls.tool != Tool::Pen {
         offers.push(context.key(Close, "enter values"));
-        if screen.desk.light.is_some() {
+        if screen.controls.saved.light.is_some() {
             offers.push(usual(Command::NextPlace));
         }
         offers.extend([MarkAll, Command::Hint, Undo, Erase, Verify].map(usual));
-    } else if screen.desk.light.is_some() {
+    } else if screen.controls.saved.light.is_some() {
         offers.extend([usual(Command::NextPlace), context.key(Close, "light off")]);
         offers.extend([Command::Hint, Pencil, Undo, MarkAll, Verify].map(usual));
     } else {

@@ -5,6 +5,7 @@
 //! fills a cell, or makes the removals of one step.
 
 use super::SudokuScreen;
+use super::editor::{Editor, seen_sheet};
 use crate::config::{Command, Settings};
 use crate::sudoku::{Cell, DigitSet, Hint, Lesson, Notation, Page, Remedy};
 use crate::tui::app::Job;
@@ -55,9 +56,13 @@ impl SudokuScreen {
     }
 
     fn carry_out(&mut self, hint: &Hint, settings: &Settings, outbox: &mut Outbox) {
-        self.desk.cursor = hint.cell;
+        self.controls.saved.cursor = hint.cell;
         if let Some(remedy) = hint.as_move(self.game().sheet()) {
-            self.make_move(remedy, settings, outbox);
+            let mut editor = Editor::new(&mut self.play.game, &mut self.controls, settings);
+            editor.make_move(remedy);
+            if let Some(edit) = editor.finish() {
+                self.after_edit(edit, settings, outbox);
+            }
         }
         if let Some(Remedy::RuleOut(removed)) = &hint.remedy {
             let mut cells: Vec<Cell> = removed.iter().map(|&(cell, _)| cell).collect();
@@ -71,17 +76,17 @@ impl SudokuScreen {
             };
             let undo = settings.keymap.label(Command::Undo);
             let text = format!("{what} now ruled out of {names}. {undo} takes it back.");
-            self.note = Note::some(Tone::Plain, text);
+            self.controls.note = Note::some(Tone::Plain, text);
         }
     }
 
     fn seek_hint(&mut self, settings: &Settings, outbox: &mut Outbox) {
         if self.game().is_over() {
-            self.note = Note::some(Tone::Plain, "There is nothing left to work out.");
+            self.controls.note = Note::some(Tone::Plain, "There is nothing left to work out.");
             return;
         }
         outbox.run(Job::Hint {
-            sheet: self.sheet(settings).into_owned(),
+            sheet: seen_sheet(self.game(), settings).into_owned(),
             verdict: self.verdict().cloned(),
             level: self.game().level,
             cursor: self.cursor(),
@@ -99,11 +104,11 @@ impl SudokuScreen {
         let Some(Hinting::Awaited { presses }) = self.hint else { return };
         let Some(hint) = hint else {
             self.hint = None;
-            self.note = Note::some(Tone::Plain, Hint::NONE);
+            self.controls.note = Note::some(Tone::Plain, Hint::NONE);
             return;
         };
-        self.drop_selection();
-        self.desk.cursor = hint.cell;
+        self.controls.drop_selection();
+        self.controls.saved.cursor = hint.cell;
         self.hint = Some(Hinting::Shown { hint, pages_read: 0 });
         self.hinted.extend(self.hint_lesson());
 

@@ -11,7 +11,7 @@
 //! ```
 //!
 //! All but the sudoku board is text, which a widget builds as a [`Panel`] of styled rows, and which
-//! the [`Canvas`] then puts in its place. Whatever can be clicked says so as it is drawn, so the
+//! is then put in its place. Whatever can be clicked says so as it is drawn, so the
 //! picture and the mouse cannot disagree.
 
 mod dialog;
@@ -23,12 +23,15 @@ mod picture;
 mod tests;
 
 use ratatui::Frame;
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{Paragraph, StatefulWidget, Widget, Wrap};
 
 use crate::config::Theme;
 use crate::session::Tab;
 use crate::tui::app::App;
-use crate::tui::widgets::{Anchor, Canvas, Panel, RenderContext, ascii};
+use crate::tui::widgets::{Anchor, Panel, RenderContext, ScrollView, ascii};
 pub(crate) use crate::tui::widgets::{Drawn, Gesture};
 use crate::tui::{guess, sudoku};
 
@@ -42,24 +45,30 @@ const WIDEST_BAR: u16 = 116;
 /// Draws one frame, and tells where things ended up.
 pub(crate) fn draw(app: &App, theme: &Theme, frame: &mut Frame<'_>) -> Drawn {
     let area = frame.area();
-    let context = RenderContext { theme, keymap: &app.settings.keymap };
-    let mut canvas = Canvas::new(frame.buffer_mut(), context, app.scroll);
+    let context = RenderContext { theme, keymap: &app.settings.keymap, scroll: app.scroll };
+    let buffer = frame.buffer_mut();
+    let mut drawn = Drawn::default();
     // Ratatui hands each frame an empty buffer, so there is nothing to clear.
-    canvas.tint(area, theme.base);
+    buffer.set_style(area, theme.base);
     if area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT {
-        draw_too_small(&mut canvas, area);
+        drawn.viewport.is_too_small = true;
+        too_small(theme).render(area, buffer);
     } else {
-        draw_screen(&mut canvas, app, area);
+        draw_screen(context, app, area, buffer, &mut drawn);
     }
-    let drawn = canvas.finish();
     if app.settings.ascii {
-        ascii::simplify(frame.buffer_mut());
+        ascii::simplify(buffer);
     }
     drawn
 }
 
-fn draw_screen(canvas: &mut Canvas<'_>, app: &App, area: Rect) {
-    let context = canvas.context;
+fn draw_screen(
+    context: RenderContext<'_>,
+    app: &App,
+    area: Rect,
+    buffer: &mut Buffer,
+    drawn: &mut Drawn,
+) {
     let bars = area.inner(Margin::new(1, 0)).centered_horizontally(Constraint::Max(WIDEST_BAR));
     let mut notices = Panel::new(bars.width);
     for notice in &app.notices {
@@ -78,27 +87,23 @@ fn draw_screen(canvas: &mut Canvas<'_>, app: &App, area: Rect) {
     // Unlike the bars, the body has the terminal's whole width.
     let [_, body, _, _] = layout.areas(area);
 
-    draw_body(canvas, app, body);
-    canvas.row(&header::row(context, app, header_area.width), header_area);
-    canvas.panel(notices, notices_area, Anchor::Top);
-    canvas.row(&footer::row(context, app, footer_area.width), footer_area);
-}
-
-fn draw_body(canvas: &mut Canvas<'_>, app: &App, body: Rect) {
     // A dialog hides the game altogether, so that it is fair to stop the clock for it.
     if let Some(dialog) = &app.dialog {
-        dialog::draw(canvas, app, dialog, body);
+        dialog::draw(context, app, dialog, body, buffer, drawn);
     } else if app.tab == Tab::Sudoku {
-        sudoku::draw::draw(canvas, app, body);
+        sudoku::draw::draw(context, app, body, buffer, drawn);
     } else if let Some(screen) = &app.guess {
-        guess::draw::draw(canvas, app, screen, body);
+        guess::draw::draw(context, app, screen, body, buffer, drawn);
     }
+    header::row(context, app, bars.width).render(header_area, buffer, drawn);
+    ScrollView::new(context, notices, Anchor::Top).render(notices_area, buffer, drawn);
+    footer::row(context, app, bars.width).render(footer_area, buffer, drawn);
 }
 
-fn draw_too_small(canvas: &mut Canvas<'_>, area: Rect) {
-    canvas.drawn.viewport.is_too_small = true;
-    let mut note = Panel::new(area.width);
-    note.paragraph("Terminal too small", canvas.context.theme.warning);
-    note.paragraph(format!("It needs {LEAST_WIDTH}×{LEAST_HEIGHT}."), canvas.context.theme.muted);
-    canvas.rows(note.rows(), area);
+fn too_small(theme: &Theme) -> Paragraph<'static> {
+    let lines = vec![
+        Line::styled("Terminal too small", theme.warning),
+        Line::styled(format!("It needs {LEAST_WIDTH}×{LEAST_HEIGHT}."), theme.muted),
+    ];
+    Paragraph::new(lines).wrap(Wrap { trim: true })
 }

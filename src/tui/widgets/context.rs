@@ -5,7 +5,8 @@ use std::fmt::Display;
 use ratatui::style::Style;
 
 use super::note::{Note, Tone};
-use super::panel::{Panel, Row};
+use super::panel::Panel;
+use super::row::Row;
 use crate::config::{Command, Keymap, Theme};
 use crate::tui::input::Input;
 
@@ -14,6 +15,8 @@ use crate::tui::input::Input;
 pub(crate) struct RenderContext<'a> {
     pub(crate) theme: &'a Theme,
     pub(crate) keymap: &'a Keymap,
+    /// How many lines the player has scrolled text down. Upwards is negative.
+    pub(crate) scroll: isize,
 }
 
 impl RenderContext<'_> {

@@ -1,101 +1,19 @@
-//! Styled text whose pieces can be clicked: what panels and dialogs are made of.
+//! A column of [`Row`]s: what the sidebar, the Guess screen and every dialog are made of.
 //!
-//! A [`Row`] is one line, and a [`Panel`] is a column of rows. Both are built before they are given
-//! a place on screen, so a widget can be measured first, and then centred, scrolled or left out.
+//! Ratatui gives a widget its area first. A [`Panel`] is built before it has a place, so that it
+//! can be measured, and then centred, scrolled or left out.
 
 use std::ops::Range;
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
-use ratatui::text::Span;
 use textwrap::{Options, WordSplitter};
 
-use crate::tui::input::Input;
+use super::drawn::Drawn;
+use super::row::{Row, coordinate};
 
-/// A run of text in one style.
-#[derive(Clone, Debug)]
-pub(crate) struct Piece {
-    pub(crate) span: Span<'static>,
-    /// What a click on it means.
-    pub(crate) link: Option<Input>,
-}
-
-/// One line, built from left to right.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Row {
-    pieces: Vec<Piece>,
-    /// Whether a panel that has to scroll starts where this row shows.
-    is_kept_in_view: bool,
-}
-
-impl Row {
-    pub(crate) fn new(text: impl ToString, style: Style) -> Self {
-        Self::default().text(text, style)
-    }
-
-    /// `items` side by side, `spacing` apart.
-    pub(crate) fn joined(items: impl IntoIterator<Item = Self>, spacing: u16) -> Self {
-        let join = |row: Self, next: Self| row.space(spacing.into()).then(next);
-        items.into_iter().reduce(join).unwrap_or_default()
-    }
-
-    pub(crate) fn text(mut self, text: impl ToString, style: Style) -> Self {
-        // Names of files and pasted text end up here, and must not reach the terminal as codes.
-        let text = text.to_string().replace(char::is_control, " ");
-        self.pieces.push(Piece { span: Span::styled(text, style), link: None });
-        self
-    }
-
-    pub(crate) fn space(self, width: usize) -> Self {
-        self.text(" ".repeat(width), Style::new())
-    }
-
-    /// Makes the whole row, as it is so far, a thing to click.
-    pub(crate) fn link(mut self, input: Input) -> Self {
-        for piece in &mut self.pieces {
-            piece.link = Some(input);
-        }
-        self
-    }
-
-    pub(crate) fn then(mut self, next: Self) -> Self {
-        self.pieces.extend(next.pieces);
-        self
-    }
-
-    /// Fills with spaces up to `column`.
-    pub(crate) fn pad(self, column: u16) -> Self {
-        let missing = column.saturating_sub(self.width());
-        self.space(missing.into())
-    }
-
-    /// Puts `end` against the right edge of a row `width` wide.
-    pub(crate) fn spread(self, end: Self, width: u16) -> Self {
-        self.space(1).pad(width.saturating_sub(end.width())).then(end)
-    }
-
-    pub(crate) fn centred(self, width: u16) -> Self {
-        Self::default().pad(width.saturating_sub(self.width()) / 2).then(self)
-    }
-
-    pub(crate) fn width(&self) -> u16 {
-        coordinate(self.pieces.iter().map(|piece| piece.span.width()).sum())
-    }
-
-    pub(crate) fn pieces(&self) -> &[Piece] {
-        &self.pieces
-    }
-
-    fn is_gap(&self) -> bool {
-        self.pieces.is_empty()
-    }
-}
-
-/// A count of characters or lines in the type that ratatui measures with.
-pub(crate) fn coordinate(count: usize) -> u16 {
-    count.try_into().unwrap_or(u16::MAX)
-}
-
-/// A column of rows, built from top to bottom.
+/// Rows of text, built from top to bottom.
 #[derive(Clone, Debug)]
 pub(crate) struct Panel {
     width: u16,
@@ -105,6 +23,15 @@ pub(crate) struct Panel {
 impl Panel {
     pub(crate) fn new(width: u16) -> Self {
         Self { width, rows: Vec::new() }
+    }
+
+    /// What `render` draws in an area of `size`, so that any widget can be a part of a panel.
+    pub(crate) fn rendered(size: Size, render: impl FnOnce(Rect, &mut Buffer, &mut Drawn)) -> Self {
+        let area = Rect::from(size);
+        let (mut buffer, mut drawn) = (Buffer::empty(area), Drawn::default());
+        render(area, &mut buffer, &mut drawn);
+        let rows = (0..size.height).map(|y| Row::from_buffer(&buffer, &drawn, y)).collect();
+        Self { width: size.width, rows }
     }
 
     pub(crate) fn width(&self) -> u16 {
@@ -150,7 +77,7 @@ impl Panel {
     }
 
     /// From the first row that the player must not miss to the last.
-    pub(crate) fn rows_to_keep_in_view(&self) -> Option<Range<usize>> {
+    pub(super) fn rows_to_keep_in_view(&self) -> Option<Range<usize>> {
         let first = self.rows.iter().position(|row| row.is_kept_in_view)?;
         let last = self.rows.iter().rposition(|row| row.is_kept_in_view)?;
         Some(first..last + 1)
@@ -192,7 +119,7 @@ impl Panel {
     }
 
     /// Drops gaps, from the top, until the panel is no higher than `height` or has none left.
-    pub(crate) fn squeeze(&mut self, height: u16) {
+    pub(super) fn squeeze(&mut self, height: u16) {
         while self.height() > height
             && let Some(gap) = self.rows.iter().position(Row::is_gap)
         {

@@ -76,14 +76,14 @@ fn erasing_a_cell_s_marks_in_a_drill_is_taken_back_and_is_no_wrong_try() {
     let mut rig = Rig::learning("x-wing");
     let (cell, digit) = rig.press("n").mark_in_answer(Role::Cause);
     rig.press(&format!(": {} {} backspace", cell.row + 1, cell.column + 1));
-    assert!(rig.lesson().board.game().sheet().all_marks(cell).contains(digit));
+    assert!(rig.lesson().game.sheet().all_marks(cell).contains(digit));
     assert!(matches!(rig.answer_drill().lesson().activity, Activity::Reviewing(DrillEnd::Clean)));
 }
 
 #[test]
 fn in_a_drill_esc_goes_back_to_striking_before_it_leaves() {
     let mut rig = Rig::learning("x-wing");
-    assert_eq!(rig.press("n # # esc").lesson().board.tool, Tool::Strike);
+    assert_eq!(rig.press("n # # esc").lesson().controls.tool, Tool::Strike);
     assert!(rig.press("esc").app.open_lesson().is_none());
 }
 

@@ -36,7 +36,7 @@ impl Rig {
     }
 
     fn note(&self) -> &str {
-        &self.grid().note.as_ref().unwrap().text
+        &self.grid().controls.note.as_ref().unwrap().text
     }
 
     fn wait(&mut self, seconds: usize) -> &mut Self {

@@ -14,7 +14,10 @@ fn the_cursor_starts_on_the_first_empty_cell_and_wraps() {
 fn an_illegal_value_is_refused_and_its_rival_shown() {
     let mut rig = Rig::sudoku("small");
     rig.press("1");
-    assert_eq!((rig.value(CORNER), &rig.grid().flagged[..]), (None, &[Cell::new(0, 2)][..]));
+    assert_eq!(
+        (rig.value(CORNER), &rig.grid().controls.flagged[..]),
+        (None, &[Cell::new(0, 2)][..])
+    );
     assert!(rig.press("right right 0").note().contains("clue"));
 }
 
@@ -77,7 +80,7 @@ fn a_legal_but_wrong_entry_is_found_by_verify_and_by_the_hint() {
 #[test]
 fn a_hint_on_a_full_board_is_a_calm_message() {
     let mut rig = Rig::sudoku(ALMOST);
-    assert_eq!(rig.press("3 h").grid().note.as_ref().unwrap().tone, Tone::Plain);
+    assert_eq!(rig.press("3 h").grid().controls.note.as_ref().unwrap().tone, Tone::Plain);
 }
 
 #[test]

@@ -62,8 +62,8 @@ fn a_tool_s_key_twice_keeps_it_in_hand() {
     let mut rig = Rig::sudoku("big");
     assert_eq!(rig.press("' ' 1 2 . 3").marks(CORNER), "3/12");
     assert_eq!(rig.press("= 2").value(CORNER), Some(2));
-    assert_eq!(rig.grid().tool, Tool::Corner);
-    assert_eq!(rig.press("space").grid().tool, Tool::Pen);
+    assert_eq!(rig.grid().controls.tool, Tool::Corner);
+    assert_eq!(rig.press("space").grid().controls.tool, Tool::Pen);
 }
 
 #[test]
@@ -107,16 +107,16 @@ fn writing_in_all_marks_adds_none_to_the_player_s() {
 fn a_move_that_changes_several_cells_says_so_and_how_to_take_it_back() {
     let mut rig = Rig::sudoku("small");
     assert_eq!(rig.press("w").note(), "12 cells changed. u takes it back.");
-    assert!(rig.press("3").grid().note.is_none());
+    assert!(rig.press("3").grid().controls.note.is_none());
     assert_eq!(rig.press("right 2 ctrl+a backspace").note(), "2 cells changed. u takes it back.");
     assert_eq!(rig.press("u").note(), "2 cells changed. ctrl+r takes it back.");
 }
 
 #[test]
 fn the_hint_s_star_is_no_key_unless_the_player_binds_it() {
-    assert!(Rig::sudoku("small").press("*").grid().desk.selection.is_empty());
+    assert!(Rig::sudoku("small").press("*").grid().controls.saved.selection.is_empty());
     let mut rig = Rig::sudoku_with("small", "[keys]\nselect_all = '*'");
-    assert_eq!(rig.press("*").grid().desk.selection.len(), 16);
+    assert_eq!(rig.press("*").grid().controls.saved.selection.len(), 16);
 }
 
 #[test]
@@ -203,12 +203,12 @@ fn a_selection_is_marked_struck_coloured_and_erased_as_one_move() {
         assert!(before.iter().zip(&after).all(|(old, new)| old != new), "{keys}");
         assert_eq!(state(rig.press("u")), before, "{keys}");
     }
-    assert!(rig.press("down").grid().desk.selection.is_empty());
+    assert!(rig.press("down").grid().controls.saved.selection.is_empty());
 }
 
 #[test]
 fn cells_are_selected_by_dragging_by_picking_and_by_their_lit_value() {
-    let selected = |rig: &Rig| Vec::from_iter(rig.grid().desk.selection.iter().copied());
+    let selected = |rig: &Rig| Vec::from_iter(rig.grid().controls.saved.selection.iter().copied());
     let mut rig = Rig::sudoku("small");
     rig.board_input(BoardInput::DragTo(Cell::new(2, 0)));
     assert_eq!(selected(&rig), [CORNER, Cell::new(1, 0), Cell::new(2, 0)]);
@@ -224,11 +224,14 @@ fn cells_are_selected_by_dragging_by_picking_and_by_their_lit_value() {
 #[test]
 fn the_light_is_held_while_the_cursor_moves_and_esc_puts_it_out() {
     let mut rig = Rig::sudoku("small");
-    assert_eq!(rig.press("/ 4 down right").grid().desk.light, Some(Light::Value(digit(4))));
+    assert_eq!(
+        rig.press("/ 4 down right").grid().controls.saved.light,
+        Some(Light::Value(digit(4)))
+    );
     assert_eq!(rig.press("w \" ;").cursor(), (1, 2));
-    assert_eq!(rig.press("esc").grid().desk.light, None);
+    assert_eq!(rig.press("esc").grid().controls.saved.light, None);
     rig.press(": 1 3").board_input(BoardInput::Pad(digit(2)));
-    assert_eq!(rig.grid().desk.light, Some(Light::Value(digit(2))));
+    assert_eq!(rig.grid().controls.saved.light, Some(Light::Value(digit(2))));
 }
 
 #[test]

@@ -20,7 +20,7 @@ impl Rig {
     }
 
     fn note_text(&self) -> &str {
-        &self.grid().note.as_ref().unwrap().text
+        &self.grid().controls.note.as_ref().unwrap().text
     }
 }
 

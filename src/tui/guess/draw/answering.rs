@@ -8,13 +8,13 @@
 //! ```
 
 use ratatui::style::Style;
+use ratatui::widgets::StatefulWidget;
 
 use super::{Parts, View, cards, record, welcome};
-use crate::config::{Command, Theme};
+use crate::config::Command;
 use crate::guess::{ComputerGame, Count, Number, PlayerGame, RefusedClaim, Scoring};
 use crate::tui::guess::answering::{Answering, Stage};
-use crate::tui::input::Input;
-use crate::tui::widgets::{Panel, RenderContext, Row};
+use crate::tui::widgets::{Panel, Picker, RenderContext, Row};
 
 pub(super) fn parts(view: View<'_>, game: &ComputerGame) -> Parts {
     let turn = match (&view.screen.answering.stage, game.guess()) {
@@ -94,30 +94,18 @@ fn picker(view: View<'_>, game: &ComputerGame, count: Count) -> Panel {
     };
     let has_focus = pickers.focus == count;
     let [first, second] = pickers.values(exchange, game);
-    // Only the picker in focus has arrows. The other keeps the space, so that the values line up.
-    let arrow = |sign: &str, command: Command| {
-        if has_focus {
-            Row::new(sign, context.theme.accent).link(Input::Command(command))
-        } else {
-            Row::default().space(2)
-        }
+    let is_possible = |value: usize| match count {
+        Count::First => exchange.offers_first(game, value),
+        Count::Second => exchange.offers_second(game, first, value),
     };
-    let option = |value: usize| {
-        let (is_chosen, is_offered) = match count {
-            Count::First => (value == first, exchange.offers_first(game, value)),
-            Count::Second => (value == second, exchange.offers_second(game, first, value)),
-        };
-        let style = match (is_offered, is_chosen && has_focus) {
-            (true, _) => offered_style(context.theme, is_chosen, has_focus),
-            (false, true) => context.theme.muted.reversed(),
-            (false, false) => context.theme.faint,
-        };
-        context.option(value, is_chosen, style).link(Input::Pick { row: count as usize, value })
+    let picker = Picker {
+        context,
+        row: count as usize,
+        possible: (0..=setup.rules.length().get()).map(is_possible).collect(),
+        chosen: if count == Count::First { first } else { second },
+        has_focus,
+        spacing: view.room.metrics.count_gap,
     };
-    let options = Row::joined(
-        (0..=setup.rules.length().get()).map(option),
-        view.room.metrics.count_gap as u16,
-    );
 
     let mut panel = Panel::new(view.room.turn_width());
     let style = if has_focus { context.theme.heading } else { context.theme.muted };
@@ -125,17 +113,10 @@ fn picker(view: View<'_>, game: &ComputerGame, count: Count) -> Panel {
         Row::new(setup.scoring.names()[count as usize], style).text(meaning, context.theme.muted),
     );
     view.room.space_rows(&mut panel);
-    panel.push(arrow("◂ ", Command::Left).then(options).then(arrow(" ▸", Command::Right)));
+    panel.append_without_gap(Panel::rendered(picker.size(), |area, buffer, drawn| {
+        picker.render(area, buffer, drawn)
+    }));
     panel
-}
-
-fn offered_style(theme: &Theme, is_chosen: bool, has_focus: bool) -> Style {
-    match (is_chosen, has_focus) {
-        (true, true) => theme.selected,
-        (true, false) => theme.accent,
-        (false, true) => theme.button,
-        (false, false) => theme.muted,
-    }
 }
 
 /// A note with the ways past a refusal, or else what the program thinks of its guess.

@@ -10,11 +10,14 @@
 //!                   ╰────────╯ ╰────────╯
 //! ```
 
+use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
+use ratatui::text::{Span, Text};
+use ratatui::widgets::{Block, BorderType, Paragraph, Widget};
 
 use super::View;
 use crate::guess::Number;
-use crate::tui::widgets::{Panel, Row};
+use crate::tui::widgets::{Panel, coordinate};
 
 /// The faces that can be drawn large, and their dots. Each has three columns, and then a space.
 const LARGE_FACES: &str = "0123456789?";
@@ -26,6 +29,10 @@ const LARGE_DOTS: [&str; 5] = [
     "### ### ### ###   # ### ###   # ### ###  # ",
 ];
 const DOTS_ACROSS: usize = 3;
+
+/// A card with its frame.
+const SMALL_CARD: Size = Size::new(5, 3);
+const LARGE_CARD: Size = Size::new(10, 7);
 
 /// A digit in a frame, or an empty frame.
 pub(super) struct Card {
@@ -67,20 +74,23 @@ pub(super) fn of_typed(view: View<'_>, typed: &str) -> Panel {
     of_hand(view, &hand)
 }
 
-/// The cards side by side.
+/// The cards side by side, a column apart.
 pub(super) fn of_hand(view: View<'_>, hand: &[Card]) -> Panel {
-    let mut panel = Panel::new(view.room.turn_width());
-    let drawn: Vec<Vec<Row>> = hand.iter().map(|card| card_lines(view, card)).collect();
-    for line in 0..drawn.first().map_or(0, Vec::len) {
-        panel.push(Row::joined(drawn.iter().map(|lines| lines[line].clone()), 1));
-    }
-    panel
+    let size = if view.room.metrics.has_large_digits { LARGE_CARD } else { SMALL_CARD };
+    let step = size.width + 1;
+    let width = (step * coordinate(hand.len())).saturating_sub(1);
+    Panel::rendered(Size { width, ..size }, |area, buffer, _| {
+        for (card, index) in hand.iter().zip(0..) {
+            let area = Rect { x: area.x + index * step, width: size.width, ..area };
+            framed_face(view, card).render(area, buffer);
+        }
+    })
 }
 
-fn card_lines(view: View<'_>, card: &Card) -> Vec<Row> {
+fn framed_face(view: View<'_>, card: &Card) -> Paragraph<'static> {
     let colour = card.face.to_digit(10).and_then(|digit| view.colour_of(digit as u8));
     let heading = view.context.theme.heading;
-    let (insides, style) = if view.room.metrics.has_large_digits {
+    let (lines, style) = if view.room.metrics.has_large_digits {
         (large(card.face), colour.map_or(heading, |colour| heading.fg(colour)))
     } else {
         (
@@ -88,15 +98,10 @@ fn card_lines(view: View<'_>, card: &Card) -> Vec<Row> {
             colour.map_or(heading, |colour| heading.fg(colour).reversed()),
         )
     };
-    let rule = "─".repeat(insides[0].chars().count() + 2);
-    let mut lines = vec![Row::new(format!("╭{rule}╮"), card.frame)];
-    for inside in insides {
-        lines.push(
-            Row::new('│', card.frame).text(format!(" {inside} "), style).text('│', card.frame),
-        );
-    }
-    lines.push(Row::new(format!("╰{rule}╯"), card.frame));
-    lines
+    let lines: Text<'_> =
+        lines.iter().map(|line| Span::styled(format!(" {line} "), style)).collect();
+    Paragraph::new(lines)
+        .block(Block::bordered().border_type(BorderType::Rounded).border_style(card.frame))
 }
 
 /// The lines of a large face. One without dots stands as it is, in the middle.

@@ -21,14 +21,16 @@ mod review;
 mod room;
 mod welcome;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
+use ratatui::widgets::StatefulWidget;
 
 use self::room::Room;
 use super::GuessScreen;
 use crate::config::Command;
 use crate::guess::{Setup, Side};
 use crate::tui::app::App;
-use crate::tui::widgets::{Anchor, Canvas, Panel, RenderContext};
+use crate::tui::widgets::{Anchor, Drawn, Panel, RenderContext, ScrollView};
 
 /// The parts of the screen, however they end up arranged.
 struct Parts {
@@ -47,65 +49,62 @@ struct View<'a> {
     shows_fit: bool,
 }
 
-pub(crate) fn draw(canvas: &mut Canvas<'_>, app: &App, screen: &GuessScreen, body: Rect) {
-    let game = &screen.play.game;
+pub(crate) fn draw(
+    context: RenderContext<'_>,
+    app: &App,
+    screen: &GuessScreen,
+    body: Rect,
+    buffer: &mut Buffer,
+    drawn: &mut Drawn,
+) {
     let room = Room::new(body.inner(Margin::new(1, 0)));
-    let view = View {
-        context: canvas.context,
-        room,
-        app,
-        screen,
-        setup: game.setup(),
-        shows_fit: !app.settings.hide_still_fit,
-    };
-    let mut parts = match (screen.side(), game.computer(), game.player()) {
-        (Some(Side::Computer), Some(computer), _) => answering::parts(view, computer),
-        (Some(Side::Player), _, Some(player)) => guessing::parts(view, player),
-        _ => return draw_ending(canvas, view),
-    };
-    parts.turn.append(view.context.note(screen.note.as_ref(), room.turn_width()));
-    if screen.is_just_restarted {
-        parts.turn.push(view.context.key(Command::Undo, "takes it back"));
-    }
-    draw_parts(canvas, parts, room);
-}
-
-/// The review is as wide as the screen, and goes under the other parts.
-fn draw_ending(canvas: &mut Canvas<'_>, view: View<'_>) {
-    let room = view.room;
-    let Some(review) = review::table(view) else {
-        let parts = Parts { turn: ending::panel(view), record: record::panel(view) };
-        return draw_parts(canvas, parts, room);
-    };
-    let (mut turn, mut beside) = (ending::panel(view), review::verdict(view));
-    if view.setup.is_duel() {
-        beside.append(record::programs_guesses(view));
-    }
-    if room.has_columns() {
-        turn = turn.beside(beside, room.metrics.column_gap);
-    } else {
-        turn.append(beside);
-    }
-    turn.append(review);
-    draw_centred(canvas, turn, room);
-}
-
-fn draw_parts(canvas: &mut Canvas<'_>, parts: Parts, room: Room) {
-    let Parts { mut turn, record } = parts;
-    if !room.has_columns() {
+    let setup = screen.play.game.setup();
+    let view = View { context, room, app, screen, setup, shows_fit: !app.settings.hide_still_fit };
+    let Parts { mut turn, record } = parts(view);
+    if !room.has_columns() || record.height() == 0 {
         turn.append(record);
-        return draw_centred(canvas, turn, room);
+        let area = room.centre(turn.width(), turn.height());
+        return ScrollView::new(context, turn, Anchor::Top).render(area, buffer, drawn);
     }
     let both = room.centre(room.whole_width(), record.height().max(turn.height()));
     let left = Rect { width: room.turn_width(), ..both };
     let right =
         Rect { x: left.right() + room.metrics.column_gap, width: room.record_width(), ..both };
-    canvas.panel(turn, left, Anchor::Top);
+    ScrollView::new(context, turn, Anchor::Top).render(left, buffer, drawn);
     // A history that has to scroll starts at its newest rows.
-    canvas.panel(record, right, Anchor::Bottom);
+    ScrollView::new(context, record, Anchor::Bottom).render(right, buffer, drawn);
 }
 
-fn draw_centred(canvas: &mut Canvas<'_>, panel: Panel, room: Room) {
-    let area = room.centre(panel.width(), panel.height());
-    canvas.panel(panel, area, Anchor::Top);
+fn parts(view: View<'_>) -> Parts {
+    let View { context, screen, room, .. } = view;
+    let game = &screen.play.game;
+    let mut parts = match (screen.side(), game.computer(), game.player()) {
+        (Some(Side::Computer), Some(computer), _) => answering::parts(view, computer),
+        (Some(Side::Player), _, Some(player)) => guessing::parts(view, player),
+        _ => return parts_at_end(view),
+    };
+    parts.turn.append(context.note(screen.note.as_ref(), room.turn_width()));
+    if screen.is_just_restarted {
+        parts.turn.push(context.key(Command::Undo, "takes it back"));
+    }
+    parts
+}
+
+/// A review is as wide as the screen, so with one, everything scrolls as a single part.
+fn parts_at_end(view: View<'_>) -> Parts {
+    let mut turn = ending::panel(view);
+    let Some(review) = review::table(view) else {
+        return Parts { turn, record: record::panel(view) };
+    };
+    let mut beside = review::verdict(view);
+    if view.setup.is_duel() {
+        beside.append(record::programs_guesses(view));
+    }
+    if view.room.has_columns() {
+        turn = turn.beside(beside, view.room.metrics.column_gap);
+    } else {
+        turn.append(beside);
+    }
+    turn.append(review);
+    Parts { turn, record: Panel::new(0) }
 }

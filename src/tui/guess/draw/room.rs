@@ -18,7 +18,7 @@ pub(super) struct Metrics {
     usual_height: u16,
     pub(super) has_large_digits: bool,
     /// Between the values of a picker of counts, and of a row of digits.
-    pub(super) count_gap: usize,
+    pub(super) count_gap: u16,
     pub(super) digit_gap: usize,
     /// Whether the rows of a table have an empty line between them.
     is_airy: bool,

@@ -4,74 +4,44 @@
 //! value entered after the checkpoint a `?`, a coloured cell the sign of its colour, and the cells of a
 //! chain their letters. A cell on a diagonal or in a window has a sign in its corner.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::format::{CellFormat, Ruling};
+use super::format::{CellArea, Ruling, symbol_of};
 use super::marks::Glyph;
 use super::scene::Scene;
 use super::tint::Tint;
 use super::{EMPTY_CELL, colour_sign, marks};
 use crate::sudoku::{Cell, Digit, MarkKind};
-use crate::tui::widgets::Canvas;
+use crate::tui::widgets::{Drawn, put};
 
 /// Fills a selected cell in a theme that has no tint for it.
 const SELECTED: char = '░';
 
-/// A cell, and where and how it is drawn.
-#[derive(Clone, Copy)]
-pub(super) struct CellArea {
-    pub(super) cell: Cell,
-    pub(super) area: Rect,
-    pub(super) format: CellFormat,
-}
-
-impl CellArea {
-    /// Where a value stands.
-    pub(super) fn centre(self) -> Position {
-        Position::new(self.area.x + self.area.width / 2, self.area.y + (self.area.height - 1) / 2)
-    }
-
-    pub(super) fn left_of_centre(self) -> Position {
-        Position { x: self.centre().x - 1, ..self.centre() }
-    }
-
-    pub(super) fn last_place(self) -> Position {
-        Position::new(self.area.right() - 1, self.area.bottom() - 1)
-    }
-
-    /// The place for a sign after the value. The smallest cell has room only before it.
-    fn beside_centre(self) -> Position {
-        let after = Position { x: self.centre().x + 1, ..self.centre() };
-        if self.area.contains(after) { after } else { self.left_of_centre() }
-    }
-}
-
-/// The character for a value. Every value of a board that fits the full screen has one.
-pub(super) fn symbol_of(digit: Digit) -> char {
-    digit.symbol().unwrap_or('?')
-}
-
-pub(super) fn draw(canvas: &mut Canvas<'_>, scene: &Scene<'_>, place: CellArea) {
-    let is_paused = scene.screen.is_paused();
+pub(super) fn draw(buffer: &mut Buffer, drawn: &mut Drawn, scene: &Scene<'_>, place: CellArea) {
+    let is_paused = scene.is_paused;
     let tint = if is_paused { Tint::NONE } else { scene.tint(place.cell) };
-    draw_ground(canvas, scene, place, tint);
+    draw_ground(buffer, scene, place, tint);
     if is_paused {
-        canvas.put(place.centre(), EMPTY_CELL, scene.theme.faint);
+        put(buffer, place.centre(), EMPTY_CELL, scene.theme.faint);
     } else if let Some((digit, style)) = scene.value(place.cell) {
-        draw_value(canvas, scene, place, digit, style.patch(tint.value));
+        draw_value(buffer, scene, place, digit, style.patch(tint.value));
     } else {
-        draw_empty(canvas, scene, place, tint);
+        draw_empty(buffer, drawn, scene, place, tint);
     }
 }
 
 /// The tint, and the line below a cell that has no screen line to spare for one. That line is the
 /// only underlining on the board.
-fn draw_ground(canvas: &mut Canvas<'_>, scene: &Scene<'_>, place: CellArea, tint: Tint) {
-    canvas.tint(place.area, tint.ground);
+fn draw_ground(buffer: &mut Buffer, scene: &Scene<'_>, place: CellArea, tint: Tint) {
+    // Most cells have no tint, and a large board has many.
+    if tint.ground != Style::new() {
+        buffer.set_style(place.area, tint.ground);
+    }
     if tint.is_hatched {
         for at in place.area.positions() {
-            canvas.put(at, SELECTED, Style::new());
+            put(buffer, at, SELECTED, Style::new());
         }
     }
     if let Some(sign) = scene.house_sign(place.cell) {
@@ -81,40 +51,40 @@ fn draw_ground(canvas: &mut Canvas<'_>, scene: &Scene<'_>, place: CellArea, tint
         let fills_line = is_free && scene.theme.extra_house.bg.is_none();
         let width = if fills_line { place.area.width } else { 1 };
         for at in Rect::new(place.area.x, place.area.bottom() - 1, width, 1).positions() {
-            canvas.put(at, sign, ink);
+            put(buffer, at, sign, ink);
         }
     }
     if place.format.is_underlined() && !scene.borders.row_ends_box(place.cell.row) {
         let last_line = Rect { y: place.area.bottom() - 1, height: 1, ..place.area };
         let ink = if tint.is_solid { Style::new() } else { scene.theme.cell_line };
-        canvas.tint(last_line, ink.underlined());
+        buffer.set_style(last_line, ink.underlined());
     }
 }
 
-fn draw_value(
-    canvas: &mut Canvas<'_>,
-    scene: &Scene<'_>,
-    place: CellArea,
-    digit: Digit,
-    style: Style,
-) {
+fn draw_value(buffer: &mut Buffer, scene: &Scene<'_>, place: CellArea, digit: Digit, style: Style) {
     if let Some(badge) = colour_badge(scene, place.cell) {
         let has_own_place = place.last_place() != place.centre();
         let at = if has_own_place { place.last_place() } else { place.left_of_centre() };
-        canvas.put(at, badge.symbol, badge.style);
+        put(buffer, at, badge.symbol, badge.style);
     }
-    canvas.put(place.centre(), symbol_of(digit), style);
+    put(buffer, place.centre(), symbol_of(digit), style);
     if scene.is_tentative(place.cell) {
-        canvas.put(place.beside_centre(), '?', style);
+        put(buffer, place.beside_centre(), '?', style);
     }
     if scene.starred == Some(place.cell) {
-        canvas.put(place.left_of_centre(), '*', Style::new());
+        put(buffer, place.left_of_centre(), '*', Style::new());
     } else if scene.is_faulty(place.cell) {
-        canvas.put(place.left_of_centre(), '!', Style::new());
+        put(buffer, place.left_of_centre(), '!', Style::new());
     }
 }
 
-fn draw_empty(canvas: &mut Canvas<'_>, scene: &Scene<'_>, place: CellArea, tint: Tint) {
+fn draw_empty(
+    buffer: &mut Buffer,
+    drawn: &mut Drawn,
+    scene: &Scene<'_>,
+    place: CellArea,
+    tint: Tint,
+) {
     let cell = place.cell;
     let label = scene.page.and_then(|page| page.label(cell));
     let is_starred = scene.starred == Some(cell) && label.is_none();
@@ -137,7 +107,7 @@ fn draw_empty(canvas: &mut Canvas<'_>, scene: &Scene<'_>, place: CellArea, tint:
     if place.format.has_keypad(scene.shape()) {
         for digit in scene.shape().digits().iter() {
             let at = marks::keypad_place(place, scene.shape(), digit);
-            canvas.mark_target(at, MarkKind::Centre, digit);
+            drawn.mark_target(at, MarkKind::Centre, digit);
         }
     }
     for &(at, glyph) in &placed {
@@ -145,9 +115,9 @@ fn draw_empty(canvas: &mut Canvas<'_>, scene: &Scene<'_>, place: CellArea, tint:
             Some((MarkKind::Corner, _)) => scene.theme.corner_mark,
             _ => scene.theme.mark,
         };
-        canvas.put(at, glyph.symbol, usual.patch(tint.marks).patch(glyph.style));
+        put(buffer, at, glyph.symbol, usual.patch(tint.marks).patch(glyph.style));
         if let Some((kind, digit)) = glyph.mark {
-            canvas.mark_target(at, kind, digit);
+            drawn.mark_target(at, kind, digit);
         }
     }
     let has_lines_around = place.format.ruling == Ruling::Both || place.format.is_underlined();
@@ -156,7 +126,7 @@ fn draw_empty(canvas: &mut Canvas<'_>, scene: &Scene<'_>, place: CellArea, tint:
     if placed.is_empty() && (is_in_open_space || !has_lines_around) {
         // In a cage or a region, only the dots show where the cells are.
         let ink = if is_in_open_space { scene.theme.muted } else { scene.theme.faint };
-        canvas.put(place.centre(), EMPTY_CELL, ink.patch(tint.marks));
+        put(buffer, place.centre(), EMPTY_CELL, ink.patch(tint.marks));
     }
 }
 

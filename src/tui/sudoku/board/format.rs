@@ -7,7 +7,9 @@
 //! 3×1, Both      3×1, Columns   3×1, None
 //! ```
 
-use crate::sudoku::{Rules, Shape, Variant};
+use ratatui::layout::{Position, Rect};
+
+use crate::sudoku::{Cell, Digit, Rules, Shape, Variant};
 
 /// Which thin lines part the cells inside a box. Boxes always have heavy lines around them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,4 +96,38 @@ impl CellFormat {
     pub(crate) fn is_underlined(self) -> bool {
         self.ruling == Ruling::Columns && self.height > 1
     }
+}
+
+/// A cell, and where and how it is drawn.
+#[derive(Clone, Copy)]
+pub(super) struct CellArea {
+    pub(super) cell: Cell,
+    pub(super) area: Rect,
+    pub(super) format: CellFormat,
+}
+
+impl CellArea {
+    /// Where a value stands.
+    pub(super) fn centre(self) -> Position {
+        Position::new(self.area.x + self.area.width / 2, self.area.y + (self.area.height - 1) / 2)
+    }
+
+    pub(super) fn left_of_centre(self) -> Position {
+        Position { x: self.centre().x - 1, ..self.centre() }
+    }
+
+    pub(super) fn last_place(self) -> Position {
+        Position::new(self.area.right() - 1, self.area.bottom() - 1)
+    }
+
+    /// The place for a sign after the value. The smallest cell has room only before it.
+    pub(super) fn beside_centre(self) -> Position {
+        let after = Position { x: self.centre().x + 1, ..self.centre() };
+        if self.area.contains(after) { after } else { self.left_of_centre() }
+    }
+}
+
+/// The character for a value. Every value of a board that fits the full screen has one.
+pub(super) fn symbol_of(digit: Digit) -> char {
+    digit.symbol().unwrap_or('?')
 }

@@ -14,8 +14,7 @@
 use ratatui::layout::Position;
 use ratatui::style::Style;
 
-use super::cell::{CellArea, symbol_of};
-use super::format::Ruling;
+use super::format::{CellArea, Ruling, symbol_of};
 use super::scene::Scene;
 use super::{EMPTY_CELL, colour_sign};
 use crate::sudoku::{Cell, Digit, DigitSet, MarkKind, Shape};

@@ -10,17 +10,20 @@ mod tint;
 mod walls;
 pub(crate) mod window;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
+use ratatui::text::Span;
+use ratatui::widgets::{StatefulWidget, Widget};
 
-use self::cell::CellArea;
-use self::format::CellFormat;
+use self::format::{CellArea, CellFormat};
 use self::scene::Scene;
+use self::walls::Walls;
 use self::window::{Track, Window, label_width};
 use crate::config::Theme;
 use crate::sudoku::{Board, Border, Cell, Colour};
 use crate::tui::input::Input;
-use crate::tui::widgets::{Canvas, Row, coordinate};
+use crate::tui::widgets::{Drawn, coordinate, put};
 
 /// Stands in an empty cell that has no lines around it to show where it is.
 pub(crate) const EMPTY_CELL: char = '·';
@@ -36,43 +39,54 @@ pub(crate) fn colour_sign(colour: Colour) -> char {
     SIGNS[colour.index()]
 }
 
-/// Draws from the top left of `area`. Column numbers go above if there is room, or else in the
-/// frame.
-pub(super) fn draw(canvas: &mut Canvas<'_>, scene: &Scene<'_>, window: &Window, area: Rect) {
-    let side = scene.shape().side();
-    let has_label_line = area.height > window.size().height;
-    let top = if has_label_line { area.y + 1 } else { area.y };
-    let frame = Rect::from((Position::new(area.x + label_width(side), top), window.size()));
+/// The part of a board that `window` shows. It is drawn from the top left of its area, with the
+/// column numbers above it if there is room, or else in its frame.
+pub(crate) struct BoardView<'a> {
+    pub(crate) scene: &'a Scene<'a>,
+    pub(crate) window: &'a Window,
+}
 
-    draw_lines(canvas, window, frame, scene.frame_style());
-    if scene.rules().has_walls() {
-        walls::draw(canvas, scene, window, frame);
-    }
-    draw_column_numbers(canvas, scene, window, frame, area.y);
-    draw_row_numbers(canvas, scene, window, frame);
-    draw_cells(canvas, scene, window, frame);
+impl StatefulWidget for &BoardView<'_> {
+    type State = Drawn;
 
-    if has_label_line {
-        draw_rows_hidden(canvas, '▲', window.rows.start, frame, frame.y);
-    }
-    draw_rows_hidden(canvas, '▼', side - window.rows.end, frame, frame.bottom() - 1);
-    let middle = frame.y + frame.height / 2;
-    if window.columns.start > 0 {
-        canvas.put(Position::new(frame.x, middle), '◀', scene.theme.accent);
-    }
-    if window.columns.end < side {
-        canvas.put(Position::new(frame.right() - 1, middle), '▶', scene.theme.accent);
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let BoardView { scene, window } = *self;
+        let (side, accent) = (scene.shape().side(), scene.theme.accent);
+        let has_label_line = area.height > window.size().height;
+        let top = if has_label_line { area.y + 1 } else { area.y };
+        let frame = Rect::from((Position::new(area.x + label_width(side), top), window.size()));
+
+        draw_lines(buffer, scene, window, frame);
+        if scene.rules().has_walls() {
+            Walls { scene, window }.render(frame, buffer);
+        }
+        draw_column_numbers(buffer, scene, window, frame, area.y);
+        draw_row_numbers(buffer, scene, window, frame);
+        draw_cells(buffer, drawn, scene, window, frame);
+
+        if has_label_line {
+            draw_rows_hidden(buffer, '▲', window.rows.start, frame, frame.y, accent);
+        }
+        draw_rows_hidden(buffer, '▼', side - window.rows.end, frame, frame.bottom() - 1, accent);
+        let middle = frame.y + frame.height / 2;
+        if window.columns.start > 0 {
+            put(buffer, Position::new(frame.x, middle), '◀', accent);
+        }
+        if window.columns.end < side {
+            put(buffer, Position::new(frame.right() - 1, middle), '▶', accent);
+        }
+        drawn.viewport.board_origin = window.origin();
     }
 }
 
-fn draw_lines(canvas: &mut Canvas<'_>, window: &Window, frame: Rect, heavy_style: Style) {
-    let thin_style = canvas.context.theme.cell_line;
+fn draw_lines(buffer: &mut Buffer, scene: &Scene<'_>, window: &Window, frame: Rect) {
+    let (heavy_style, thin_style) = (scene.frame_style(), scene.theme.cell_line);
     let is_heavy = |track: Track| matches!(track, Track::Opening | Track::Closing | Track::BoxLine);
     for (&down, y) in window.down.iter().zip(frame.y..) {
         for (&across, x) in window.across.iter().zip(frame.x..) {
             let Some(piece) = line_piece(across, down) else { continue };
             let style = if is_heavy(across) || is_heavy(down) { heavy_style } else { thin_style };
-            canvas.put(Position::new(x, y), piece, style);
+            put(buffer, Position::new(x, y), piece, style);
         }
     }
 }
@@ -102,7 +116,7 @@ fn line_piece(across: Track, down: Track) -> Option<char> {
 }
 
 fn draw_column_numbers(
-    canvas: &mut Canvas<'_>,
+    buffer: &mut Buffer,
     scene: &Scene<'_>,
     window: &Window,
     frame: Rect,
@@ -117,26 +131,32 @@ fn draw_column_numbers(
         }
         let number =
             number(scene.theme, column, scene.has_cursor && column == scene.cursor().column);
-        let indent = (width - number.width()).div_ceil(2);
-        canvas.row(&number, Rect::new(x + indent, y, width, 1));
+        let indent = (width - coordinate(number.width())).div_ceil(2);
+        number.render(Rect::new(x + indent, y, width, 1), buffer);
     }
 }
 
-fn draw_row_numbers(canvas: &mut Canvas<'_>, scene: &Scene<'_>, window: &Window, frame: Rect) {
+fn draw_row_numbers(buffer: &mut Buffer, scene: &Scene<'_>, window: &Window, frame: Rect) {
     let middle_line = coordinate(window.format.height - 1) / 2;
     for (row, y) in cell_starts(&window.down, frame.y) {
         let number = number(scene.theme, row, scene.has_cursor && row == scene.cursor().row);
-        let x = frame.x - 1 - number.width();
-        canvas.row(&number, Rect::new(x, y + middle_line, number.width(), 1));
+        let width = coordinate(number.width());
+        number.render(Rect::new(frame.x - 1 - width, y + middle_line, width, 1), buffer);
     }
 }
 
 /// The number of a row or a column, lit if the cursor is in it.
-fn number(theme: &Theme, index: usize, has_cursor: bool) -> Row {
-    Row::new(index + 1, if has_cursor { theme.accent } else { theme.muted })
+fn number(theme: &Theme, index: usize, has_cursor: bool) -> Span<'static> {
+    Span::styled((index + 1).to_string(), if has_cursor { theme.accent } else { theme.muted })
 }
 
-fn draw_cells(canvas: &mut Canvas<'_>, scene: &Scene<'_>, window: &Window, frame: Rect) {
+fn draw_cells(
+    buffer: &mut Buffer,
+    drawn: &mut Drawn,
+    scene: &Scene<'_>,
+    window: &Window,
+    frame: Rect,
+) {
     let format = window.format;
     let width = coordinate(format.width);
     let height = coordinate(format.height);
@@ -145,16 +165,16 @@ fn draw_cells(canvas: &mut Canvas<'_>, scene: &Scene<'_>, window: &Window, frame
         for &(column, x) in &columns {
             let cell = Cell::new(row, column);
             let area = Rect::new(x, y, width, height);
-            cell::draw(canvas, scene, CellArea { cell, area, format });
-            walls::draw_sums(canvas, scene, cell, area);
+            cell::draw(buffer, drawn, scene, CellArea { cell, area, format });
+            walls::draw_sums(buffer, scene, cell, area);
             // The underlining between two rows goes on across the thin line beside the cell.
             let is_before_thin_line = scene.borders.after_column.get(column) == Some(&Border::Cell);
             if format.is_underlined() && is_before_thin_line && !scene.borders.row_ends_box(row) {
                 let crossing = Rect::new(area.right(), area.bottom() - 1, 1, 1);
-                canvas.tint(crossing, Style::new().underlined());
+                buffer.set_style(crossing, Style::new().underlined());
             }
             // The lines after a cell count as part of it, so that no click falls between.
-            canvas.target(Rect::new(x, y, width + 1, height + 1), Input::Cell(cell));
+            drawn.target(Rect::new(x, y, width + 1, height + 1), Input::Cell(cell));
         }
     }
 }
@@ -171,10 +191,18 @@ fn cell_starts(tracks: &[Track], first: u16) -> Vec<(usize, u16)> {
 }
 
 /// Says in the middle of the frame's edge at `y` how many rows lie beyond it, if any do.
-fn draw_rows_hidden(canvas: &mut Canvas<'_>, arrow: char, hidden: usize, frame: Rect, y: u16) {
+fn draw_rows_hidden(
+    buffer: &mut Buffer,
+    arrow: char,
+    hidden: usize,
+    frame: Rect,
+    y: u16,
+    style: Style,
+) {
     if hidden > 0 {
-        let sign = Row::new(format!(" {arrow} {hidden} more "), canvas.context.theme.accent);
-        let x = frame.x + frame.width.saturating_sub(sign.width()) / 2;
-        canvas.row(&sign, Rect::new(x, y, sign.width(), 1));
+        let sign = Span::styled(format!(" {arrow} {hidden} more "), style);
+        let width = coordinate(sign.width());
+        let x = frame.x + frame.width.saturating_sub(width) / 2;
+        sign.render(Rect::new(x, y, width, 1), buffer);
     }
 }

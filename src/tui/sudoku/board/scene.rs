@@ -13,30 +13,26 @@ use super::value_style;
 use crate::config::{Settings, Theme};
 use crate::session::Light;
 use crate::sudoku::{
-    Cell, Colour, Digit, DigitSet, HouseName, MarkKind, Page, Role, Rules, Shape, Worksheet,
+    Board, Cage, Cell, Colour, Digit, DigitSet, Game, HouseName, MarkKind, Page, Role, Rules,
+    Shape, Worksheet,
 };
-use crate::tui::sudoku::SudokuScreen;
-use crate::tui::sudoku::hinting::Hinting;
+use crate::tui::sudoku::editor::{Controls, seen_sheet};
 
-/// What a hint or a lesson points at.
-#[derive(Clone, Copy)]
-pub(crate) struct Focus<'a> {
+/// What a game or a lesson adds to the board that is being edited.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Overlay<'a> {
     pub(crate) starred: Option<Cell>,
     pub(crate) page: Option<&'a Page>,
-    /// A lesson that is being read has no use for one.
+    /// A lesson that is being read shows no cursor.
     pub(crate) has_cursor: bool,
-}
-
-impl<'a> Focus<'a> {
-    pub(crate) fn of_hint(screen: &'a SudokuScreen) -> Self {
-        let hinting = screen.hint.as_ref();
-        let starred = hinting.and_then(Hinting::hint).map(|hint| hint.cell);
-        Self { starred, page: hinting.and_then(Hinting::page), has_cursor: true }
-    }
+    pub(crate) solution: Option<&'a Board>,
+    pub(crate) is_paused: bool,
+    pub(crate) celebration: Option<f32>,
 }
 
 pub(crate) struct Scene<'a> {
-    pub(crate) screen: &'a SudokuScreen,
+    pub(crate) game: &'a Game,
+    pub(crate) controls: &'a Controls,
     pub(crate) theme: &'a Theme,
     pub(crate) sheet: Cow<'a, Worksheet>,
     pub(crate) borders: Borders,
@@ -49,6 +45,10 @@ pub(crate) struct Scene<'a> {
     /// Whether a hint or a lesson has the board. Its lights would drown among any others.
     pub(crate) is_teaching: bool,
     pub(crate) has_cursor: bool,
+    pub(crate) is_paused: bool,
+    /// How far the wave that crosses a solved board has come, from 0 to 1.
+    pub(crate) celebration: Option<f32>,
+    solution: Option<&'a Board>,
     /// The light that is held, or else the value under the cursor.
     pub(crate) light: Option<Light>,
     /// Whether the panel offers the tools. A beginner is spared them.
@@ -63,16 +63,17 @@ pub(crate) struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     pub(crate) fn new(
-        screen: &'a SudokuScreen,
-        focus: Focus<'a>,
+        game: &'a Game,
+        controls: &'a Controls,
+        overlay: Overlay<'a>,
         settings: &Settings,
         theme: &'a Theme,
     ) -> Self {
-        let sheet = screen.sheet(settings);
-        let Focus { starred, page, has_cursor } = focus;
+        let sheet = seen_sheet(game, settings);
+        let Overlay { starred, page, has_cursor, solution, is_paused, celebration } = overlay;
         let is_teaching = starred.is_some() || page.is_some_and(Page::has_lights);
-        let is_over = screen.game().is_over();
-        let cursor_light = sheet.board().get(screen.cursor()).map(Light::Value);
+        let is_over = game.is_over();
+        let cursor_light = sheet.board().get(controls.saved.cursor).map(Light::Value);
 
         let none = || vec![DigitSet::EMPTY; sheet.shape().cell_count()];
         // A step that needs marks shows the candidates that it reasons from, and no notes.
@@ -82,7 +83,11 @@ impl<'a> Scene<'a> {
             None => (sheet.marks_by_cell(MarkKind::Centre), sheet.marks_by_cell(MarkKind::Corner)),
         };
         Self {
-            screen,
+            game,
+            controls,
+            is_paused,
+            celebration,
+            solution,
             theme,
             borders: Borders::of(sheet.rules()),
             cage_labels: sheet.rules().cage_labels(),
@@ -92,12 +97,12 @@ impl<'a> Scene<'a> {
             page,
             is_teaching,
             has_cursor,
-            light: if is_teaching { None } else { screen.desk.light.or(cursor_light) },
-            uses_tools: screen.uses_tools || settings.auto_marks && !screen.game().is_draft(),
+            light: if is_teaching { None } else { controls.saved.light.or(cursor_light) },
+            uses_tools: controls.uses_tools || settings.auto_marks && !game.is_draft(),
             is_over,
             centre_marks,
             corner_marks,
-            faulty: screen.faulty_cells(settings),
+            faulty: faulty_cells(game, controls, solution.filter(|_| settings.flag_mistakes)),
         }
     }
 
@@ -110,13 +115,12 @@ impl<'a> Scene<'a> {
     }
 
     pub(crate) fn cursor(&self) -> Cell {
-        self.screen.cursor()
+        self.controls.saved.cursor
     }
 
     /// Whether `cell` is in the cage that is shown as the cursor's.
     pub(crate) fn is_in_cursors_cage(&self, cell: Cell) -> bool {
-        let is_shown =
-            self.has_cursor && !self.is_teaching && !self.is_over && !self.screen.is_paused();
+        let is_shown = self.has_cursor && !self.is_teaching && !self.is_over && !self.is_paused;
         is_shown
             && self.rules().cage_of(self.cursor()).is_some_and(|cage| cage.cells().contains(&cell))
     }
@@ -146,19 +150,19 @@ impl<'a> Scene<'a> {
     }
 
     pub(crate) fn is_tentative(&self, cell: Cell) -> bool {
-        !self.is_over && self.screen.game().is_tentative(cell)
+        !self.is_over && self.game.is_tentative(cell)
     }
 
     /// The style of the heavy lines.
     pub(crate) fn frame_style(&self) -> Style {
-        if self.screen.game().is_solved() { self.theme.success } else { self.theme.box_line }
+        if self.game.is_solved() { self.theme.success } else { self.theme.box_line }
     }
 
     /// The value to show in `cell`. After giving up, the solution stands in for what is missing or
     /// wrong.
     pub(crate) fn value(&self, cell: Cell) -> Option<(Digit, Style)> {
-        let game = self.screen.game();
-        if let Some(solution) = self.screen.solution()
+        let game = self.game;
+        if let Some(solution) = self.solution
             && let Some(truth) = game.revealed_value(cell, solution)
         {
             return Some((truth, self.theme.warning.not_bold().italic()));
@@ -237,4 +241,18 @@ impl<'a> Scene<'a> {
             lit.rfind(|&&(lit_cell, lit_digit, _)| lit_cell == cell && lit_digit == digit)?;
         Some(role)
     }
+}
+
+/// The cells to show as wrong: clashes, wrong sums, those that the note names, and entries that
+/// differ from `solution`.
+fn faulty_cells(game: &Game, controls: &Controls, solution: Option<&Board>) -> Vec<Cell> {
+    let mut cells = controls.flagged.clone();
+    for (first, second) in game.board().clashes() {
+        cells.extend([first, second]);
+    }
+    cells.extend(game.board().broken_cages().flat_map(Cage::cells));
+    if let Some(solution) = solution {
+        cells.extend(game.wrong_entries(solution));
+    }
+    cells
 }

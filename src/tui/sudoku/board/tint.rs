@@ -56,12 +56,12 @@ impl Scene<'_> {
             };
         }
         if let Some(style) = self.solid_style(cell) {
-            let is_selected = self.screen.desk.selection.contains(&cell);
+            let is_selected = self.controls.saved.selection.contains(&cell);
             let is_hatched = is_selected && self.theme.selection.bg.is_none();
             return Tint { is_hatched, ..Tint::solid(style) };
         }
         let mut tint = Tint::soft(self.soft_style(cell));
-        tint.is_hatched = self.screen.desk.selection.contains(&cell) && tint.ground.bg.is_none();
+        tint.is_hatched = self.controls.saved.selection.contains(&cell) && tint.ground.bg.is_none();
         if self.has_lit_value(cell) {
             tint.value = self.theme.same;
         }
@@ -70,7 +70,7 @@ impl Scene<'_> {
 
     /// Under the cursor, the sign is all that shows of a cell's colour, so it has that colour.
     pub(super) fn colour_sign_style(&self, cell: Cell, colour: Colour) -> Style {
-        let is_covered = cell == self.cursor() || self.screen.desk.selection.contains(&cell);
+        let is_covered = cell == self.cursor() || self.controls.saved.selection.contains(&cell);
         let style = self.theme.cell_colours()[colour.index()];
         if is_covered { style.not_dim() } else { Style { bg: None, ..style.not_dim() } }
     }
@@ -80,7 +80,7 @@ impl Scene<'_> {
         if self.starred == Some(cell) {
             Some(theme.hint)
         } else if cell == self.cursor() && self.has_cursor {
-            let enters = self.screen.tool == Tool::Pen && !self.screen.has_several_selected();
+            let enters = self.controls.tool == Tool::Pen && !self.controls.has_several_selected();
             Some(if enters { theme.cursor } else { theme.pencil_cursor })
         } else {
             self.is_faulty(cell).then_some(theme.clash)
@@ -90,7 +90,7 @@ impl Scene<'_> {
     /// Where several apply, the first in this function wins.
     fn soft_style(&self, cell: Cell) -> Style {
         let theme = self.theme;
-        if self.screen.desk.selection.contains(&cell) {
+        if self.controls.saved.selection.contains(&cell) {
             theme.selection
         } else if self.is_teaching {
             self.hint_style(cell)
@@ -126,7 +126,7 @@ impl Scene<'_> {
 
     /// Only a light that is held tints cells for their marks. That of the cursor comes and goes.
     fn is_lit_place(&self, cell: Cell) -> bool {
-        self.screen.desk.light.is_some()
+        self.controls.saved.light.is_some()
             && self.all_marks(cell).iter().any(|digit| self.is_lit_mark(cell, digit))
     }
 
@@ -145,7 +145,7 @@ impl Scene<'_> {
 
     /// A band of light crosses a board just solved, from the top left to the bottom right.
     fn is_under_wave(&self, cell: Cell) -> bool {
-        let Some(crest) = self.screen.celebration() else { return false };
+        let Some(crest) = self.celebration else { return false };
         let way_across = (cell.row + cell.column) as f32 / (2 * self.shape().side()) as f32;
         (crest - way_across).abs() < WAVE_REACH
     }

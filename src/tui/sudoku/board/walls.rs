@@ -6,65 +6,77 @@
 //!  ┃     │           ┠6────
 //! ```
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
 
 use super::scene::Scene;
 use super::window::Window;
 use crate::sudoku::{Cell, Variant, Wall};
-use crate::tui::widgets::{Canvas, Row, coordinate};
+use crate::tui::widgets::{coordinate, put};
 
 /// Every way in which four arms meet, each absent, thin or heavy. The line is chosen by the arm that
 /// goes up, and within it by those that go right, down and left, as the digits of a number in base 3.
 const JOINTS: [&str; 3] =
     [" ╴╸╷┐┑╻┒┓╶─╾┌┬┭┎┰┱╺╼━┍┮┯┏┲┳", "╵┘┙│┤┥╽┧┪└┴┵├┼┽┟╁╅┕┶┷┝┾┿┢╆╈", "╹┚┛╿┦┩┃┨┫┖┸┹┞╀╃┠╂╉┗┺┻┡╄╇┣╊╋"];
 
-pub(super) fn draw(canvas: &mut Canvas<'_>, scene: &Scene<'_>, window: &Window, frame: Rect) {
-    let (width, height) = (coordinate(window.format.width), coordinate(window.format.height));
-    let (rows, columns, side) = (&window.rows, &window.columns, scene.shape().side());
-    let is_ruled = window.format.rules_regions(scene.rules());
-    // Where the board is cut off by scrolling, the line that says so stays.
-    let is_cut = |index: usize, shown: &std::ops::Range<usize>| {
-        (1..side).contains(&index) && (index == shown.start || index == shown.end)
-    };
-    for (row, y) in (rows.start..=rows.end).zip((frame.y..).step_by(window.format.height + 1)) {
-        for (column, x) in
-            (columns.start..=columns.end).zip((frame.x..).step_by(window.format.width + 1))
-        {
-            let cell = Cell::new(row, column);
-            let shown =
-                |wall: Wall| if wall == Wall::Cell && !is_ruled { Wall::Open } else { wall };
-            let walls @ [_, top, left, _] = scene.rules().walls_at(cell).map(shown);
-            let (has_top, has_left) = (!is_cut(row, rows), !is_cut(column, columns));
-            if has_top && has_left {
-                draw_joint(canvas, scene, walls, Position::new(x, y), cell);
-            }
-            if has_top && column < columns.end {
-                draw_wall(canvas, scene, top, Rect::new(x + 1, y, width, 1), cell);
-            }
-            if has_left && row < rows.end {
-                draw_wall(canvas, scene, left, Rect::new(x, y + 1, 1, height), cell);
+pub(super) struct Walls<'a> {
+    pub(super) scene: &'a Scene<'a>,
+    pub(super) window: &'a Window,
+}
+
+impl Widget for &Walls<'_> {
+    fn render(self, frame: Rect, buffer: &mut Buffer) {
+        let Walls { scene, window } = *self;
+        let (width, height) = (coordinate(window.format.width), coordinate(window.format.height));
+        let (rows, columns, side) = (&window.rows, &window.columns, scene.shape().side());
+        let is_ruled = window.format.rules_regions(scene.rules());
+        // Where the board is cut off by scrolling, the line that says so stays.
+        let is_cut = |index: usize, shown: &std::ops::Range<usize>| {
+            (1..side).contains(&index) && (index == shown.start || index == shown.end)
+        };
+        for (row, y) in (rows.start..=rows.end).zip((frame.y..).step_by(window.format.height + 1)) {
+            for (column, x) in
+                (columns.start..=columns.end).zip((frame.x..).step_by(window.format.width + 1))
+            {
+                let cell = Cell::new(row, column);
+                let shown =
+                    |wall: Wall| if wall == Wall::Cell && !is_ruled { Wall::Open } else { wall };
+                let walls @ [_, top, left, _] = scene.rules().walls_at(cell).map(shown);
+                let (has_top, has_left) = (!is_cut(row, rows), !is_cut(column, columns));
+                if has_top && has_left {
+                    draw_joint(buffer, scene, walls, Position::new(x, y), cell);
+                }
+                if has_top && column < columns.end {
+                    draw_wall(buffer, scene, top, Rect::new(x + 1, y, width, 1), cell);
+                }
+                if has_left && row < rows.end {
+                    draw_wall(buffer, scene, left, Rect::new(x, y + 1, 1, height), cell);
+                }
             }
         }
     }
 }
 
-/// They come last, so that nothing hides one. A paused board keeps them to itself.
-pub(super) fn draw_sums(canvas: &mut Canvas<'_>, scene: &Scene<'_>, cell: Cell, area: Rect) {
+/// A cage's sum is drawn after its cell, so that nothing hides it. A paused board shows none.
+pub(super) fn draw_sums(buffer: &mut Buffer, scene: &Scene<'_>, cell: Cell, area: Rect) {
     if let Some(sum) = scene.cage_labels.get(&cell)
-        && !scene.screen.is_paused()
+        && !scene.is_paused
     {
         let style = if scene.is_in_cursors_cage(cell) {
             scene.theme.accent
         } else {
             scene.theme.corner_mark
         };
-        canvas.row(&Row::new(sum, style.not_dim()), Rect { y: area.y - 1, height: 1, ..area });
+        Span::styled(sum, style.not_dim())
+            .render(Rect { y: area.y - 1, height: 1, ..area }, buffer);
     }
 }
 
 /// `cell` is the one below it or to its right.
-fn draw_wall(canvas: &mut Canvas<'_>, scene: &Scene<'_>, wall: Wall, area: Rect, cell: Cell) {
+fn draw_wall(buffer: &mut Buffer, scene: &Scene<'_>, wall: Wall, area: Rect, cell: Cell) {
     let is_across = area.width > 1;
     for at in area.positions() {
         let is_end = at.x == area.left() || at.x + 1 == area.right();
@@ -81,18 +93,12 @@ fn draw_wall(canvas: &mut Canvas<'_>, scene: &Scene<'_>, wall: Wall, area: Rect,
             (Wall::Crossed, false) => '┆',
             (Wall::Open | Wall::Crossed, _) => ' ',
         };
-        canvas.put(at, piece, style_of(scene, wall, is_inside_cage(wall).then_some(cell)));
+        put(buffer, at, piece, style_of(scene, wall, is_inside_cage(wall).then_some(cell)));
     }
 }
 
 /// `cell` is the one below it and to its right.
-fn draw_joint(
-    canvas: &mut Canvas<'_>,
-    scene: &Scene<'_>,
-    walls: [Wall; 4],
-    at: Position,
-    cell: Cell,
-) {
+fn draw_joint(buffer: &mut Buffer, scene: &Scene<'_>, walls: [Wall; 4], at: Position, cell: Cell) {
     let [up, right, down, left] = walls.map(weight);
     let strongest = walls.into_iter().max().unwrap_or(Wall::Open);
     let piece = match JOINTS[up].chars().nth(9 * right + 3 * down + left).unwrap_or(' ') {
@@ -101,7 +107,7 @@ fn draw_joint(
         piece => piece,
     };
     let is_inside = walls.into_iter().all(is_inside_cage);
-    canvas.put(at, piece, style_of(scene, strongest, is_inside.then_some(cell)));
+    put(buffer, at, piece, style_of(scene, strongest, is_inside.then_some(cell)));
 }
 
 fn weight(wall: Wall) -> usize {

@@ -8,14 +8,10 @@ use crate::english::capitalised;
 use crate::session::{DRILLS_TO_LEARN, Standing, Tool};
 use crate::sudoku::Drill;
 use crate::tui::app::App;
-use crate::tui::sudoku::board::scene::{Focus, Scene};
+use crate::tui::sudoku::board::scene::Scene;
 use crate::tui::sudoku::sidebar;
 use crate::tui::sudoku::sidebar::{message, pad, page};
 use crate::tui::widgets::{Panel, RenderContext, Row, words};
-
-pub(crate) fn focus(lesson: &LessonScreen) -> Focus<'_> {
-    Focus { starred: lesson.starred(), page: lesson.page(), has_cursor: lesson.is_drilling() }
-}
 
 pub(crate) fn panel(
     context: RenderContext<'_>,
@@ -37,7 +33,7 @@ pub(crate) fn panel(
         Activity::Drilling { drill, .. } => {
             let mut status = Row::new(format!("Drill {}", score(standing)), context.theme.muted);
             if !app.settings.hide_clock {
-                let time = words::clock(lesson.board.play.clock.as_secs());
+                let time = words::clock(lesson.clock.as_secs());
                 status = status.spread(Row::new(time, Style::new()), room.width);
             }
             panel.push(status);
@@ -79,20 +75,20 @@ fn score(standing: Standing) -> String {
 /// What to do, or else what the board has to say, under as much as fits of the pad and the cursor's
 /// cell. Help takes the place of the task.
 fn task(context: RenderContext<'_>, scene: &Scene<'_>, drill: &Drill, room: Size) -> Panel {
-    let mut words = message::panel(context, scene.screen, room);
+    let mut words = message::of_editor(context, scene.game, scene.controls, room.width);
     if scene.page.is_some() {
         return words;
     }
     if words.height() == 0 {
         words.paragraph(drill.task(), Style::new());
         words.keep_in_view();
-        if scene.screen.tool == Tool::Strike {
+        if scene.controls.tool == Tool::Strike {
             words.paragraph("Go to its cell, and type it.", context.theme.muted);
         }
     }
     let mut panel = Panel::new(room.width);
     let parts =
-        [pad::panel(context, scene.screen, room), sidebar::cursor_cell(context, scene, room.width)];
+        [pad::panel(context, scene, room), sidebar::cursor_cell(context, scene, room.width)];
     for part in parts {
         if panel.height() + part.height() + words.height() < room.height {
             panel.append(part);
@@ -109,7 +105,7 @@ fn result(
     standing: Standing,
     width: u16,
 ) -> Panel {
-    let time = lesson.board.play.clock;
+    let time = lesson.clock;
     let is_record = standing.clean_drills > 1 && standing.best_time == Some(time);
     let time = words::clock(time.as_secs());
     let (text, style) = match end {

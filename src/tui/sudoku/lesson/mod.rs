@@ -6,20 +6,19 @@
 //!               └───────────────────────┘
 //! ```
 //!
-//! The game stays as it is, with its clock stopped. The lesson's board is a [`SudokuScreen`] of its
-//! own, so the cursor and every tool work as in a game, but its effects are dropped: it is never saved.
+//! The game stays as it is, with its clock stopped. The lesson has a board of its own, which is never
+//! saved, and on which the same [`Editor`] works as in a game.
 
 pub(crate) mod draw;
 pub(crate) mod footer;
 
 use std::time::Duration;
 
-use super::SudokuScreen;
+use super::clock::{LONGEST_GAP, until_next_second};
+use super::editor::{Controls, Editor};
 use crate::config::{Command, Settings};
-use crate::session::{GameId, Play, Practice, Tool};
-use crate::sudoku::{Cell, Drill, Game, Lesson, Notation, Page, Position, Reading, Try};
-use crate::tui::app::Job;
-use crate::tui::app::outbox::Outbox;
+use crate::session::{Practice, Tool};
+use crate::sudoku::{Cell, Drill, Game, Lesson, Notation, Page, Reading, Try};
 use crate::tui::input::Input;
 use crate::tui::widgets::{Note, Tone};
 
@@ -27,7 +26,10 @@ use crate::tui::widgets::{Note, Tone};
 pub(crate) struct LessonScreen {
     pub(crate) lesson: Lesson,
     pub(crate) activity: Activity,
-    pub(crate) board: SudokuScreen,
+    pub(crate) game: Game,
+    pub(crate) controls: Controls,
+    /// How long the drill has taken.
+    pub(crate) clock: Duration,
     /// The lesson, a drill's help, or its answer.
     pub(crate) pages: Vec<Page>,
     /// The number of the page on show, from 1. A drill starts with none.
@@ -73,11 +75,13 @@ pub(crate) enum LessonAction {
 impl LessonScreen {
     pub(crate) fn new(lesson: Lesson, is_from_course: bool) -> Option<Self> {
         let Reading { position, pages } = lesson.reading(Notation::FromOne)?.with_terms_first();
-        let board = board_of(position);
+        let game = Game::new(position);
         Some(Self {
             lesson,
             activity: Activity::Reading,
-            board,
+            controls: Controls::new(&game, None),
+            game,
+            clock: Duration::ZERO,
             pages,
             page_number: 1,
             is_from_course,
@@ -101,28 +105,29 @@ impl LessonScreen {
         self.page_number < self.pages.len()
     }
 
-    pub(crate) fn wait_for(&mut self, job: Job, outbox: &mut Outbox) {
-        outbox.run(job);
+    pub(crate) fn wait(&mut self) {
         self.activity = Activity::Waiting;
-        self.board.note = None;
+        self.controls.note = None;
     }
 
     pub(crate) fn start_drill(&mut self, drill: Box<Drill>) {
-        self.board = board_of(drill.position.clone());
+        self.game = Game::new(drill.position.clone());
+        self.controls = Controls::new(&self.game, None);
+        self.clock = Duration::ZERO;
         if !self.lesson.fills_a_cell() {
-            (self.board.tool, self.board.usual_tool) = (Tool::Strike, Tool::Strike);
+            self.controls.hold(Tool::Strike);
         }
         (self.pages, self.page_number) = (drill.help(), 0);
         self.activity = Activity::Drilling { drill, is_clean: true };
     }
 
     pub(crate) fn next_tick(&self) -> Option<Duration> {
-        if self.is_drilling() { self.board.next_tick() } else { None }
+        self.is_drilling().then(|| until_next_second(self.clock))
     }
 
     pub(crate) fn pass_time(&mut self, time: Duration) {
-        if self.is_drilling() {
-            self.board.pass_time(time, &mut Outbox::default());
+        if self.is_drilling() && time <= LONGEST_GAP {
+            self.clock += time;
         }
     }
 
@@ -142,7 +147,7 @@ impl LessonScreen {
     }
 
     fn has_something_to_close(&self) -> bool {
-        self.is_drilling() && (self.page_number > 0 || self.board.has_something_to_close())
+        self.is_drilling() && (self.page_number > 0 || self.controls.has_something_to_close())
     }
 
     fn turn_page(&mut self, command: Command) -> LessonAction {
@@ -160,7 +165,7 @@ impl LessonScreen {
     }
 
     fn drill_input(&mut self, input: Input, settings: &Settings) -> LessonAction {
-        self.board.note = None;
+        self.controls.note = None;
         match input {
             Input::Command(Command::Hint) => {
                 self.page_number = self.pages.len().min(self.page_number + 1);
@@ -170,7 +175,7 @@ impl LessonScreen {
                 self.page_number = self.page_number.saturating_sub(1);
             }
             Input::Command(Command::Close)
-                if self.page_number > 0 && self.board.prompt.is_none() =>
+                if self.page_number > 0 && self.controls.prompt.is_none() =>
             {
                 self.page_number = 0;
             }
@@ -188,17 +193,21 @@ impl LessonScreen {
 
     /// Lets the board have `input`, and judges any answer that comes of it.
     fn play(&mut self, input: Input, settings: &Settings) -> LessonAction {
-        let before = self.board.game().clone();
-        self.board.input(input, settings, &mut Outbox::default());
+        let before = self.game.clone();
+        let mut editor = Editor::new(&mut self.game, &mut self.controls, settings);
+        editor.input(input, &[]);
+        if editor.finish().is_none() {
+            return LessonAction::Nothing;
+        }
         let Activity::Drilling { drill, is_clean } = &self.activity else {
             return LessonAction::Nothing;
         };
-        if !drill.has_marks_left_in(self.board.game().sheet()) {
-            self.board.play.game = before;
-            self.board.note = Note::some(Tone::Plain, "A drill's marks go one at a time.");
+        if !drill.has_marks_left_in(self.game.sheet()) {
+            self.game = before;
+            self.controls.note = Note::some(Tone::Plain, "A drill's marks go one at a time.");
             return LessonAction::Nothing;
         }
-        let tries = drill.tries_in(self.board.game().sheet());
+        let tries = drill.tries_in(self.game.sheet());
         let verdicts: Result<Vec<Vec<Page>>, String> =
             tries.iter().map(|&tried| drill.judge(tried)).collect();
         let is_clean = *is_clean;
@@ -207,14 +216,14 @@ impl LessonScreen {
             Ok(Some(answer)) => {
                 // The answer's pages show the marks as they were, which an entry would cover.
                 if !self.lesson.fills_a_cell() && matches!(tries[0], Try::Enter(..)) {
-                    self.board.play.game = before;
+                    self.game = before;
                 }
                 self.review(answer, if is_clean { DrillEnd::Clean } else { DrillEnd::Helped });
-                LessonAction::Note(Practice::Drilled { time: self.board.play.clock, is_clean })
+                LessonAction::Note(Practice::Drilled { time: self.clock, is_clean })
             }
             Err(fault) => {
-                self.board.play.game = before;
-                self.board.note = Note::some(Tone::Warning, fault);
+                self.game = before;
+                self.controls.note = Note::some(Tone::Warning, fault);
                 self.page_number = 0;
                 self.note_slip_or_help();
                 LessonAction::Nothing
@@ -233,11 +242,7 @@ impl LessonScreen {
         self.page_number = if end == DrillEnd::GivenUp { 1 } else { answer.len() };
         self.pages = answer;
         self.activity = Activity::Reviewing(end);
-        self.board.prompt = None;
-        self.board.desk.selection.clear();
+        self.controls.prompt = None;
+        self.controls.saved.selection.clear();
     }
-}
-
-fn board_of(position: Position) -> SudokuScreen {
-    SudokuScreen::new(Play::new(GameId(0), Game::new(position)), &mut Outbox::default())
 }

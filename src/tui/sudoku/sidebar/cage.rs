@@ -21,12 +21,12 @@ pub(super) fn panel(context: RenderContext<'_>, scene: &Scene<'_>, room: Size) -
     let mut panel = Panel::new(room.width);
     if board.cages().iter().all(|cage| cage.sum().is_none())
         || scene.page.is_some()
-        || scene.screen.game().is_draft()
+        || scene.game.is_draft()
     {
         return panel;
     }
-    if scene.screen.has_several_selected() {
-        let cells: Vec<Cell> = scene.screen.desk.selection.iter().copied().collect();
+    if scene.controls.has_several_selected() {
+        let cells: Vec<Cell> = scene.controls.saved.selection.iter().copied().collect();
         panel.push(total(context, board, &cells));
     } else if let Some(cage) = board.rules().cage_of(scene.cursor()) {
         add_combinations(context, board, cage, &mut panel);

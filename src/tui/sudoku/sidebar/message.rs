@@ -8,10 +8,11 @@ use super::page;
 use crate::config::Command;
 use crate::english::amount;
 use crate::session::Tool;
-use crate::sudoku::{Hint, Notation, Variant, Verdict};
+use crate::sudoku::{Game, Hint, Notation, Variant, Verdict};
 use crate::tui::sudoku::SudokuScreen;
+use crate::tui::sudoku::editor::Controls;
+use crate::tui::sudoku::editor::prompt::Prompt;
 use crate::tui::sudoku::hinting::Hinting;
-use crate::tui::sudoku::prompt::Prompt;
 use crate::tui::widgets::{Panel, RenderContext, words};
 
 pub(crate) fn panel(context: RenderContext<'_>, screen: &SudokuScreen, room: Size) -> Panel {
@@ -37,19 +38,31 @@ pub(crate) fn panel(context: RenderContext<'_>, screen: &SudokuScreen, room: Siz
             }
         }
     }
-    let mut panel = context.note(screen.note.as_ref(), width);
-    if let Some(prompt) = &screen.prompt {
+    let mut panel = of_editor(context, screen.game(), &screen.controls, width);
+    panel.append(below);
+    panel
+}
+
+/// The note on the last key, and the question of an open prompt.
+pub(crate) fn of_editor(
+    context: RenderContext<'_>,
+    game: &Game,
+    controls: &Controls,
+    width: u16,
+) -> Panel {
+    let theme = context.theme;
+    let mut panel = context.note(controls.note.as_ref(), width);
+    if let Some(prompt) = &controls.prompt {
         panel.paragraph(question(prompt), theme.accent);
         panel.keep_in_view();
         if let Prompt::Value(tool) = prompt {
             let key = context.keymap.label(tool.command());
             panel.paragraph(format!("Press {key} again to keep this tool."), theme.muted);
         }
-        if matches!(prompt, Prompt::Cell(_)) && screen.game().shape().side() > 9 {
+        if matches!(prompt, Prompt::Cell(_)) && game.shape().side() > 9 {
             panel.paragraph("End a 1 or a 2 with a space.", theme.muted);
         }
     }
-    panel.append(below);
     panel
 }
 
@@ -104,7 +117,7 @@ fn draft_task(context: RenderContext<'_>, screen: &SudokuScreen) -> (&'static st
                 "{selecting}, then the sum and {accept}. {removing} removes one. Other digits are clues."
             ),
         ),
-        Some(_) if screen.is_outlining() => {
+        Some(_) if screen.controls.is_outlining(screen.game()) => {
             ("Type in the regions", format!("{selecting}, then {accept}. {removing} removes one."))
         }
         _ => ("Type in the clues", "Row by row, with 0, . or space for a blank.".to_owned()),
@@ -123,7 +136,7 @@ fn draft_status(screen: &SudokuScreen) -> String {
     let count = game.board().cages().len();
     let given = match game.outlines() {
         Some(Variant::Killer) => amount(count, "cage"),
-        Some(_) if screen.is_outlining() => amount(count, "region"),
+        Some(_) if screen.controls.is_outlining(screen.game()) => amount(count, "region"),
         _ => words::clues(game.entry_count()),
     };
     format!("With {given}: {verdict}")

@@ -32,8 +32,13 @@ const HEIGHT_FOR_ALL_GAPS: u16 = 26;
 /// What one mark takes in a list: itself and a space.
 const MARK_WIDTH: u16 = 2;
 
-pub(super) fn panel(context: RenderContext<'_>, app: &App, scene: &Scene<'_>, room: Size) -> Panel {
-    let screen = scene.screen;
+pub(super) fn panel(
+    context: RenderContext<'_>,
+    app: &App,
+    screen: &SudokuScreen,
+    scene: &Scene<'_>,
+    room: Size,
+) -> Panel {
     let mut panel = title(context, app, screen, room.width);
     if let Some(progress) = progress(app) {
         panel.gap();
@@ -45,7 +50,7 @@ pub(super) fn panel(context: RenderContext<'_>, app: &App, scene: &Scene<'_>, ro
         panel.paragraph("Paused", context.theme.heading);
         panel.push(context.key(Command::Pause, "resume"));
     } else if screen.game().is_over() {
-        panel.append(context.note(screen.note.as_ref(), room.width));
+        panel.append(context.note(screen.controls.note.as_ref(), room.width));
         panel.append(finish::panel(context, app, screen, room.width));
     } else {
         let below_title = Size { height: room.height.saturating_sub(panel.height()), ..room };
@@ -57,8 +62,8 @@ pub(super) fn panel(context: RenderContext<'_>, app: &App, scene: &Scene<'_>, ro
             + tallest_cursor_cell(scene, room.width)
             + sums.height()
             + message.height();
-        let pad = pad::panel(context, screen, room);
-        let toolbar = toolbar::panel(context, screen, room.width);
+        let pad = pad::panel(context, scene, room);
+        let toolbar = toolbar::panel(context, scene, room.width);
         let rules = added_rules(context, screen, room.width);
         if screen.hint.is_none() && rest + rules.height() <= room.height {
             rest += rules.height();
@@ -148,15 +153,15 @@ fn filled_bar(context: RenderContext<'_>, game: &Game, width: usize) -> Row {
 pub(super) fn cursor_cell(context: RenderContext<'_>, scene: &Scene<'_>, width: u16) -> Panel {
     let theme = context.theme;
     let cell = scene.cursor();
-    let desk = &scene.screen.desk;
+    let saved = &scene.controls.saved;
     let mut panel = Panel::new(width);
     let mut heading = vec![Row::new(Notation::FromOne.cell(cell), theme.heading)];
-    if let Some(name) = tool_name(scene.screen.tool) {
+    if let Some(name) = tool_name(scene.controls.tool) {
         let badge = Row::new(format!(" {name} "), theme.pencil_cursor);
         heading.push(badge.link(Input::Command(Command::Pencil)));
     }
-    if !desk.selection.is_empty() {
-        let count = desk.selection.len();
+    if !saved.selection.is_empty() {
+        let count = saved.selection.len();
         heading.push(Row::new(amount(count, "cell"), theme.accent));
     }
     panel.flow(heading, 1);

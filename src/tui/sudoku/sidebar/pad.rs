@@ -8,7 +8,7 @@ use ratatui::style::Style;
 use crate::session::Light;
 use crate::sudoku::{Digit, Shape};
 use crate::tui::input::{BoardInput, Input};
-use crate::tui::sudoku::SudokuScreen;
+use crate::tui::sudoku::board::scene::Scene;
 use crate::tui::widgets::{Panel, RenderContext, Row, coordinate};
 
 /// The keys stand in a box only if that leaves more than this height to the rest of the panel.
@@ -62,9 +62,9 @@ impl Arrangement {
     }
 }
 
-pub(crate) fn panel(context: RenderContext<'_>, screen: &SudokuScreen, room: Size) -> Panel {
+pub(crate) fn panel(context: RenderContext<'_>, scene: &Scene<'_>, room: Size) -> Panel {
     let theme = context.theme;
-    let game = screen.game();
+    let game = scene.game;
     let Arrangement { keys_per_line, key_width, has_gaps } = Arrangement::new(game.shape(), room);
     let digits: Vec<Digit> = game.shape().digits().iter().collect();
 
@@ -78,7 +78,7 @@ pub(crate) fn panel(context: RenderContext<'_>, screen: &SudokuScreen, room: Siz
                 0 => (theme.faint, "✓".to_owned()),
                 left => (theme.button.bold(), left.to_string()),
             };
-            let is_lit = screen.desk.light == Some(Light::Value(digit));
+            let is_lit = scene.controls.saved.light == Some(Light::Value(digit));
             let key_style = if is_lit { theme.lit_mark } else { key_style };
             let key = fitted(&digit.to_string(), key_width, key_style);
             let count = fitted(&count, key_width, theme.muted);

@@ -6,24 +6,24 @@ use crate::config::Command;
 use crate::session::{Light, Tool};
 use crate::sudoku::Colour;
 use crate::tui::input::{BoardInput, Input};
-use crate::tui::sudoku::SudokuScreen;
 use crate::tui::sudoku::board::colour_sign;
-use crate::tui::sudoku::prompt::Prompt;
+use crate::tui::sudoku::board::scene::Scene;
+use crate::tui::sudoku::editor::prompt::Prompt;
 use crate::tui::widgets::{Panel, RenderContext, Row};
 
 /// The buttons stand in columns this far apart.
 const BUTTON_WIDTH: u16 = 10;
 
-pub(super) fn panel(context: RenderContext<'_>, screen: &SudokuScreen, width: u16) -> Panel {
-    let prompt = screen.prompt.as_ref();
+pub(super) fn panel(context: RenderContext<'_>, scene: &Scene<'_>, width: u16) -> Panel {
+    let prompt = scene.controls.prompt.as_ref();
     let tool = |tool: Tool| {
-        let is_on = screen.tool == tool;
+        let is_on = scene.controls.tool == tool;
         button(context, tool.command(), is_on).link(Input::Board(BoardInput::Tool(tool)))
     };
     let word = |command: Command| {
         Row::new(command.description().label, context.theme.muted).link(Input::Command(command))
     };
-    let holds_value = matches!(screen.desk.light, Some(Light::Value(_)));
+    let holds_value = matches!(scene.controls.saved.light, Some(Light::Value(_)));
     let is_colouring_mark = matches!(prompt, Some(Prompt::MarkToColour | Prompt::ColourForMark(_)));
     let buttons = [
         tool(Tool::Pen),
@@ -31,7 +31,7 @@ pub(super) fn panel(context: RenderContext<'_>, screen: &SudokuScreen, width: u1
         tool(Tool::Centre),
         tool(Tool::Corner),
         button(context, Command::Light, holds_value || prompt == Some(&Prompt::Light)),
-        button(context, Command::LightPairs, screen.desk.light == Some(Light::Pairs)),
+        button(context, Command::LightPairs, scene.controls.saved.light == Some(Light::Pairs)),
         // Its key is too long a name for the column.
         word(Command::SelectAll),
         button(context, Command::ColourMark, is_colouring_mark),
@@ -43,8 +43,8 @@ pub(super) fn panel(context: RenderContext<'_>, screen: &SudokuScreen, width: u1
     for line in buttons.chunks(columns) {
         panel.push(Row::joined(line.iter().map(|button| button.clone().pad(BUTTON_WIDTH)), 0));
     }
-    panel.flow(swatches(context, screen), 1);
-    let checkpoint = button(context, Command::Checkpoint, screen.game().has_checkpoint());
+    panel.flow(swatches(context, scene), 1);
+    let checkpoint = button(context, Command::Checkpoint, scene.game.has_checkpoint());
     panel.flow([checkpoint, context.command(Command::GoBack)], 1);
     panel.flow([Command::MarkAll, Command::Verify].map(word), 2);
     panel.flow([Command::Erase, Command::Undo, Command::Redo].map(word), 2);
@@ -60,8 +60,8 @@ fn button(context: RenderContext<'_>, command: Command, is_on: bool) -> Row {
 }
 
 /// The key for colouring, and then each colour with its number and its sign.
-fn swatches(context: RenderContext<'_>, screen: &SudokuScreen) -> Vec<Row> {
-    let is_held = screen.tool == Tool::Colour;
+fn swatches(context: RenderContext<'_>, scene: &Scene<'_>) -> Vec<Row> {
+    let is_held = scene.controls.tool == Tool::Colour;
     let key_style = if is_held { context.theme.selected } else { context.theme.accent };
     let key = Row::new(context.keymap.label(Command::Colour), key_style);
     let mut row = vec![key.link(Input::Board(BoardInput::Tool(Tool::Colour)))];

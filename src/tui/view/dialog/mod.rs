@@ -17,13 +17,14 @@ mod statistics;
 mod thumbnail;
 mod welcome;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Margin, Rect, Size};
 use ratatui::text::Span;
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui::widgets::{Block, BorderType, StatefulWidget, Widget};
 
 use crate::tui::app::App;
 use crate::tui::app::dialog::Dialog;
-use crate::tui::widgets::{Anchor, Canvas, Panel, RenderContext};
+use crate::tui::widgets::{Anchor, Drawn, Panel, RenderContext, ScrollView};
 
 /// The frame, with two spaces inside it to the left and the right.
 const TIGHT_MARGIN: Margin = Margin::new(3, 1);
@@ -34,12 +35,22 @@ const ROOMY_MARGIN: Margin = Margin::new(3, 2);
 /// How many files that could not be read are named. More would bury the dialog.
 const MOST_UNREADABLE_NAMED: usize = 2;
 
-pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, dialog: &Dialog, body: Rect) {
-    let context = canvas.context;
+pub(super) fn draw(
+    context: RenderContext<'_>,
+    app: &App,
+    dialog: &Dialog,
+    body: Rect,
+    buffer: &mut Buffer,
+    drawn: &mut Drawn,
+) {
     let (title, panel) = title_and_panel(context, app, dialog, body.inner(TIGHT_MARGIN).as_size());
     if let Dialog::Copied(_) = dialog {
         // A frame or a margin would be selected along with the text.
-        return canvas.panel(panel, body.inner(Margin::new(0, 1)), Anchor::Top);
+        return ScrollView::new(context, panel, Anchor::Top).render(
+            body.inner(Margin::new(0, 1)),
+            buffer,
+            drawn,
+        );
     }
     let is_roomy = panel.height() <= body.inner(ROOMY_MARGIN).height;
     let margin = if is_roomy { ROOMY_MARGIN } else { TIGHT_MARGIN };
@@ -51,8 +62,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, app: &App, dialog: &Dialog, body: Re
         .border_type(BorderType::Rounded)
         .border_style(context.theme.box_line)
         .title(Span::styled(format!(" {title} "), context.theme.heading))
-        .render(frame, canvas.buffer);
-    canvas.panel(panel, frame.inner(margin), Anchor::Top);
+        .render(frame, buffer);
+    ScrollView::new(context, panel, Anchor::Top).render(frame.inner(margin), buffer, drawn);
 }
 
 fn title_and_panel(

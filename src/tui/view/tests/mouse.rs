@@ -54,7 +54,7 @@ fn the_mouse_alone_marks_lights_selects_and_colours() {
     }
     click(&mut rig, "value");
     gesture(&mut rig, Gesture::Drag, "4  │");
-    assert!(rig.grid().desk.selection.contains(&Cell::new(1, 0)));
+    assert!(rig.grid().controls.saved.selection.contains(&Cell::new(1, 0)));
 }
 
 #[test]

@@ -2,21 +2,21 @@
 //!
 //! Every motion wraps around the board, so that holding a key visits all of its stops.
 
-use super::SudokuScreen;
-use crate::config::{Command, Settings};
+use super::Editor;
+use crate::config::Command;
 use crate::sudoku::{Cell, Shape};
 
-impl SudokuScreen {
+impl Editor<'_> {
     /// Moves the cursor if `command` is a motion, and tells whether it is.
-    pub(super) fn follow_motion(&mut self, command: Command, settings: &Settings) -> bool {
+    pub(super) fn follow_motion(&mut self, command: Command) -> bool {
         let cursor = self.cursor();
-        let empty_cells = || self.game().board().empty_cells().collect::<Vec<Cell>>();
+        let empty_cells = || self.game.board().empty_cells().collect::<Vec<Cell>>();
         let target = match command {
             Command::NextEmpty => next_among(&empty_cells(), cursor),
             Command::PreviousEmpty => previous_among(&empty_cells(), cursor),
-            Command::NextPlace => next_among(&self.places_to_visit(settings), cursor),
-            Command::PreviousPlace => previous_among(&self.places_to_visit(settings), cursor),
-            _ => match stepped(cursor, command, self.game().shape()) {
+            Command::NextPlace => next_among(&self.places_to_visit(), cursor),
+            Command::PreviousPlace => previous_among(&self.places_to_visit(), cursor),
+            _ => match stepped(cursor, command, self.game.shape()) {
                 Some(cell) => cell,
                 None => return false,
             },
@@ -27,12 +27,12 @@ impl SudokuScreen {
 
     /// Puts the cursor on `cell`. That drops the selection, unless cells are being picked.
     pub(super) fn go_to(&mut self, cell: Cell) {
-        if !self.game().shape().contains(cell) {
+        if !self.game.shape().contains(cell) {
             return;
         }
-        self.desk.cursor = cell;
-        if !self.is_picking {
-            self.drop_selection();
+        self.controls.saved.cursor = cell;
+        if !self.controls.is_picking {
+            self.controls.drop_selection();
         }
     }
 }

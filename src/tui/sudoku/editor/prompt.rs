@@ -3,11 +3,10 @@
 //! Two plain keys work in every terminal, which chords do not. Whatever is no answer closes the
 //! prompt and then does its usual job, so nobody is ever stuck in one.
 
-use super::SudokuScreen;
-use crate::config::{Command, Settings};
+use super::Editor;
+use crate::config::Command;
 use crate::session::{Light, Tool};
 use crate::sudoku::{Cell, Digit};
-use crate::tui::app::outbox::Outbox;
 use crate::tui::input::{BoardInput, Input};
 use crate::tui::widgets::{Note, Tone};
 
@@ -39,25 +38,10 @@ impl Tool {
     }
 }
 
-impl SudokuScreen {
-    /// Whether the prompt takes `symbol` as it is typed, even if that key is a command.
-    pub(crate) fn prompt_wants(&self, symbol: char) -> bool {
-        match self.prompt {
-            // People write r4c7, 4,7 or 4-7, and none of those may make a move.
-            Some(Prompt::Cell(_)) => "rcRC ".contains(symbol) || symbol.is_ascii_punctuation(),
-            Some(_) => self.value_of(symbol).is_some(),
-            None => false,
-        }
-    }
-
+impl Editor<'_> {
     /// Gives `input` to the prompt, if one is open, and tells whether that used it up.
-    pub(super) fn answer_prompt(
-        &mut self,
-        input: Input,
-        settings: &Settings,
-        outbox: &mut Outbox,
-    ) -> bool {
-        let Some(prompt) = self.prompt.take() else { return false };
+    pub(super) fn answer_prompt(&mut self, input: Input) -> bool {
+        let Some(prompt) = self.controls.prompt.take() else { return false };
         let symbol = match input {
             Input::Symbol(symbol) => Some(symbol),
             Input::Command(Command::Erase) => Some('0'),
@@ -67,33 +51,33 @@ impl SudokuScreen {
         match (prompt, input, symbol) {
             (_, Input::Command(Command::Close), _) => {}
             (Prompt::Cell(typed), ..) => return self.name_cell(typed, input),
-            (Prompt::Sum(typed), ..) => return self.type_sum(typed, input, settings, outbox),
+            (Prompt::Sum(typed), ..) => return self.type_sum(typed, input),
             (Prompt::Value(tool), Input::Command(again), _) if again == tool.command() => {
-                self.tool = tool;
+                self.controls.tool = tool;
             }
             (Prompt::Value(tool), _, Some(symbol)) => {
-                self.type_with(tool, symbol, settings, outbox);
+                self.type_with(tool, symbol);
             }
             (Prompt::Light, Input::Command(Command::Light), _) => self.light_cursor_value(),
-            (Prompt::Light, _, Some('0')) => self.desk.light = None,
+            (Prompt::Light, _, Some('0')) => self.controls.saved.light = None,
             (Prompt::Light, _, Some(symbol)) => {
                 if let Some(digit) = self.value_or_complain(symbol) {
-                    self.toggle_light(Light::Value(digit), settings);
+                    self.toggle_light(Light::Value(digit));
                 }
             }
             (Prompt::MarkToColour, _, Some(symbol)) => {
-                self.prompt = self.value_or_complain(symbol).map(Prompt::ColourForMark);
+                self.controls.prompt = self.value_or_complain(symbol).map(Prompt::ColourForMark);
             }
             (Prompt::ColourForMark(mark), Input::Board(BoardInput::Colour(colour)), _) => {
-                self.paint_mark(mark, Some(colour), settings, outbox);
+                self.paint_mark(mark, Some(colour));
             }
             (Prompt::ColourForMark(mark), _, Some('0')) => {
-                self.paint_mark(mark, None, settings, outbox);
+                self.paint_mark(mark, None);
             }
             (Prompt::ColourForMark(mark), _, Some(symbol)) => {
                 let number = Digit::from_symbol(symbol);
                 if let Some(colour) = number.and_then(|number| self.colour_or_complain(number)) {
-                    self.paint_mark(mark, Some(colour), settings, outbox);
+                    self.paint_mark(mark, Some(colour));
                 }
             }
             _ => return false,
@@ -103,7 +87,7 @@ impl SudokuScreen {
 
     /// Takes the next key of a cell's name, and goes there as soon as the name is whole.
     fn name_cell(&mut self, mut typed: String, input: Input) -> bool {
-        let side = self.game().shape().side();
+        let side = self.game.shape().side();
         match input {
             Input::Symbol(symbol) => typed.push(symbol),
             Input::Command(Command::Accept) => typed.push(' '),
@@ -115,11 +99,11 @@ impl SudokuScreen {
         let numbers = whole_numbers(&typed, side);
         if numbers.iter().any(|number| !(1..=side).contains(number)) {
             let text = format!("Rows and columns run from 1 to {side}.");
-            self.note = Note::some(Tone::Warning, text);
+            self.controls.note = Note::some(Tone::Warning, text);
         } else if let [row, column, ..] = numbers[..] {
             self.go_to(Cell::new(row - 1, column - 1));
         } else {
-            self.prompt = Some(Prompt::Cell(typed));
+            self.controls.prompt = Some(Prompt::Cell(typed));
         }
         true
     }
