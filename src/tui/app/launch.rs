@@ -169,7 +169,7 @@ impl App {
             && screen.game().is_touched()
         {
             let text = format!("You had begun this puzzle. Play on, or {key} restarts it.");
-            screen.note = Note::some(Tone::Plain, text);
+            screen.controls.note = Note::some(Tone::Plain, text);
         }
     }
 
@@ -197,7 +197,7 @@ impl App {
         {
             let key = self.settings.keymap.label(Command::Shelf);
             let text = format!("Your last game is on the shelf: press {key}.");
-            screen.note = Note::some(Tone::Plain, text);
+            screen.controls.note = Note::some(Tone::Plain, text);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Constraint, Rect};
 
-use crate::tui::widgets::Sheet;
+use crate::tui::widgets::Panel;
 
 /// When the parts are stacked, wider lines of text would be hard to read.
 const WIDEST_STACKED: u16 = 60;
@@ -18,7 +18,7 @@ pub(super) struct Metrics {
     usual_height: u16,
     pub(super) has_large_digits: bool,
     /// Between the values of a picker of counts, and of a row of digits.
-    pub(super) count_gap: usize,
+    pub(super) count_gap: u16,
     pub(super) digit_gap: usize,
     /// Whether the rows of a table have an empty line between them.
     is_airy: bool,
@@ -90,7 +90,7 @@ impl Room {
     }
 
     /// Ends a row of a table.
-    pub(super) fn space_rows(self, table: &mut Sheet) {
+    pub(super) fn space_rows(self, table: &mut Panel) {
         if self.metrics.is_airy {
             table.gap();
         }
