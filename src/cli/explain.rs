@@ -27,9 +27,8 @@ pub(super) fn run(args: &ExplainArgs) -> Result<Status> {
     for variant in clues.variants() {
         writeln!(out, "{}", variant.rule())?;
     }
-    let others = clues.rules().other_constraints().iter().filter(|each| !each.cells().is_empty());
-    for constraint in others {
-        writeln!(out, "It has {}.", Notation::FromOne.constraint_with_cells(constraint))?;
+    for sentence in Notation::FromOne.constraint_cells(clues.rules()) {
+        writeln!(out, "{sentence}")?;
     }
     writeln!(out, "\nRows and columns count from 1: r2c5 is row 2, column 5.\n")?;
     for (step, number) in explain(clues, &solution, Notation::FromOne).iter().zip(1..) {

@@ -1,24 +1,26 @@
 //! How messages name cells and houses.
 
-use super::{Cage, Cell, Constraint, House, HouseName};
+use super::{Cage, Cell, Constraint, House, HouseName, Rules};
 
 /// A longer list would not fit the two lines that a message has in a small terminal.
 const MOST_CELLS_NAMED: usize = 6;
 
-/// The two faces of the program count differently, and every message follows its face.
+/// The faces of the program name cells differently, and every message follows its face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Notation {
     /// `r5c4`, counting from 1, as the full screen labels the board.
     FromOne,
     /// `(4, 3)`, counting from 0, as the line dialog's commands do.
     FromZero,
+    /// `row 5 column 4`, for a screen reader.
+    Spoken,
 }
 
 impl Notation {
     /// The number by which a row, column or box with this index goes.
     pub(crate) fn number(self, index: usize) -> usize {
         match self {
-            Self::FromOne => index + 1,
+            Self::FromOne | Self::Spoken => index + 1,
             Self::FromZero => index,
         }
     }
@@ -28,6 +30,7 @@ impl Notation {
         match self {
             Self::FromOne => format!("r{row}c{column}"),
             Self::FromZero => format!("({row}, {column})"),
+            Self::Spoken => format!("row {row} column {column}"),
         }
     }
 
@@ -59,6 +62,12 @@ impl Notation {
     pub(crate) fn constraint_with_cells(self, constraint: &Constraint) -> String {
         let names: Vec<String> = constraint.cells().iter().map(|&cell| self.cell(cell)).collect();
         format!("the {} {}", constraint.definition().noun, names.join(", "))
+    }
+
+    /// A sentence for each constraint that has cells, as a board in text cannot show them.
+    pub(crate) fn constraint_cells(self, rules: &Rules) -> impl Iterator<Item = String> {
+        let with_cells = rules.other_constraints().iter().filter(|each| !each.cells().is_empty());
+        with_cells.map(move |each| format!("It has {}.", self.constraint_with_cells(each)))
     }
 
     /// `the 17 cage at r1c1`

@@ -1,33 +1,32 @@
 //! Sudoku as a line dialog: it answers each command, or gives one line of error.
 //!
 //! `--plain` counts rows and columns from 0, and answers a move with the board. `--speech` counts
-//! from 1, and answers with a sentence. This file reads the commands and changes puzzles, `open`
-//! plays the one in hand, `looking` and `telling` have the words, and `parse` reads the numbers.
+//! from 1, and answers with a sentence: `manner` has both. This file reads the commands and changes
+//! puzzles, `open` plays the one in hand, `board_words` and `game_words` have the words, and
+//! `parse` reads the numbers.
 
-mod help;
-mod looking;
+mod board_words;
+mod game_words;
+mod manner;
 mod open;
 mod parse;
-mod telling;
 #[cfg(test)]
 mod tests;
 
 use std::io::{self, BufRead, Write};
 use std::time::{Duration, Instant};
 
+use self::manner::Manner;
 use self::open::OpenPuzzle;
 pub(super) use self::open::reasoning;
 pub(super) use self::parse::parse_cell;
 use self::parse::{parse_house_name, parse_level, parse_shape, parse_within};
-use super::collection::NO_COLLECTION;
-use super::daily;
 use super::dialog::LineDialog;
-use super::saves::{Saves, as_sudoku, new_play};
-use crate::budget::CancelToken;
+use super::games::{Games, NO_COLLECTION};
+use super::{collection, daily, shelf};
 use crate::formats::Puzzle;
-use crate::seeds::Seeds;
 use crate::session::{AnyGame, Play, Tab};
-use crate::sudoku::{Game, Level, Move, Recipe, Shape, Variant};
+use crate::sudoku::{Game, Move, Recipe, Shape, Variant};
 
 /// A dialog cannot be paused, so a player who is silent for longer is taken to have been away.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(5 * 60);
@@ -35,42 +34,42 @@ const LONGEST_THOUGHT: Duration = Duration::from_secs(5 * 60);
 /// What to print after a command, or the cause of an error.
 type Reply = Result<String, String>;
 
-/// Plays `first` as `--plain`. If it is from a file, `puzzles` are all of that file's. New games are
-/// made from `seeds`.
-pub(crate) fn sudoku(
+/// Plays `first`. If `--plain` has it from a file, `puzzles` are all of that file's.
+pub(super) fn play(
     first: Play<Game>,
     puzzles: Vec<Puzzle>,
-    seeds: Seeds,
-    dialog: LineDialog<impl BufRead, impl Write>,
+    mut games: Games,
+    mut dialog: LineDialog<impl BufRead, impl Write>,
 ) -> io::Result<()> {
-    Table { open: OpenPuzzle::plain(first), puzzles, seeds, saves: None }.run(dialog)
+    let mut manner: &dyn Manner = &manner::Plain;
+    if games.are_saved() {
+        manner = &manner::Speech;
+        dialog = dialog.by_ear();
+        dialog.say(manner::SPEECH_WELCOME)?;
+    }
+    let open = open_puzzle(first, manner, &mut games);
+    SudokuDialog { open, puzzles, games }.run(dialog)
 }
 
-/// Plays `first` as `--speech`.
-pub(crate) fn sudoku_by_ear(
-    first: Play<Game>,
-    seeds: Seeds,
-    mut saves: Saves,
-    dialog: LineDialog<impl BufRead, impl Write>,
-) -> io::Result<()> {
-    let mut dialog = dialog.by_ear();
-    dialog.say(help::WELCOME)?;
-    saves.follow(first.place());
-    Table { open: OpenPuzzle::by_ear(first), puzzles: Vec::new(), seeds, saves: Some(saves) }
-        .run(dialog)
+fn open_puzzle(play: Play<Game>, manner: &'static dyn Manner, games: &mut Games) -> OpenPuzzle {
+    games.fetch_collection(play.place());
+    let mut open = OpenPuzzle::new(play, manner);
+    // The statistics go by level. A script has none, and should not wait for the grade.
+    if games.are_saved() {
+        open.grade();
+    }
+    open
 }
 
 /// The puzzle in hand, and where the next can come from.
-struct Table {
+struct SudokuDialog {
     open: OpenPuzzle,
-    /// The file of `--plain`. By ear, a collection is among the saves.
+    /// The file of `--plain`. By ear, `games` has the collection.
     puzzles: Vec<Puzzle>,
-    seeds: Seeds,
-    /// Only `--speech` has any.
-    saves: Option<Saves>,
+    games: Games,
 }
 
-impl Table {
+impl SudokuDialog {
     fn run(&mut self, mut dialog: LineDialog<impl BufRead, impl Write>) -> io::Result<()> {
         let mut answer = self.open.introduction();
         let count = self.puzzle_count();
@@ -82,7 +81,7 @@ impl Table {
         let mut was_over = false;
         loop {
             // Saving comes first, so that a move that was answered is never lost.
-            self.save(Saves::keep);
+            self.save(Games::keep);
             if !answer.is_empty() {
                 dialog.say(&answer)?;
             }
@@ -94,14 +93,14 @@ impl Table {
                 dialog.say(farewell)?;
             }
             was_over = is_over;
-            dialog.notify(&self.take_notices())?;
+            dialog.notify(&self.games.take_notices())?;
             let asked_at = Instant::now();
             let line = dialog.ask("> ")?;
             self.open.pass_time(asked_at.elapsed().min(LONGEST_THOUGHT));
             answer = match line.as_deref() {
                 None | Some("q" | "quit") => {
-                    self.save(Saves::keep_clock);
-                    return dialog.notify(&self.take_notices());
+                    self.save(Games::keep_clock);
+                    return dialog.notify(&self.games.take_notices());
                 }
                 Some("") => String::new(),
                 Some(line) => match self.catch_up() {
@@ -114,42 +113,37 @@ impl Table {
 
     /// The daily in hand as it stands now, if another window has played on in it.
     fn catch_up(&mut self) -> Option<Play<Game>> {
-        as_sudoku(&self.saves.as_mut()?.catch_up(self.open.play.id)?)
+        self.games.catch_up(self.open.play.id)?.as_sudoku()
     }
 
     fn obey(&mut self, line: &str) -> Reply {
-        let is_by_ear = self.saves.is_some();
         let words: Vec<&str> = line.split(' ').collect();
         if let Some(name) = parse_house_name(words[0]) {
             return self.open.read_house(name, &words[1..]);
         }
-        if let Some(reply) = self.use_saves(&words) {
+        if let Some(reply) = self.obey_speech_command(&words) {
             return reply;
         }
         match words[..] {
-            ["?" | "help"] => Ok(if is_by_ear { help::SPEECH } else { help::PLAIN }.to_owned()),
+            ["?" | "help"] => Ok(self.open.manner.help().to_owned()),
             ["n" | "new", box_side, level] => {
                 let (shape, level) = (parse_shape(box_side)?, parse_level(level)?);
                 self.start_new(Recipe { variant: None, shape, level })
             }
-            ["n" | "new"] if is_by_ear => self.start_new(self.recipe_for_another(None)),
-            ["n" | "new", level] if is_by_ear => {
-                self.start_new(self.recipe_for_another(Some(parse_level(level)?)))
-            }
             ["p", number] => self.start_numbered(number),
             ["share"] if self.open.play.daily().is_some() => {
-                daily::shared_result(&self.open.play.settle(AnyGame::Sudoku), self.saves.as_mut())
+                daily::shared_result(&self.open.play.settle(AnyGame::Sudoku), &self.games)
             }
             ["h" | "hint"] => Ok(self.open.hint()),
             ["u" | "undo"] => Ok(self.open.undo()),
             ["redo"] => Ok(self.open.redo()),
             ["r" | "restart"] => self.open.make(Move::Restart),
-            ["board"] => Ok(self.open.look().board()),
-            ["cages"] => Ok(self.open.look().cages()),
-            ["marks"] => Ok(self.open.look().marks()),
+            ["board"] => Ok(self.open.words().board()),
+            ["cages"] => Ok(self.open.words().cages()),
+            ["marks"] => Ok(self.open.words().marks()),
             ["check"] => Ok(self.open.check()),
             ["cell" | "cage", row, column] => {
-                Ok(self.open.look().cell(self.open.cell(row, column)?))
+                Ok(self.open.words().cell(self.open.cell(row, column)?))
             }
             ["cell" | "cage", ..] => {
                 Err("Type cell, a row and a column, as in: cell 1 2".to_owned())
@@ -165,15 +159,17 @@ impl Table {
         }
     }
 
-    /// `None` unless `words` are a command about the shelf or a collection, and this dialog saves.
-    fn use_saves(&mut self, words: &[&str]) -> Option<Reply> {
-        let saves = self.saves.as_mut()?;
+    /// `None` unless `words` are a command that only `--speech` has, and this is that dialog.
+    fn obey_speech_command(&mut self, words: &[&str]) -> Option<Reply> {
         let found = match words {
-            ["shelf" | "resume"] => return Some(Ok(saves.read_shelf(Tab::Sudoku))),
-            ["puzzles"] => return Some(saves.read_collection()),
-            ["next"] => saves.next_puzzle(self.open.play.place()),
-            ["resume", number] => match saves.resume(Tab::Sudoku, number) {
-                Ok(play) => Ok(as_sudoku(&play)?),
+            _ if !self.games.are_saved() => return None,
+            ["shelf" | "resume"] => return Some(Ok(shelf::read(&mut self.games, Tab::Sudoku))),
+            ["n" | "new"] => return Some(self.start_another(None)),
+            ["n" | "new", level] => return Some(self.start_another(Some(level))),
+            ["puzzles"] => return Some(collection::read(&self.games)),
+            ["next"] => self.games.next_puzzle(self.open.play.place()),
+            ["resume", number] => match shelf::resume(&mut self.games, Tab::Sudoku, number) {
+                Ok(play) => Ok(play.as_sudoku()?),
                 Err(cause) => Err(cause),
             },
             _ => return None,
@@ -184,37 +180,31 @@ impl Table {
     /// What there is to add once a daily, or a puzzle of a collection, is over.
     fn farewell(&mut self) -> Option<String> {
         if let Some(open) = self.open.play.daily() {
-            return Some(daily::farewell(open, self.saves.as_mut()));
+            return Some(daily::farewell(open, &self.games));
         }
         self.open.play.place()?;
-        let share = self.saves.as_mut()?.solved_share()?;
+        let share = collection::solved_share(&self.games)?;
         Some(format!("{share} Type next for the next unsolved one."))
     }
 
     /// How many puzzles `p N` can choose from.
     fn puzzle_count(&self) -> usize {
-        let kept = self.saves.as_ref().and_then(|saves| saves.collection.as_ref());
-        kept.map_or(self.puzzles.len(), |collection| collection.count())
+        self.games.collection.as_ref().map_or(self.puzzles.len(), |collection| collection.count())
     }
 
-    /// A puzzle of the same kind as the one in hand, at `level` or else at the same level.
-    fn recipe_for_another(&self, level: Option<Level>) -> Recipe {
+    /// Starts a puzzle of the same kind as the one in hand, at `level` or else at the same level.
+    fn start_another(&mut self, level: Option<&str>) -> Reply {
+        let level = level.map(parse_level).transpose()?;
         let game = &self.open.play.game;
-        Recipe {
+        self.start_new(Recipe {
             variant: game.variants().iter().find(|variant| Variant::ALL.contains(variant)),
             shape: game.shape(),
             level: level.or(game.level).unwrap_or_default(),
-        }
+        })
     }
 
     fn start_new(&mut self, recipe: Recipe) -> Reply {
-        let clues = recipe.generate(self.seeds.draw(), &CancelToken::NEVER);
-        let clues = clues.map_err(|error| error.to_string())?;
-        let mut play = new_play(Game::at_level(clues, recipe.level));
-        if let Some(saves) = &mut self.saves {
-            saves.choices.sudoku = recipe;
-            play = saves.begin_or_continue(play);
-        }
+        let play = self.games.new_sudoku(recipe).map_err(|error| error.to_string())?;
         Ok(self.take_up(play))
     }
 
@@ -227,12 +217,11 @@ impl Table {
         let Some(number) = parse_within(number, 1..=count) else {
             return Err(format!("There is no puzzle {number}: choose 1 to {count}."));
         };
-        let play = if let Some(saves) = &mut self.saves
-            && let Some(collection) = saves.collection.clone()
-        {
-            saves.puzzle_of(&collection, number - 1)?
-        } else {
-            new_play(Game::without_marks(&self.puzzles[number - 1].position))
+        let play = match self.games.collection.clone() {
+            Some(collection) => self.games.puzzle_of(&collection, number - 1)?,
+            None => {
+                self.games.dealer.begin(Game::without_marks(&self.puzzles[number - 1].position))
+            }
         };
         Ok(self.take_up(play))
     }
@@ -240,29 +229,19 @@ impl Table {
     /// Leaves the game in hand for `play`.
     fn take_up(&mut self, play: Play<Game>) -> String {
         // The clock has run since the old game was last saved.
-        self.save(Saves::keep_clock);
-        self.open = match &mut self.saves {
-            Some(saves) => {
-                saves.follow(play.place());
-                OpenPuzzle::by_ear(play)
-            }
-            None => OpenPuzzle::plain(play),
-        };
+        self.save(Games::keep_clock);
+        self.open = open_puzzle(play, self.open.manner, &mut self.games);
         self.open.introduction()
     }
 
     /// Hands the game to `keep`, which is one of the two ways of saving it.
-    fn save(&mut self, keep: fn(&mut Saves, Play<AnyGame>)) {
-        if let Some(saves) = &mut self.saves {
+    fn save(&mut self, keep: fn(&mut Games, Play<AnyGame>)) {
+        if self.games.are_saved() {
             let play = self.open.play.settle(AnyGame::Sudoku);
             if can_be_saved(self.open.play.game.shape()) {
-                keep(saves, play);
+                keep(&mut self.games, play);
             }
         }
-    }
-
-    fn take_notices(&mut self) -> Vec<String> {
-        self.saves.as_mut().map(Saves::take_notices).unwrap_or_default()
     }
 }
 

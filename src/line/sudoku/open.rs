@@ -2,104 +2,79 @@
 
 use std::time::Duration;
 
-use super::looking::Look;
+use super::board_words::BoardWords;
+use super::manner::Manner;
 use super::parse::{parse_cell, parse_index, parse_marks};
-use super::{Reply, telling};
+use super::{Reply, game_words};
 use crate::budget::CancelToken;
 use crate::line::daily;
-use crate::session::Play;
+use crate::session::{OpenHint, Play};
 use crate::sudoku::{
-    Cell, Digit, Game, Glossary, Hint, HintRequest, HouseName, MarkKind, Move, Notation, Page,
-    Reach, Verdict, Worksheet, grade_solved, hint, solve_quickly,
+    Cell, Game, Glossary, Hint, HintRequest, HouseName, MarkKind, Move, Page, Reach, Verdict,
+    grade_solved, hint, solve_quickly,
 };
 
 /// The game being played, and what the dialog remembers between two commands.
 pub(super) struct OpenPuzzle {
     pub(super) play: Play<Game>,
-    is_by_ear: bool,
+    pub(super) manner: &'static dyn Manner,
     verdict: Verdict,
     /// Among cells that are equally easy, a hint takes the nearest to this.
     last_played: Cell,
     /// The hint just given, whose reasoning comes next.
-    hint: Option<Hint>,
-    /// The removals that this reasoning told. They go with the next entry, and are undone with it.
-    told: Vec<(Cell, Digit)>,
+    hint: Option<OpenHint>,
     glossary: Glossary,
 }
 
 impl OpenPuzzle {
-    pub(super) fn plain(play: Play<Game>) -> Self {
+    pub(super) fn new(play: Play<Game>, manner: &'static dyn Manner) -> Self {
         Self {
             verdict: solve_quickly(play.game.puzzle(), &CancelToken::NEVER),
             play,
-            is_by_ear: false,
+            manner,
             last_played: Cell::default(),
             hint: None,
-            told: Vec::new(),
             glossary: Glossary::default(),
         }
     }
 
-    /// It grades the puzzle too, as the welcome and the statistics name its level.
-    pub(super) fn by_ear(play: Play<Game>) -> Self {
-        let mut open = Self { is_by_ear: true, ..Self::plain(play) };
-        let game = &mut open.play.game;
+    /// Finds the level, if the puzzle came without one.
+    pub(super) fn grade(&mut self) {
+        let game = &mut self.play.game;
         if game.lacks_level()
-            && let Some(solution) = open.verdict.solution()
+            && let Some(solution) = self.verdict.solution()
         {
             game.level = Some(grade_solved(game.puzzle(), solution, &CancelToken::NEVER).level());
         }
-        open
     }
 
-    fn notation(&self) -> Notation {
-        if self.is_by_ear { Notation::FromOne } else { Notation::FromZero }
-    }
-
-    pub(super) fn look(&self) -> Look<'_> {
-        Look { sheet: self.play.game.sheet(), notation: self.notation() }
+    pub(super) fn words(&self) -> BoardWords<'_> {
+        BoardWords { sheet: self.play.game.sheet(), notation: self.manner.notation() }
     }
 
     pub(super) fn cell(&self, row: &str, column: &str) -> Result<Cell, String> {
-        parse_cell(row, column, self.play.game.shape(), self.notation())
+        parse_cell(row, column, self.play.game.shape(), self.manner.notation())
     }
 
     pub(super) fn pass_time(&mut self, time: Duration) {
-        if !self.has_ended_before() {
+        if !self.play.has_ended_before() {
             self.play.clock += time;
         }
-    }
-
-    fn has_ended_before(&self) -> bool {
-        self.play.outcome.is_some()
     }
 
     /// The puzzle, any rule that it adds, and a notice if it has no single solution.
     pub(super) fn introduction(&self) -> String {
         let game = &self.play.game;
         let mut lines = Vec::from_iter(self.play.daily().map(daily::heading));
-        lines.push(if self.is_by_ear { telling::introduction(&self.play) } else { self.grid() });
+        lines.push(self.manner.opening(&self.play));
         for variant in game.variants().iter() {
-            lines.push(telling::rule(variant));
+            lines.push(game_words::rule(variant));
         }
-        for constraint in game.board().rules().other_constraints() {
-            if !constraint.cells().is_empty() {
-                lines
-                    .push(format!("It has {}.", self.notation().constraint_with_cells(constraint)));
-            }
-        }
-        if let Some(notice) = self.verdict.notice(game.puzzle(), self.notation()) {
+        lines.extend(self.manner.notation().constraint_cells(game.board().rules()));
+        if let Some(notice) = self.verdict.notice(game.puzzle(), self.manner.notation()) {
             lines.push(format!("Notice: {notice}"));
         }
         lines.join("\n")
-    }
-
-    fn grid(&self) -> String {
-        let mut text = self.play.game.board().text();
-        if self.play.game.is_solved() {
-            text.push_str("Solved! Type n k d for a new game, or q to quit.");
-        }
-        text.trim_end().to_owned()
     }
 
     /// `arguments` is to be the number of a house with this name.
@@ -115,8 +90,8 @@ impl OpenPuzzle {
         let &[number] = arguments else {
             return Err(format!("Type {name} and its number, as in: {name} 1"));
         };
-        let index = parse_index(number, houses[0].name(), houses.len(), self.notation())?;
-        Ok(self.look().house(houses[index]))
+        let index = parse_index(number, houses[0].name(), houses.len(), self.manner.notation())?;
+        Ok(self.words().house(houses[index]))
     }
 
     pub(super) fn enter(&mut self, row: &str, column: &str, value: &str) -> Reply {
@@ -125,7 +100,8 @@ impl OpenPuzzle {
         let cell = self.cell(row, column)?;
         match shape.parse_digit(value) {
             Some(digit) => {
-                self.make(self.play.game.sheet().entering_after(&self.told, cell, digit))
+                let told = self.hint.as_ref().map(OpenHint::told_removals).unwrap_or_default();
+                self.make(self.play.game.sheet().entering_after(told, cell, digit))
             }
             None if value.parse() == Ok(0) => self.make(Move::Erase(cell)),
             None => Err(format!("{value} is not a value: give 1 to {side}, or 0 to erase.")),
@@ -137,22 +113,7 @@ impl OpenPuzzle {
         let cell = next.cell();
         let before = self.play.game.sheet().clone();
         self.apply(next)?;
-        if !self.is_by_ear {
-            return Ok(self.grid());
-        }
-        let change = match cell {
-            Some(cell) => self.look().content(cell),
-            None => "The board is as it began.".to_owned(),
-        };
-        Ok(telling::with_progress(&self.with_extent(&change, &before), &self.play))
-    }
-
-    /// `news`, and if several cells differ from `before`, how many and how to get them back.
-    fn with_extent(&self, news: &str, before: &Worksheet) -> String {
-        match self.play.game.sheet().cells_changed_from(before) {
-            0 | 1 => news.to_owned(),
-            count => format!("{news} {count} cells changed: u takes it back."),
-        }
+        Ok(self.manner.moved(&self.play, cell, &before))
     }
 
     pub(super) fn mark(&mut self, row: &str, column: &str, values: &[&str]) -> Reply {
@@ -165,7 +126,7 @@ impl OpenPuzzle {
             }
         }
         self.apply(Move::together(moves))?;
-        Ok(self.look().content(cell))
+        Ok(self.words().content(cell))
     }
 
     /// Takes out the marks of `values`, or all of them if it names none.
@@ -182,24 +143,26 @@ impl OpenPuzzle {
             }
         }
         self.apply(if values.is_empty() { Move::ClearMarks(cell) } else { Move::together(moves) })?;
-        Ok(self.look().content(cell))
+        Ok(self.words().content(cell))
     }
 
     pub(super) fn mark_all(&mut self) -> Reply {
         let before = self.play.game.sheet().clone();
         self.apply(Move::MarkAll)?;
-        Ok(self
-            .with_extent("Every empty cell that had no marks is marked with its options.", &before))
+        let news = "Every empty cell that had no marks is marked with its options.";
+        Ok(game_words::with_extent(news, &self.play.game, &before))
     }
 
     fn apply(&mut self, next: Move) -> Result<(), String> {
         let cell = next.cell();
         match self.play.game.play(next) {
             Ok(has_changed) => self.play.begun |= has_changed,
-            Err(refusal) => return Err(refusal.explain(self.play.game.shape(), self.notation())),
+            Err(refusal) => {
+                return Err(refusal.explain(self.play.game.shape(), self.manner.notation()));
+            }
         }
         self.last_played = cell.unwrap_or_default();
-        self.drop_hint();
+        self.hint = None;
         Ok(())
     }
 
@@ -214,18 +177,10 @@ impl OpenPuzzle {
     }
 
     fn after_retracing(&mut self, retraced: Option<Move>, verb: &str, past: &str) -> String {
-        self.drop_hint();
+        self.hint = None;
         match retraced {
-            None if self.is_by_ear => format!("Nothing to {verb}."),
-            None => format!("Nothing to {verb}.\n{}", self.grid()),
-            Some(retraced) if self.is_by_ear => {
-                let mut text = format!("{past} {}.", telling::deed(&retraced, &self.play.game));
-                if let Some(cell) = retraced.cell() {
-                    text = format!("{text} {}", self.look().content(cell));
-                }
-                telling::with_progress(&text, &self.play)
-            }
-            Some(_) => self.grid(),
+            Some(made) => self.manner.retraced(&self.play, &made, past),
+            None => self.manner.unchanged(&self.play.game, format!("Nothing to {verb}.")),
         }
     }
 
@@ -233,58 +188,28 @@ impl OpenPuzzle {
         let Some(solution) = self.verdict.solution() else {
             return "Without a single solution there is nothing to check against.".to_owned();
         };
-        let mistakes = self.play.game.verify(solution, self.has_ended_before());
-        telling::mistakes(&mistakes, self.notation())
+        let mistakes = self.play.verify(solution);
+        game_words::mistakes(&mistakes, self.manner.notation())
     }
 
-    fn drop_hint(&mut self) {
-        self.hint = None;
-        self.told.clear();
-    }
-
-    /// Names a cell, and in `--plain` stars it. Asked again before any move, it gives the reasoning.
+    /// Names a cell. Asked again before any move, it gives the reasoning.
     pub(super) fn hint(&mut self) -> String {
-        let is_asked_again = self.hint.is_some();
-        if !is_asked_again {
-            self.find_hint();
+        if let Some(open) = &mut self.hint {
+            let pages = reasoning(open.read_to_end(), &mut self.glossary);
+            return self.manner.reasoning(&self.play.game, &open.hint, pages);
         }
-        let Some(hint) = &self.hint else {
-            return Hint::NONE.to_owned();
-        };
-
-        let gist = format!("Hint: {}: {}", self.notation().cell(hint.cell), hint.gist);
-        let mut lines = Vec::new();
-        if hint.has_wrong_marks && !is_asked_again {
-            lines.push(Hint::WRONG_MARKS.to_owned());
-        }
-        if is_asked_again {
-            lines = reasoning(&hint.pages, &mut self.glossary);
-            self.told.clone_from(&hint.removed_first);
-        }
-        if !self.is_by_ear {
-            let grid = self.play.game.board().text_with_star(Some(hint.cell));
-            [vec![gist], lines, vec![grid.trim_end().to_owned()]].concat().join("\n")
-        } else if is_asked_again {
-            lines.join("\n")
-        } else {
-            let gist = format!("{}. Ask again for the reasoning.", gist.trim_end_matches('.'));
-            [vec![gist], lines].concat().join("\n")
-        }
-    }
-
-    fn find_hint(&mut self) {
         let request = HintRequest {
             sheet: self.play.game.sheet(),
             solution: self.verdict.solution(),
             level: self.play.game.level,
             cursor: self.last_played,
             reach: Reach::FilledCell,
-            notation: self.notation(),
+            notation: self.manner.notation(),
         };
-        self.hint = hint(request, &CancelToken::NEVER);
-        if self.hint.is_some() {
-            self.play.game.count_hint(self.has_ended_before());
-        }
+        let Some(found) = hint(request, &CancelToken::NEVER) else { return Hint::NONE.to_owned() };
+        let remarks = Vec::from_iter(found.has_wrong_marks.then(|| Hint::WRONG_MARKS.to_owned()));
+        let open = self.hint.insert(self.play.open_hint(found));
+        self.manner.hint(&self.play.game, &open.hint, remarks)
     }
 }
 

@@ -1,10 +1,14 @@
 //! Going into the course and out of it, and doing what a lesson asks for.
 
+use super::dialog::Dialog;
+use super::dialog::course::CourseList;
 use super::job::Lane;
-use super::lesson::Wish;
-use super::{App, CourseList, Dialog, Input, Job, LessonScreen, Note, Tone};
+use super::{App, Job};
 use crate::session::{Practice, Request, Suggestion, Tab};
 use crate::sudoku::{Board, Lesson};
+use crate::tui::input::Input;
+use crate::tui::sudoku::lesson::{LessonAction, LessonScreen};
+use crate::tui::widgets::{Note, Tone};
 
 impl App {
     /// The lesson that has the sudoku screen, while that screen is chosen.
@@ -57,22 +61,22 @@ impl App {
         let Some(screen) = &mut self.lesson else { return };
         let (lesson, is_from_course) = (screen.lesson, screen.is_from_course);
         match screen.input(input, &self.settings) {
-            Wish::Nothing => {}
-            Wish::Note(practice) => self.practise(lesson, practice),
-            Wish::Drill(practice) => {
+            LessonAction::Nothing => {}
+            LessonAction::Note(practice) => self.practise(lesson, practice),
+            LessonAction::Drill(practice) => {
                 if let Some(practice) = practice {
                     self.practise(lesson, practice);
                 }
                 self.await_in_lesson(Job::Drill);
             }
-            Wish::GoOn => match self.lesson_to_go_on_to() {
+            LessonAction::GoOn => match self.lesson_to_go_on_to() {
                 Some(next) => self.start_lesson(next, true),
                 None => self.await_in_lesson(Job::Drill),
             },
-            Wish::WholePuzzle => self.await_in_lesson(Job::PuzzleFor),
-            Wish::ReadAgain => self.start_lesson(lesson, is_from_course),
-            Wish::Leave if is_from_course => self.open_course(),
-            Wish::Leave => self.close_lesson(),
+            LessonAction::WholePuzzle => self.await_in_lesson(Job::PuzzleFor),
+            LessonAction::ReadAgain => self.start_lesson(lesson, is_from_course),
+            LessonAction::Leave if is_from_course => self.open_course(),
+            LessonAction::Leave => self.close_lesson(),
         }
     }
 
@@ -85,7 +89,8 @@ impl App {
 
     fn await_in_lesson(&mut self, job: fn(Lesson, u64) -> Job) {
         if let Some(screen) = &mut self.lesson {
-            screen.wait_for(job(screen.lesson, self.game_seeds.draw()), &mut self.outbox);
+            self.outbox.run(job(screen.lesson, self.dealer.next_seed()));
+            screen.wait();
         }
     }
 
@@ -99,8 +104,8 @@ impl App {
         self.close_lesson();
         self.start_generated(puzzle, lesson.level());
         if let Some(screen) = &mut self.sudoku {
-            let of_shelf = screen.note.take().map(|note| note.text).unwrap_or_default();
-            screen.note =
+            let of_shelf = screen.controls.note.take().map(|note| note.text).unwrap_or_default();
+            screen.controls.note =
                 Note::some(Tone::Plain, format!("This puzzle calls for: {lesson}. {of_shelf}"));
         }
     }

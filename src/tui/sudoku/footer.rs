@@ -1,0 +1,90 @@
+//! The keys that the footer offers on the sudoku screen, the most useful first.
+
+use super::SudokuScreen;
+use super::hinting::Hinting;
+use crate::config::Command::{
+    Accept, Close, Erase, HintBack, MarkAll, New, Pause, Pencil, Restart, Undo, Verify,
+};
+use crate::config::{Command, Key, Scope};
+use crate::session::Tool;
+use crate::sudoku::{Digit, Hint, Remedy, Shape};
+use crate::tui::widgets::{RenderContext, Row};
+
+pub(crate) fn offers(context: RenderContext<'_>, screen: &SudokuScreen) -> Vec<Row> {
+    let game = screen.game();
+    if screen.is_paused() {
+        return vec![context.key(Pause, "resume")];
+    }
+
+    let mut offers = Vec::new();
+    if let Some(note) = shift_note(context, game.shape()) {
+        offers.push(note);
+    }
+    let usual = |command: Command| context.command(command);
+    if game.is_draft() {
+        offers.push(context.key(
+            Accept,
+            if screen.controls.is_outlining(screen.game()) { "outline" } else { "lock the clues" },
+        ));
+        offers.extend([Undo, Erase].map(usual));
+    } else if let Some(Hinting::Shown { hint, pages_read }) = &screen.hint {
+        offers
+            .extend([context.key(Command::Hint, next_hint_press(hint, *pages_read)), usual(Close)]);
+        if *pages_read > 0 && screen.hint_lesson().is_some() {
+            offers.push(context.key(Command::Learn, "lesson"));
+        }
+        if hint.pages.len() > 1 {
+            offers.extend([usual(HintBack), context.key(Accept, "skip")]);
+        }
+    } else if screen.controls.prompt.is_some() {
+        offers.push(context.key(Close, "cancel"));
+    } else if !screen.controls.saved.selection.is_empty() {
+        offers.push(context.key(Close, "deselect"));
+        offers.extend(
+            [Command::Strike, Command::Colour, Undo, Command::SelectCell, Erase].map(usual),
+        );
+    } else if screen.controls.tool != Tool::Pen {
+        offers.push(context.key(Close, "enter values"));
+        if screen.controls.saved.light.is_some() {
+            offers.push(usual(Command::NextPlace));
+        }
+        offers.extend([MarkAll, Command::Hint, Undo, Erase, Verify].map(usual));
+    } else if screen.controls.saved.light.is_some() {
+        offers.extend([usual(Command::NextPlace), context.key(Close, "light off")]);
+        offers.extend([Command::Hint, Pencil, Undo, MarkAll, Verify].map(usual));
+    } else {
+        let commands = [Command::Hint, Pencil, Undo, Restart, New, MarkAll, Verify, Pause];
+        offers.extend(commands.map(usual));
+    }
+    offers
+}
+
+/// What the hint key would do now.
+fn next_hint_press(hint: &Hint, pages_read: usize) -> &'static str {
+    if pages_read == 0 {
+        return "explain";
+    }
+    if pages_read < hint.pages.len() {
+        return "next page";
+    }
+    match hint.remedy {
+        Some(Remedy::Place(_)) => "place it",
+        Some(Remedy::Erase) => "erase it",
+        Some(Remedy::RuleOut(_)) => "remove them",
+        None => "done",
+    }
+}
+
+/// Names the values whose small letters are commands, if this board has any.
+fn shift_note(context: RenderContext<'_>, shape: Shape) -> Option<Row> {
+    let is_command = |symbol: &char| {
+        context.keymap.command(Key::Char(symbol.to_ascii_lowercase()), Scope::Sudoku).is_some()
+    };
+    let symbols = shape.digits().iter().filter_map(Digit::symbol);
+    let letters: Vec<String> = symbols.filter(is_command).map(String::from).collect();
+    if letters.is_empty() {
+        None
+    } else {
+        Some(context.keys_named(&letters.join(" "), "need Shift"))
+    }
+}

@@ -1,0 +1,125 @@
+//! The panel of a lesson: its name, how far it has come, and the page or the task in hand.
+
+use ratatui::layout::Size;
+use ratatui::style::Style;
+
+use super::{Activity, DrillEnd, LessonScreen};
+use crate::english::capitalised;
+use crate::session::{DRILLS_TO_LEARN, Standing, Tool};
+use crate::sudoku::Drill;
+use crate::tui::app::App;
+use crate::tui::sudoku::board::scene::Scene;
+use crate::tui::sudoku::sidebar;
+use crate::tui::sudoku::sidebar::{message, pad, page};
+use crate::tui::widgets::{Panel, RenderContext, Row, words};
+
+pub(crate) fn panel(
+    context: RenderContext<'_>,
+    app: &App,
+    lesson: &LessonScreen,
+    scene: &Scene<'_>,
+    room: Size,
+) -> Panel {
+    let standing = app.progress.standing(lesson.lesson);
+    let mut panel = Panel::new(room.width);
+    panel.paragraph(capitalised(&lesson.lesson.to_string()), context.theme.heading);
+    match &lesson.activity {
+        Activity::Reading => {}
+        Activity::Waiting => {
+            panel.gap();
+            panel.paragraph("Finding one…", context.theme.muted);
+            return panel;
+        }
+        Activity::Drilling { drill, .. } => {
+            let mut status = Row::new(format!("Drill {}", score(standing)), context.theme.muted);
+            if !app.settings.hide_clock {
+                let time = words::clock(lesson.clock.as_secs());
+                status = status.spread(Row::new(time, Style::new()), room.width);
+            }
+            panel.push(status);
+            panel.append(task(context, scene, drill, room_below(&panel, room)));
+        }
+        Activity::Reviewing(end) => {
+            panel.append(result(context, lesson, *end, standing, room.width))
+        }
+    }
+    if let Some(page) = lesson.page() {
+        let (number, count) = (lesson.page_number, lesson.pages.len());
+        let heading = if count == 1 {
+            page.title.clone()
+        } else {
+            format!("{number}/{count} · {}", page.title)
+        };
+        panel.append(page::panel(
+            context,
+            &heading,
+            &lesson.pages[..number],
+            room_below(&panel, room),
+        ));
+    }
+    panel
+}
+
+fn room_below(panel: &Panel, room: Size) -> Size {
+    Size { height: room.height.saturating_sub(panel.height()), ..room }
+}
+
+fn score(standing: Standing) -> String {
+    if standing.is_learnt() {
+        "✓".to_owned()
+    } else {
+        format!("{}/{DRILLS_TO_LEARN}", standing.clean_drills)
+    }
+}
+
+/// What to do, or else what the board has to say, under as much as fits of the pad and the cursor's
+/// cell. Help takes the place of the task.
+fn task(context: RenderContext<'_>, scene: &Scene<'_>, drill: &Drill, room: Size) -> Panel {
+    let mut words = message::of_editor(context, scene.game, scene.controls, room.width);
+    if scene.page.is_some() {
+        return words;
+    }
+    if words.height() == 0 {
+        words.paragraph(drill.task(), Style::new());
+        words.keep_in_view();
+        if scene.controls.tool == Tool::Strike {
+            words.paragraph("Go to its cell, and type it.", context.theme.muted);
+        }
+    }
+    let mut panel = Panel::new(room.width);
+    let parts =
+        [pad::panel(context, scene, room), sidebar::cursor_cell(context, scene, room.width)];
+    for part in parts {
+        if panel.height() + part.height() + words.height() < room.height {
+            panel.append(part);
+        }
+    }
+    panel.append(words);
+    panel
+}
+
+fn result(
+    context: RenderContext<'_>,
+    lesson: &LessonScreen,
+    end: DrillEnd,
+    standing: Standing,
+    width: u16,
+) -> Panel {
+    let time = lesson.clock;
+    let is_record = standing.clean_drills > 1 && standing.best_time == Some(time);
+    let time = words::clock(time.as_secs());
+    let (text, style) = match end {
+        DrillEnd::Clean if is_record => {
+            (format!("Right, in {time}: your best."), context.theme.success)
+        }
+        DrillEnd::Clean => (format!("Right, in {time}."), context.theme.success),
+        DrillEnd::Helped => ("Right, with help.".to_owned(), context.theme.success),
+        DrillEnd::GivenUp => ("Here it is.".to_owned(), context.theme.warning),
+    };
+    let mut panel = Panel::new(width);
+    panel.paragraph(text, style);
+    let tally = if standing.is_learnt() { "Learnt" } else { "Unaided:" };
+    panel.paragraph(format!("{tally} {}", score(standing)), context.theme.muted);
+    panel.keep_in_view();
+    panel
+}

@@ -1,0 +1,186 @@
+//! The sudoku screen: a game with its clock, its hint and what is known of its solution.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `editor` | the cursor, the tools and the moves, which a lesson uses too |
+//! | `hinting` | walking through a hint |
+//! | `assessment` | the solution and the grade, and checking entries |
+//! | `clock` | thinking time, pausing, and the celebration at the end |
+//! | `lesson` | a lesson and its drills, which take the game's place for a while |
+//! | `draw`, `layout` | share the screen between the `board` and the `sidebar` |
+//! | `footer` | the keys on offer |
+
+mod assessment;
+pub(crate) mod board;
+mod clock;
+pub(crate) mod draw;
+pub(crate) mod editor;
+pub(crate) mod footer;
+mod hinting;
+mod layout;
+pub(crate) mod lesson;
+mod sidebar;
+
+use std::time::Duration;
+
+use self::assessment::Assessment;
+use self::clock::Phase;
+use self::editor::{Controls, Edit, Editor};
+pub(crate) use self::hinting::Hinting;
+use crate::config::{Command, Settings};
+use crate::session;
+use crate::session::{Play, Request};
+use crate::sudoku::{Cell, Game, Lesson};
+use crate::tui::app::Effect;
+use crate::tui::app::dialog::confirm::Question;
+use crate::tui::app::job::{Finding, Lane};
+use crate::tui::app::outbox::Outbox;
+use crate::tui::input::Input;
+
+#[derive(Debug)]
+pub(crate) struct SudokuScreen {
+    pub(crate) play: Play<Game>,
+    pub(crate) controls: Controls,
+    pub(crate) hint: Option<Hinting>,
+    /// The lessons behind the hints that were given since the game was opened.
+    pub(super) hinted: Vec<Lesson>,
+    phase: Phase,
+    assessment: Assessment,
+    /// The clock as it was last saved.
+    saved_clock: Duration,
+}
+
+impl SudokuScreen {
+    /// Starts solving the puzzle, and cancels the jobs of the screen that this one replaces.
+    pub(super) fn new(mut play: Play<Game>, outbox: &mut Outbox) -> Self {
+        outbox.cancel(Lane::Hinting);
+        let controls = Controls::new(&play.game, play.editor.take());
+        play.editor = Some(controls.saved.clone());
+        Self {
+            controls,
+            hint: None,
+            hinted: Vec::new(),
+            phase: Phase::Playing,
+            assessment: Assessment::start(&play.game, outbox),
+            saved_clock: play.clock,
+            play,
+        }
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.play.game
+    }
+
+    pub(crate) fn cursor(&self) -> Cell {
+        self.controls.saved.cursor
+    }
+
+    /// A copy of the game, as it is saved.
+    pub(super) fn snapshot(&mut self) -> Play<session::AnyGame> {
+        self.play.editor = Some(self.controls.saved.clone());
+        self.play.settle(session::AnyGame::Sudoku)
+    }
+
+    /// What the app must ask before this input can take effect.
+    pub(super) fn question_before(&self, input: Input) -> Option<Question> {
+        if self.is_paused() || self.game().is_over() {
+            return None;
+        }
+        match input {
+            Input::Command(Command::Accept)
+                if self.controls.prompt.is_some() || self.controls.is_outlining(self.game()) =>
+            {
+                None
+            }
+            Input::Command(Command::Accept) if self.game().is_draft() => Some(Question::Lock),
+            Input::Command(Command::GiveUp) if !self.game().is_draft() => Some(Question::GiveUp),
+            _ => None,
+        }
+    }
+
+    pub(super) fn input(&mut self, input: Input, settings: &Settings, outbox: &mut Outbox) {
+        if self.is_paused() {
+            if let Input::Command(Command::Pause | Command::Close | Command::Accept) = input {
+                self.phase = Phase::Playing;
+            }
+            return;
+        }
+        let light_before = self.controls.saved.light;
+        let mut reserved =
+            vec![Command::Hint, Command::HintBack, Command::Verify, Command::Pause, Command::Copy];
+        if self.hint.is_some() {
+            reserved.extend([Command::Accept, Command::Close]);
+        }
+        let mut editor = Editor::new(&mut self.play.game, &mut self.controls, settings);
+        let command = editor.input(input, &reserved);
+        if let Some(edit) = editor.finish() {
+            self.after_edit(edit, settings, outbox);
+        }
+        match command {
+            Some(Command::Hint) => self.advance_hint(settings, outbox),
+            Some(Command::HintBack) => self.turn_hint_back(),
+            Some(Command::Accept) => self.skip_to_last_page(),
+            Some(Command::Close) => self.close_hint(outbox),
+            Some(Command::Verify) => self.verify(outbox),
+            Some(Command::Pause) if !self.game().is_over() => self.phase = Phase::Paused,
+            Some(Command::Copy) => outbox.push(Effect::Copy(self.game().puzzle().to_string())),
+            _ => {}
+        }
+        // A change of light is saved at once. The cursor moves too often, and goes with the clock.
+        if self.controls.saved.light != light_before {
+            self.save(outbox);
+        }
+    }
+
+    /// Takes the result of a job that this screen started.
+    pub(super) fn take_finding(
+        &mut self,
+        finding: Finding,
+        settings: &Settings,
+        outbox: &mut Outbox,
+    ) {
+        match finding {
+            Finding::Verdict(verdict) => self.take_verdict(verdict, outbox),
+            Finding::Grade(grade) => self.take_grade(grade, outbox),
+            Finding::Hint(hint) => self.take_hint(hint, settings, outbox),
+        }
+    }
+
+    /// Every change to the board ends here, so that no move goes unsaved and no hint outlives the
+    /// position that it was for.
+    fn after_edit(&mut self, edit: Edit, settings: &Settings, outbox: &mut Outbox) {
+        if settings.flag_mistakes
+            && let Some(cell) = edit.entered_cell
+        {
+            self.flag_if_wrong(cell);
+        }
+        self.close_hint(outbox);
+        if self.game().is_draft() {
+            // Each clue makes it another puzzle.
+            self.assessment = Assessment::start(self.game(), outbox);
+        } else {
+            self.play.begun = true;
+        }
+        self.save(outbox);
+
+        if self.game().is_over() {
+            // For comparing this time with the player's others, and for the streak.
+            outbox.store(Request::Statistics);
+        }
+        if self.game().is_solved() {
+            self.phase = Phase::CELEBRATION_START;
+        } else if let Phase::Celebrating { .. } = self.phase {
+            self.phase = Phase::Playing;
+        }
+    }
+
+    /// Whether the game has an outcome, even if the move that ended it was undone since.
+    fn has_ended_before(&self) -> bool {
+        self.play.outcome.is_some()
+    }
+
+    fn save(&mut self, outbox: &mut Outbox) {
+        self.saved_clock = self.play.clock;
+        outbox.save(self.snapshot());
+    }
+}
