@@ -89,7 +89,7 @@ impl App {
 
     fn await_in_lesson(&mut self, job: fn(Lesson, u64) -> Job) {
         if let Some(screen) = &mut self.lesson {
-            self.outbox.run(job(screen.lesson, self.game_seeds.draw()));
+            self.outbox.run(job(screen.lesson, self.dealer.next_seed()));
             screen.wait();
         }
     }

@@ -41,9 +41,9 @@ use self::dialog::Dialog;
 use self::dialog::calendar::Calendar;
 use self::dialog::choose::Chooser;
 use self::dialog::shelf::{Listing, Shelf};
-pub(crate) use self::job::{Job, Ticket};
-use self::job::{JobOutput, Lane};
-pub(crate) use self::launch::{Launch, Start};
+use self::job::Lane;
+pub(crate) use self::job::{Job, JobOutput, Ticket};
+pub(crate) use self::launch::Launch;
 use self::outbox::Outbox;
 use super::guess::GuessScreen;
 pub(crate) use super::input::{BoardInput, Input};
@@ -51,10 +51,10 @@ use super::sudoku::SudokuScreen;
 use super::sudoku::lesson::LessonScreen;
 use super::widgets::{Note, Tone, Viewport};
 use crate::config::{Scope, Settings};
-use crate::seeds::Seeds;
+pub(crate) use crate::session::Start;
 use crate::session::{
-    AnyGame, Choices, Daily, Day, KeptCollection, Practice, Progress, Report, Request, Resumed,
-    SaveFailure, Session, Statistics, Tab,
+    AnyGame, Choices, Daily, Day, Dealer, KeptCollection, Practice, Progress, Report, Request,
+    ResumePoint, Resumed, SaveFailure, Statistics, Tab,
 };
 
 /// Both screens, and what lies over them.
@@ -89,12 +89,7 @@ pub(crate) struct App {
     /// How many lines the player has scrolled text that does not fit. Upwards is negative.
     pub(crate) scroll: isize,
     outbox: Outbox,
-    /// For what must differ between two runs even with one `--seed`, such as the ids of games.
-    entropy: Seeds,
-    /// The `--seed` of this run.
-    seed: Option<u64>,
-    /// For puzzles and secrets. They follow from `seed` if there is one.
-    game_seeds: Seeds,
+    dealer: Dealer,
 }
 
 impl App {
@@ -123,10 +118,7 @@ impl App {
             viewport: Viewport::default(),
             scroll: 0,
             outbox: Outbox::default(),
-            entropy: Seeds::new(entropy),
-            seed: None,
-            // Inverted, so that the two streams differ.
-            game_seeds: Seeds::new(!entropy),
+            dealer: Dealer::new(entropy),
         };
         if let Some(scoring) = app.settings.scoring {
             app.choices.guess.scoring = scoring;
@@ -192,6 +184,16 @@ impl App {
         self.lesson.is_none() && draft.is_some_and(|draft| key_count <= draft.shape().cell_count())
     }
 
+    /// Whether something is on its way that changes what keys do.
+    pub(crate) fn wants_input_held(&self) -> bool {
+        self.outbox.wants_input_held()
+    }
+
+    /// Whether a saved game or collection is on its way from the store.
+    pub(crate) fn is_loading(&self) -> bool {
+        self.outbox.is_loading()
+    }
+
     /// Whether a new puzzle is being made.
     pub(crate) fn is_generating(&self) -> bool {
         self.outbox.is_awaiting(Lane::Generating)
@@ -211,7 +213,7 @@ impl App {
     }
 
     /// What the next start needs in order to come back to this place.
-    fn session(&self) -> Session {
+    fn session(&self) -> ResumePoint {
         let mut open = Vec::new();
         if let Some(screen) = &self.guess {
             open.push(screen.play.id);
@@ -219,7 +221,7 @@ impl App {
         if let Some(screen) = &self.sudoku {
             open.push(screen.play.id);
         }
-        Session { tab: self.tab, choices: self.choices, open }
+        ResumePoint { tab: self.tab, choices: self.choices, open }
     }
 
     fn pass_time(&mut self, time: Duration) {
@@ -294,6 +296,7 @@ impl App {
     }
 
     fn take_report(&mut self, report: Report) {
+        self.outbox.receive(&report);
         match report {
             Report::Saving(Ok(())) => self.save_failure = None,
             Report::Saving(Err(failure)) => {

@@ -22,6 +22,7 @@ use crate::sudoku::{Cell, Digit, Level, Shape, bundled};
 use crate::tui::app::dialog::confirm::Question;
 use crate::tui::guess::{Answering, Guessing};
 use crate::tui::sudoku::Hinting;
+use crate::tui::sudoku::board::scene::faulty_cells;
 use crate::tui::sudoku::lesson::{Activity, DrillEnd};
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -33,6 +34,11 @@ const ALMOST: &str = ".214412314322341";
 impl Rig {
     fn value(&self, cell: Cell) -> Option<u8> {
         self.grid().game().board().get(cell).map(Digit::get)
+    }
+
+    fn faulty_cells(&self) -> Vec<Cell> {
+        let screen = self.grid();
+        faulty_cells(screen.game(), &screen.controls, screen.solution(), &self.app.settings)
     }
 
     fn note(&self) -> &str {

@@ -102,7 +102,7 @@ impl<'a> Scene<'a> {
             is_over,
             centre_marks,
             corner_marks,
-            faulty: faulty_cells(game, controls, solution.filter(|_| settings.flag_mistakes)),
+            faulty: faulty_cells(game, controls, solution, settings),
         }
     }
 
@@ -244,14 +244,21 @@ impl<'a> Scene<'a> {
 }
 
 /// The cells to show as wrong: clashes, wrong sums, those that the note names, and entries that
-/// differ from `solution`.
-fn faulty_cells(game: &Game, controls: &Controls, solution: Option<&Board>) -> Vec<Cell> {
+/// differ from `solution` if the settings ask for that.
+pub(crate) fn faulty_cells(
+    game: &Game,
+    controls: &Controls,
+    solution: Option<&Board>,
+    settings: &Settings,
+) -> Vec<Cell> {
     let mut cells = controls.flagged.clone();
     for (first, second) in game.board().clashes() {
         cells.extend([first, second]);
     }
     cells.extend(game.board().broken_cages().flat_map(Cage::cells));
-    if let Some(solution) = solution {
+    if settings.flag_mistakes
+        && let Some(solution) = solution
+    {
         cells.extend(game.wrong_entries(solution));
     }
     cells
