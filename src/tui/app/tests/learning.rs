@@ -61,9 +61,9 @@ fn a_lesson_leads_to_drills_and_three_clean_ones_to_the_next_lesson() {
 fn a_wrong_try_is_taken_back_with_its_reason_and_spoils_the_drill_as_help_does() {
     let mut rig = Rig::learning("x-wing");
     let (cell, digit) = rig.press("n").mark_in_answer(Role::Cause);
-    let board = &rig.type_at(cell, digit).lesson().board;
-    assert!(board.note.as_ref().unwrap().text.contains("part of the pattern"));
-    assert!(board.game().sheet().candidates(cell).contains(digit));
+    let lesson = rig.type_at(cell, digit).lesson();
+    assert!(lesson.controls.note.as_ref().unwrap().text.contains("part of the pattern"));
+    assert!(lesson.game.sheet().candidates(cell).contains(digit));
     rig.answer_drill().press("enter h h");
     assert!(rig.lesson().page().unwrap().text.starts_with("There is one with"));
     rig.answer_drill().press("enter x");

@@ -344,7 +344,7 @@ fn eighty_one_keys_type_in_a_puzzle() {
 fn in_a_draft_a_clashing_clue_is_taken_and_shown_and_backspace_steps_back() {
     let mut rig = Rig::sudoku("big");
     assert_eq!(rig.press("n up right enter 5 5").cursor(), (0, 2));
-    assert_eq!(rig.grid().faulty_cells(&rig.app.settings), [CORNER, Cell::new(0, 1)]);
+    assert_eq!(rig.faulty_cells(), [CORNER, Cell::new(0, 1)]);
     assert_eq!(rig.press("backspace").cursor(), (0, 1));
     assert_eq!(rig.value(Cell::new(0, 1)), None);
 }

@@ -8,7 +8,7 @@ use crate::sudoku::Colour;
 use crate::tui::input::{BoardInput, Input};
 use crate::tui::sudoku::board::colour_sign;
 use crate::tui::sudoku::board::scene::Scene;
-use crate::tui::sudoku::editor::prompt::Prompt;
+use crate::tui::sudoku::editor::Prompt;
 use crate::tui::widgets::{Panel, RenderContext, Row};
 
 /// The buttons stand in columns this far apart.
