@@ -1,26 +1,24 @@
-//! A puzzle part of the way through: what a puzzle file can hold of a game, and so its start.
+//! A puzzle part of the way through: its clues, the player's entries, and marks of some kind.
 //!
-//! A position has no history, and lets values clash. It ensures only that the clues stay as they
-//! are, and that a filled cell has no marks.
+//! A [`Position`] is what a puzzle file can hold of a game, and so its start. It has no history, and
+//! lets values clash. It ensures only that the clues stay as they are, and that a filled cell has no
+//! marks. The board in play, a [`Worksheet`](super::Worksheet), has richer marks.
 
 use super::{Board, Cell, Digit, DigitSet, Rules, Shape};
 
-/// The clues, with the player's entries and pencil marks.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Position {
-    clues: Board,
+pub(crate) struct MarkedBoard<Marks> {
+    pub(super) clues: Board,
     /// The clues and the entries together.
-    board: Board,
-    /// One set for each cell, in reading order.
-    marks: Vec<DigitSet>,
+    pub(super) board: Board,
+    /// By cell, in reading order.
+    pub(super) marks: Vec<Marks>,
 }
 
-impl Position {
-    pub(crate) fn new(clues: Board) -> Self {
-        let marks = vec![DigitSet::EMPTY; clues.shape().cell_count()];
-        Self { board: clues.clone(), clues, marks }
-    }
+/// The clues, with the player's entries and one set of pencil marks a cell.
+pub(crate) type Position = MarkedBoard<DigitSet>;
 
+impl<Marks> MarkedBoard<Marks> {
     pub(crate) fn shape(&self) -> Shape {
         self.clues.shape()
     }
@@ -45,6 +43,13 @@ impl Position {
     /// The values that the player has written.
     pub(crate) fn entries(&self) -> impl Iterator<Item = (Cell, Digit)> {
         self.board.filled_cells().filter(|&(cell, _)| !self.is_clue(cell))
+    }
+}
+
+impl Position {
+    pub(crate) fn new(clues: Board) -> Self {
+        let marks = vec![DigitSet::EMPTY; clues.shape().cell_count()];
+        Self { board: clues.clone(), clues, marks }
     }
 
     /// The pencil marks of `cell`. An empty set means that none are written, not that no value

@@ -3,26 +3,18 @@
 //! An entry covers the marks of its cell and hides its value among those of its peers, but it
 //! destroys none. Erasing it therefore brings them all back.
 
-use super::{
-    Board, Cell, Colour, Constraints, Digit, DigitSet, MarkKind, Notes, Position, Rules, Shape,
-};
+use super::position::MarkedBoard;
+use super::{Board, Cell, Colour, Constraints, Digit, DigitSet, MarkKind, Notes, Position};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Worksheet {
-    clues: Board,
-    /// The clues and the entries together.
-    board: Board,
-    /// One for each cell, in reading order.
-    notes: Vec<Notes>,
-}
+pub(crate) type Worksheet = MarkedBoard<Notes>;
 
 impl Worksheet {
     /// A file's marks are centre marks. If every blank has some, they were written in all at once,
     /// so erasing one of the file's entries brings its value back among them.
     pub(crate) fn new(start: &Position) -> Self {
         let board = start.board();
-        let notes = vec![Notes::default(); start.shape().cell_count()];
-        let mut sheet = Self { clues: start.clues().clone(), board: board.clone(), notes };
+        let marks = vec![Notes::default(); start.shape().cell_count()];
+        let mut sheet = Self { clues: start.clues().clone(), board: board.clone(), marks };
         let are_candidates = board.empty_cells().all(|cell| !start.marks(cell).is_empty());
         for cell in board.empty_cells() {
             let marks = start.marks(cell);
@@ -37,32 +29,6 @@ impl Worksheet {
             }
         }
         sheet
-    }
-
-    pub(crate) fn shape(&self) -> Shape {
-        self.clues.shape()
-    }
-
-    pub(crate) fn rules(&self) -> &Rules {
-        self.clues.rules()
-    }
-
-    pub(crate) fn clues(&self) -> &Board {
-        &self.clues
-    }
-
-    /// The clues and the entries together.
-    pub(crate) fn board(&self) -> &Board {
-        &self.board
-    }
-
-    pub(crate) fn is_clue(&self, cell: Cell) -> bool {
-        self.clues.get(cell).is_some()
-    }
-
-    /// The values that the player has written.
-    pub(crate) fn entries(&self) -> impl Iterator<Item = (Cell, Digit)> {
-        self.board.filled_cells().filter(|&(cell, _)| !self.is_clue(cell))
     }
 
     /// The entries that differ from `solution`.
@@ -91,7 +57,7 @@ impl Worksheet {
         let mut marks = self.board.all_options();
         for cell in self.board.empty_cells() {
             let index = self.shape().index_of(cell);
-            marks[index] = self.notes[index].shown(kind, marks[index]);
+            marks[index] = self.marks[index].shown(kind, marks[index]);
         }
         marks
     }
@@ -144,7 +110,7 @@ impl Worksheet {
 
     /// Whether the player has marked or coloured any cell.
     pub(crate) fn has_writing(&self) -> bool {
-        self.notes.iter().any(Notes::has_writing)
+        self.marks.iter().any(Notes::has_writing)
     }
 
     /// Changes the rules of a draft, unless the new ones do not suit it.
@@ -167,7 +133,7 @@ impl Worksheet {
         let Some(digit) = value else { return };
         let rules = self.clues.rules();
         for peer in rules.peers(cell) {
-            self.notes[rules.index_of(peer)].give_way_to(digit);
+            self.marks[rules.index_of(peer)].give_way_to(digit);
         }
     }
 
@@ -202,10 +168,10 @@ impl Worksheet {
 
     pub(super) fn notes_mut(&mut self, cell: Cell) -> &mut Notes {
         let index = self.shape().index_of(cell);
-        &mut self.notes[index]
+        &mut self.marks[index]
     }
 
     pub(super) fn notes(&self, cell: Cell) -> &Notes {
-        &self.notes[self.shape().index_of(cell)]
+        &self.marks[self.shape().index_of(cell)]
     }
 }
