@@ -53,9 +53,16 @@ impl Notation {
         }
     }
 
-    /// `the thermometer at r1c1`
+    /// `the thermometer from r1c1 to r2c3`, which tells it from another that starts there too.
     pub(crate) fn constraint(self, constraint: &Constraint) -> String {
-        format!("the {} at {}", constraint.definition().noun, self.cell(constraint.head()))
+        let (first, last) =
+            (constraint.head(), constraint.cells().last().copied().unwrap_or_default());
+        format!(
+            "the {} from {} to {}",
+            constraint.definition().noun,
+            self.cell(first),
+            self.cell(last)
+        )
     }
 
     /// `the thermometer r1c1, r1c2, r2c3`

@@ -32,6 +32,11 @@ impl Rules {
         self.variants.contains(Variant::Killer) || self.variants.contains(Variant::Jigsaw)
     }
 
+    /// Whether a screen needs a line between any two cells, for walls or for decorations.
+    pub(crate) fn is_drawn_between_cells(&self) -> bool {
+        self.has_walls() || self.decorations().next().is_some()
+    }
+
     /// Whether its regions are just its rows, as in a jigsaw whose regions are still being outlined.
     /// Until then, cages without sums stand in for them.
     pub(crate) fn lacks_regions(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use super::wording::in_words;
 use super::{Narrator, cells_of};
-use crate::english::{capitalised, list};
+use crate::english::capitalised;
 use crate::sudoku::hint::Page;
 use crate::sudoku::logic::Candidate;
 use crate::sudoku::logic::family::{Limit, SharedPeer};
@@ -18,11 +18,9 @@ impl Narrator<'_> {
                 format!("{} can only be {digits}", wording.cell(cell))
             }
         };
-        let given = if grounds.is_empty() {
-            format!("It has {} cells", in_words(constraint.cells().len()))
-        } else {
-            format!("Here {}", list(grounds.iter().map(known), "and"))
-        };
+        let mut facts = vec![format!("It has {} cells", in_words(constraint.cells().len()))];
+        facts.extend(grounds.iter().map(known));
+        let given = facts.join(", and ");
         let (name, reason) = (wording.constraint(constraint), constraint.definition().reason);
         let lit = if grounds.is_empty() { constraint.cells() } else { grounds };
         Page::new(format!("Look at {name}: {reason}. {given}.")).caused_by(lit.iter().copied())

@@ -12,7 +12,7 @@
 //! A constraint only says what it rules out. What a removal rests on is found by asking it again
 //! with more options in its cells, and seeing which of them it cannot do without.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::sudoku::logic::rating_bonus::RatingBonus;
 use crate::sudoku::logic::search::Search;
@@ -59,20 +59,30 @@ pub(crate) fn shared_peer(candidates: &Candidates, search: &mut Search) {
     }
 }
 
-/// Offers what each constraint rules out. Removals that rest on the same cells make one step.
+/// Offers what each constraint rules out. All that follows from its values alone is one step, and so
+/// are the removals that rest on the candidates of the same cells.
 pub(crate) fn limits(candidates: &Candidates, search: &mut Search) {
     for constraint in candidates.rules().other_constraints() {
         let probe = Probe { candidates, constraint };
         let mut allowed = probe.options(|cell| candidates.digits(cell));
         constraint.narrow(&mut allowed);
         let mut by_grounds: BTreeMap<Vec<Cell>, Vec<Candidate>> = BTreeMap::new();
+        let (mut values, mut by_values) = (BTreeSet::new(), Vec::new());
         for (&cell, allowed) in constraint.cells().iter().zip(allowed) {
             for digit in (candidates.digits(cell) - allowed).iter() {
                 let lost = Candidate { cell, digit };
-                by_grounds.entry(probe.grounds(lost)).or_default().push(lost);
+                let grounds = probe.grounds(lost);
+                if grounds.iter().all(|&cell| candidates.value(cell).is_some()) {
+                    values.extend(grounds);
+                    by_values.push(lost);
+                } else {
+                    by_grounds.entry(grounds).or_default().push(lost);
+                }
             }
         }
-        for (grounds, removed) in by_grounds {
+        for (grounds, removed) in
+            [(Vec::from_iter(values), by_values)].into_iter().chain(by_grounds)
+        {
             search.offer_removal(RatingBonus::NONE, removed.clone(), || {
                 let premises = probe.premises(&grounds, &removed);
                 Pattern::Limit(Box::new(Limit {

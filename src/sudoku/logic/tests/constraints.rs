@@ -146,7 +146,7 @@ fn hints_are_sound_and_name_the_rule_that_they_use() {
         check_path(&sample);
         told += &explain(&sample.puzzle, &sample.solution, Notation::FromOne).join("\n");
     }
-    for words in ["Thermometer (2.4): Look at the thermometer at r", "a knight's move away"] {
+    for words in ["Thermometer (2.4): Look at the thermometer from r", "a knight's move away"] {
         assert!(told.contains(words), "{words}");
     }
 }

@@ -19,7 +19,7 @@ pub(crate) struct Definition {
     pub(crate) f_puzzles_key: &'static str,
     /// The rule, as a sentence of about 40 characters, which is what the panel has room for.
     pub(crate) statement: &'static str,
-    /// It follows `the row, column, box and`, and if it has cells, comes in `the … at r1c1`.
+    /// It follows `the row, column, box and`, and if it has cells, comes in `the … from r1c1`.
     pub(crate) noun: &'static str,
     extent: Extent,
     /// Whether two cells must differ, given the constraint's own cells. Their order must not matter.

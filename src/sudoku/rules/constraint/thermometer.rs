@@ -17,7 +17,7 @@ pub(super) const DEFINITION: Definition = Definition {
     separates: |cells, one, other| cells.contains(&one) && cells.contains(&other),
     peer_phrase: "on the same thermometer",
     narrow,
-    reason: "from its bulb, each value is higher than the last",
+    reason: "its values rise from the bulb",
     decorations,
 };
 
