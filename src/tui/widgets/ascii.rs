@@ -3,21 +3,22 @@
 use ratatui::buffer::Buffer;
 
 /// The signs that the view draws, and the ASCII character that stands in for them.
-const LOOKALIKES: [(&str, char); 23] = [
-    ("━┅┉", '='),
+const LOOKALIKES: [(&str, char); 24] = [
+    ("━┅┉═", '='),
     ("─╌┄┈", '-'),
     ("┃┇┋", '|'),
     ("│╎┊", ':'),
     ("┆", '\''),
     ("╲", '\\'),
     ("╱", '/'),
+    ("║", 'H'),
     ("▫", ':'),
     ("←◂◀", '<'),
     ("→▸▶", '>'),
     ("↑▲", '^'),
     ("↓▼", 'v'),
     ("·…", '.'),
-    ("×", 'x'),
+    ("×╳", 'x'),
     ("▁▂", '_'),
     ("▃▄", '-'),
     ("▅▆", '='),

@@ -50,7 +50,7 @@ impl CellFormat {
         Self::SMALLEST,
     ];
 
-    /// Those for a killer or a jigsaw, where a wall may stand between any two cells.
+    /// Those for a board where a wall may stand, or a path may run, between any two cells.
     const WALLED: [Self; 5] = [
         Self::KEYPAD,
         Self { width: 7, height: 2, ruling: Ruling::Both },
@@ -68,7 +68,7 @@ impl CellFormat {
     /// The formats for a board with these rules, from the roomiest down. Cells much wider than high
     /// are only for the boards whose marks need them.
     pub(crate) fn all_for(rules: &Rules) -> Vec<Self> {
-        if rules.has_walls() {
+        if rules.is_drawn_between_cells() {
             return Self::WALLED.to_vec();
         }
         let is_large = rules.side() > Shape::CLASSIC.side();

@@ -194,7 +194,7 @@ fn glyphs(scene: &Scene<'_>, place: CellArea, kind: MarkKind, room: usize) -> Ve
     }
 
     let mut kept: DigitSet = marks.iter().filter(|&digit| scene.is_lit_mark(cell, digit)).collect();
-    if scene.rules().has_walls() {
+    if scene.rules().is_drawn_between_cells() {
         let runs = in_runs(marks, kept, glyph);
         if runs.len() <= room {
             return runs;

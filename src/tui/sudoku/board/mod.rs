@@ -3,6 +3,7 @@
 
 pub(crate) mod borders;
 mod cell;
+mod decorations;
 pub(crate) mod format;
 pub(crate) mod marks;
 pub(crate) mod scene;
@@ -16,6 +17,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::{StatefulWidget, Widget};
 
+use self::decorations::Decorations;
 use self::format::{CellArea, CellFormat};
 use self::scene::Scene;
 use self::walls::Walls;
@@ -59,6 +61,9 @@ impl StatefulWidget for &BoardView<'_> {
         draw_lines(buffer, scene, window, frame);
         if scene.rules().has_walls() {
             Walls { scene, window }.render(frame, buffer);
+        }
+        if !scene.is_paused {
+            Decorations { scene, window }.render(frame, buffer);
         }
         draw_column_numbers(buffer, scene, window, frame, area.y);
         draw_row_numbers(buffer, scene, window, frame);

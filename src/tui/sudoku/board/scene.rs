@@ -13,8 +13,8 @@ use super::value_style;
 use crate::config::{Settings, Theme};
 use crate::session::Light;
 use crate::sudoku::{
-    Board, Cage, Cell, Colour, Digit, DigitSet, Game, HouseName, MarkKind, Page, Role, Rules,
-    Shape, Worksheet,
+    Board, Cell, Colour, Digit, DigitSet, Game, HouseName, MarkKind, Page, Role, Rules, Shape,
+    Worksheet,
 };
 use crate::tui::sudoku::editor::{Controls, seen_sheet};
 
@@ -243,7 +243,7 @@ impl<'a> Scene<'a> {
     }
 }
 
-/// The cells to show as wrong: clashes, wrong sums, those that the note names, and entries that
+/// The cells to show as wrong: clashes, broken rules, those that the note names, and entries that
 /// differ from `solution` if the settings ask for that.
 pub(crate) fn faulty_cells(
     game: &Game,
@@ -255,7 +255,7 @@ pub(crate) fn faulty_cells(
     for (first, second) in game.board().clashes() {
         cells.extend([first, second]);
     }
-    cells.extend(game.board().broken_cages().flat_map(Cage::cells));
+    cells.extend(game.board().broken_cells());
     if settings.flag_mistakes
         && let Some(solution) = solution
     {

@@ -170,3 +170,12 @@ fn a_beginner_is_offered_no_tools() {
         assert!(usual(Rig::sudoku(puzzle).press("space space")).contains("corner"));
     }
 }
+
+#[test]
+fn a_thermometer_shows_its_bulb_and_its_path_with_and_without_marks() {
+    let mut rig = Rig::sudoku(&format!("{} thermo=r2c2+r2c3+r3c4+r4c4", ".".repeat(81)));
+    let text = usual(&mut rig);
+    assert!(["│(   )══", "─╲─", "━━║━━"].iter().all(|part| text.contains(part)), "{text}");
+    let text = usual(rig.press("w"));
+    assert!(text.contains("( 1-9 )═"), "{text}");
+}
