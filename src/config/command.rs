@@ -21,12 +21,12 @@ impl Scope {
 
 /// What happens when the player binds a command's default key to another command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Claim {
+pub(crate) enum KeyPriority {
     /// The binding is refused, since the game is hard to play without this command.
     Firm,
-    /// The player's binding wins, without a word. Every new command must yield, because a settings
+    /// The player's binding wins, without a word. Every new command must be so, because a settings
     /// file may have given its key away already.
-    Yields,
+    Overridable,
 }
 
 /// One row of the table.
@@ -35,7 +35,7 @@ pub(crate) struct Description {
     /// What the settings file calls the command.
     pub(crate) name: &'static str,
     pub(crate) scope: Scope,
-    pub(crate) claim: Claim,
+    pub(crate) priority: KeyPriority,
     pub(crate) default_keys: &'static [Key],
     /// A word for the footer.
     pub(crate) label: &'static str,
@@ -46,7 +46,7 @@ pub(crate) struct Description {
 /// Declares the enum and its table together, so that no command can lack a row.
 macro_rules! commands {
     ($(
-        $command:ident: $name:literal, $scope:ident, $claim:ident, $keys:expr, $label:literal, $help:literal;
+        $command:ident: $name:literal, $scope:ident, $priority:ident, $keys:expr, $label:literal, $help:literal;
     )*) => {
         /// Something that a key, or a click on its label, asks for.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +62,7 @@ macro_rules! commands {
                     $(Self::$command => Description {
                         name: $name,
                         scope: Scope::$scope,
-                        claim: Claim::$claim,
+                        priority: KeyPriority::$priority,
                         default_keys: &$keys,
                         label: $label,
                         help: $help,
@@ -74,7 +74,7 @@ macro_rules! commands {
 }
 
 commands! {
-    // Command: name in the settings, scope, claim, default keys, footer's label, help's text;
+    // Command: name in the settings, scope, priority, default keys, footer's label, help's text;
     Up: "up", Everywhere, Firm, [Key::Up], "move", "move up";
     Down: "down", Everywhere, Firm, [Key::Down], "move", "move down";
     Left: "left", Everywhere, Firm, [Key::Left], "move", "move left";
@@ -89,9 +89,9 @@ commands! {
     GiveUp: "give_up", Everywhere, Firm, [Char('x')], "give up", "give up this game";
     Switch: "switch", Everywhere, Firm, [Tab], "switch", "the other game";
     Shelf: "shelf", Everywhere, Firm, [Char('t')], "shelf", "the shelf of games";
-    Daily: "daily", Everywhere, Yields, [Ctrl('d')], "calendar", "the daily calendar";
+    Daily: "daily", Everywhere, Overridable, [Ctrl('d')], "calendar", "the daily calendar";
     Statistics: "statistics", Everywhere, Firm, [Char('s')], "statistics", "statistics";
-    Settings: "settings", Everywhere, Yields, [Ctrl('o')], "settings", "settings";
+    Settings: "settings", Everywhere, Overridable, [Ctrl('o')], "settings", "settings";
     Help: "help", Everywhere, Firm, [Char('?'), Function(1)], "help", "help";
     PageUp: "page_up", Everywhere, Firm, [Key::PageUp], "back", "scroll text up";
     PageDown: "page_down", Everywhere, Firm, [Key::PageDown], "more", "scroll text down";
@@ -106,47 +106,47 @@ commands! {
     Verify: "verify", Sudoku, Firm, [Char('v')], "verify", "check for mistakes";
     Copy: "copy", Sudoku, Firm, [Char('y')], "copy", "copy the puzzle";
     Pause: "pause", Sudoku, Firm, [Char('z')], "pause", "pause";
-    Puzzles: "puzzles", Sudoku, Yields, [Ctrl('p')], "puzzles", "this puzzle's collection";
-    Learn: "learn", Sudoku, Yields, [Char('!'), Function(3)], "learn", "the course, or a hint's lesson";
-    WholePuzzle: "whole_puzzle", Sudoku, Yields, [Char('>')], "puzzle", "a puzzle that needs it";
+    Puzzles: "puzzles", Sudoku, Overridable, [Ctrl('p')], "puzzles", "this puzzle's collection";
+    Learn: "learn", Sudoku, Overridable, [Char('!'), Function(3)], "learn", "the course, or a hint's lesson";
+    WholePuzzle: "whole_puzzle", Sudoku, Overridable, [Char('>')], "puzzle", "a puzzle that needs it";
 
-    Value: "value", Sudoku, Yields, [Char('=')], "value", "enter one value";
-    CentreMark: "centre_mark", Sudoku, Yields, [Char('.')], "centre", "one centre mark";
-    CornerMark: "corner_mark", Sudoku, Yields, [Char('\'')], "corner", "one corner mark";
-    Strike: "strike", Sudoku, Yields, [Char('-')], "strike", "strike one mark";
-    Colour: "colour", Sudoku, Yields, [Char('#')], "colour", "colour the cell";
-    ColourMark: "colour_mark", Sudoku, Yields, [Char('@')], "on mark", "colour a mark";
-    Light: "light", Sudoku, Yields, [Char('/')], "light", "hold a value lit";
-    LightPairs: "light_pairs", Sudoku, Yields, [Char('"')], "pairs", "light the pairs";
-    Checkpoint: "checkpoint", Sudoku, Yields, [Char('('), Function(5)], "checkpoint", "set a checkpoint";
-    GoBack: "go_back", Sudoku, Yields, [Char(')'), Function(9)], "back", "go back to it";
-    SelectUp: "select_up", Sudoku, Yields, [Key::ShiftUp], "select", "select upwards";
-    SelectDown: "select_down", Sudoku, Yields, [Key::ShiftDown], "select", "select downwards";
-    SelectLeft: "select_left", Sudoku, Yields, [Key::ShiftLeft], "select", "select leftwards";
-    SelectRight: "select_right", Sudoku, Yields, [Key::ShiftRight], "select", "select rightwards";
-    SelectCell: "select_cell", Sudoku, Yields, [Char('+')], "pick", "pick this cell too";
-    SelectAll: "select_all", Sudoku, Yields, [Ctrl('a')], "select", "select lit places";
-    BoxUp: "box_up", Sudoku, Yields, [Key::CtrlUp], "box", "a box up";
-    BoxDown: "box_down", Sudoku, Yields, [Key::CtrlDown], "box", "a box down";
-    BoxLeft: "box_left", Sudoku, Yields, [Key::CtrlLeft], "box", "a box left";
-    BoxRight: "box_right", Sudoku, Yields, [Key::CtrlRight], "box", "a box right";
-    NextEmpty: "next_empty", Sudoku, Yields, [Char(']')], "next empty", "the next empty cell";
-    PreviousEmpty: "previous_empty", Sudoku, Yields, [Char('[')], "back", "the previous empty cell";
-    NextPlace: "next_place", Sudoku, Yields, [Char(';')], "next place", "the next lit place";
-    PreviousPlace: "previous_place", Sudoku, Yields, [Char(',')], "back", "the previous lit place";
-    RowStart: "row_start", Sudoku, Yields, [Key::Home], "start", "the row's start";
-    RowEnd: "row_end", Sudoku, Yields, [Key::End], "end", "the row's end";
-    ColumnTop: "column_top", Sudoku, Yields, [Key::CtrlHome], "top", "the column's top";
-    ColumnBottom: "column_bottom", Sudoku, Yields, [Key::CtrlEnd], "bottom", "the column's bottom";
-    GoTo: "go_to", Sudoku, Yields, [Char(':')], "go to", "go to a named cell";
+    Value: "value", Sudoku, Overridable, [Char('=')], "value", "enter one value";
+    CentreMark: "centre_mark", Sudoku, Overridable, [Char('.')], "centre", "one centre mark";
+    CornerMark: "corner_mark", Sudoku, Overridable, [Char('\'')], "corner", "one corner mark";
+    Strike: "strike", Sudoku, Overridable, [Char('-')], "strike", "strike one mark";
+    Colour: "colour", Sudoku, Overridable, [Char('#')], "colour", "colour the cell";
+    ColourMark: "colour_mark", Sudoku, Overridable, [Char('@')], "on mark", "colour a mark";
+    Light: "light", Sudoku, Overridable, [Char('/')], "light", "hold a value lit";
+    LightPairs: "light_pairs", Sudoku, Overridable, [Char('"')], "pairs", "light the pairs";
+    Checkpoint: "checkpoint", Sudoku, Overridable, [Char('('), Function(5)], "checkpoint", "set a checkpoint";
+    GoBack: "go_back", Sudoku, Overridable, [Char(')'), Function(9)], "back", "go back to it";
+    SelectUp: "select_up", Sudoku, Overridable, [Key::ShiftUp], "select", "select upwards";
+    SelectDown: "select_down", Sudoku, Overridable, [Key::ShiftDown], "select", "select downwards";
+    SelectLeft: "select_left", Sudoku, Overridable, [Key::ShiftLeft], "select", "select leftwards";
+    SelectRight: "select_right", Sudoku, Overridable, [Key::ShiftRight], "select", "select rightwards";
+    SelectCell: "select_cell", Sudoku, Overridable, [Char('+')], "pick", "pick this cell too";
+    SelectAll: "select_all", Sudoku, Overridable, [Ctrl('a')], "select", "select lit places";
+    BoxUp: "box_up", Sudoku, Overridable, [Key::CtrlUp], "box", "a box up";
+    BoxDown: "box_down", Sudoku, Overridable, [Key::CtrlDown], "box", "a box down";
+    BoxLeft: "box_left", Sudoku, Overridable, [Key::CtrlLeft], "box", "a box left";
+    BoxRight: "box_right", Sudoku, Overridable, [Key::CtrlRight], "box", "a box right";
+    NextEmpty: "next_empty", Sudoku, Overridable, [Char(']')], "next empty", "the next empty cell";
+    PreviousEmpty: "previous_empty", Sudoku, Overridable, [Char('[')], "back", "the previous empty cell";
+    NextPlace: "next_place", Sudoku, Overridable, [Char(';')], "next place", "the next lit place";
+    PreviousPlace: "previous_place", Sudoku, Overridable, [Char(',')], "back", "the previous lit place";
+    RowStart: "row_start", Sudoku, Overridable, [Key::Home], "start", "the row's start";
+    RowEnd: "row_end", Sudoku, Overridable, [Key::End], "end", "the row's end";
+    ColumnTop: "column_top", Sudoku, Overridable, [Key::CtrlHome], "top", "the column's top";
+    ColumnBottom: "column_bottom", Sudoku, Overridable, [Key::CtrlEnd], "bottom", "the column's bottom";
+    GoTo: "go_to", Sudoku, Overridable, [Char(':')], "go to", "go to a named cell";
 
     Fix: "fix", Guess, Firm, [Char('w')], "fix", "fix an earlier answer";
     Reveal: "reveal", Guess, Firm, [Char('v')], "reveal", "reveal your number";
     Insist: "insist", Guess, Firm, [Char('!')], "insist", "insist on an answer";
     CrossOut: "cross_out", Guess, Firm, [Char(' ')], "notes", "your notepad on or off";
-    Yes: "yes", Guess, Yields, [Char('y')], "yes", "yes, that is my number";
-    Instead: "instead", Guess, Yields, [Char('i')], "instead", "play your own guess";
-    ShowSecret: "show_secret", Guess, Yields, [Char('m')], "my number", "show your typed number";
-    Scoring: "scoring", Guess, Yields, [Char('b')], "scoring", "bulls and cows, or not";
-    StillFit: "still_fit", Guess, Yields, [Char('f')], "still fit", "hide or show Still fit";
+    Yes: "yes", Guess, Overridable, [Char('y')], "yes", "yes, that is my number";
+    Instead: "instead", Guess, Overridable, [Char('i')], "instead", "play your own guess";
+    ShowSecret: "show_secret", Guess, Overridable, [Char('m')], "my number", "show your typed number";
+    Scoring: "scoring", Guess, Overridable, [Char('b')], "scoring", "bulls and cows, or not";
+    StillFit: "still_fit", Guess, Overridable, [Char('f')], "still fit", "hide or show Still fit";
 }

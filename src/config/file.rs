@@ -13,7 +13,7 @@ use serde::de::{DeserializeOwned, IntoDeserializer};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::settings::KeySet;
+use super::settings::{Binding, KeySet};
 use super::{Command, Key, Keymap, Settings};
 
 /// No settings file comes near this size; a device or a stray download might.
@@ -76,7 +76,7 @@ impl Settings {
             }
         }
         if let Some(keys) = single_keys {
-            self.keys = read_wishes(keys, &mut faults);
+            self.keys = read_bindings(keys, &mut faults);
         }
         self.keymap = self.key_set.keymap();
         faults.extend(rebind(&mut self.keymap, &mut self.keys));
@@ -118,54 +118,45 @@ impl Settings {
 }
 
 /// The good lines of the `[keys]` table.
-fn read_wishes(table: &DeTable<'_>, faults: &mut Vec<Fault>) -> Vec<Wish> {
-    let mut wishes: Vec<Wish> = Vec::new();
+fn read_bindings(table: &DeTable<'_>, faults: &mut Vec<Fault>) -> Vec<Binding> {
+    let mut bindings: Vec<Binding> = Vec::new();
     for (name, value) in table {
         let offset = name.span().start;
         let name: &str = name.get_ref();
         match read_binding(name, value) {
-            Ok((command, keys)) => wishes.push(Wish { command, keys, offset }),
+            Ok((command, keys)) => bindings.push(Binding { command, keys, offset }),
             Err(cause) => faults.push(Fault { offset, cause: format!("{name}: {cause}") }),
         }
     }
-    wishes
+    bindings
 }
 
-/// Grants the wishes, and drops those that cannot be granted. All their keys are bound before any
+/// Grants the bindings, and drops those that cannot be granted. All their keys are bound before any
 /// conflict is looked for, so that two commands can swap theirs.
-fn rebind(keymap: &mut Keymap, wishes: &mut Vec<Wish>) -> Vec<Fault> {
+fn rebind(keymap: &mut Keymap, bindings: &mut Vec<Binding>) -> Vec<Fault> {
     let mut faults = Vec::new();
     // A command in conflict keeps its old keys. Another may want those, so all starts over.
     loop {
-        let granted = with_wishes(keymap, wishes);
+        let granted = with_bindings(keymap, bindings);
         let conflict_of =
-            |(index, wish): (usize, &Wish)| Some((index, granted.conflict(wish.command)?));
-        let Some((index, (key, rival))) = wishes.iter().enumerate().find_map(conflict_of) else {
+            |(index, binding): (usize, &Binding)| Some((index, granted.conflict(binding.command)?));
+        let Some((index, (key, rival))) = bindings.iter().enumerate().find_map(conflict_of) else {
             *keymap = granted;
             return faults;
         };
-        let Wish { command, offset, .. } = wishes.remove(index);
+        let Binding { command, offset, .. } = bindings.remove(index);
         let name = command.description().name;
         let cause = format!("{name}: {key} is the key for {}", rival.description().name);
         faults.push(Fault { offset, cause });
     }
 }
 
-/// The keys that the file asks for, for one command.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Wish {
-    command: Command,
-    keys: Vec<Key>,
-    /// Where it is, in bytes from the start.
-    offset: usize,
-}
-
-fn with_wishes(keymap: &Keymap, wishes: &[Wish]) -> Keymap {
+fn with_bindings(keymap: &Keymap, bindings: &[Binding]) -> Keymap {
     let mut granted = keymap.clone();
-    for wish in wishes {
-        granted.bind(wish.command, &wish.keys);
+    for binding in bindings {
+        granted.bind(binding.command, &binding.keys);
     }
-    let bound: Vec<Command> = wishes.iter().map(|wish| wish.command).collect();
+    let bound: Vec<Command> = bindings.iter().map(|binding| binding.command).collect();
     for &command in &bound {
         granted.make_way_for(command, &bound);
     }
@@ -210,7 +201,7 @@ fn read_text(path: &Path) -> io::Result<String> {
 mod tests {
     use super::*;
     use crate::config::Scope;
-    use crate::config::command::Claim;
+    use crate::config::command::KeyPriority;
 
     fn overlaid(text: &str) -> (Settings, Vec<String>) {
         let mut settings = Settings::default();
@@ -268,8 +259,9 @@ mod tests {
     #[test]
     fn a_player_s_key_wins_over_the_default_of_any_command_that_yields() {
         for (set, keymap) in [("standard", Keymap::default()), ("vi", Keymap::vi())] {
-            let yielding =
-                Command::ALL.iter().filter(|each| each.description().claim == Claim::Yields);
+            let yielding = Command::ALL
+                .iter()
+                .filter(|each| each.description().priority == KeyPriority::Overridable);
             let keys =
                 yielding.flat_map(|&command| keymap.keys(command).map(move |key| (command, key)));
             for (command, key) in keys.filter(|(_, key)| !matches!(key, Key::Char('A'..='P'))) {
@@ -303,7 +295,8 @@ mod tests {
 
     #[test]
     fn no_command_is_firm_but_those_of_the_first_release() {
-        let firm = Command::ALL.iter().filter(|each| each.description().claim == Claim::Firm);
+        let firm =
+            Command::ALL.iter().filter(|each| each.description().priority == KeyPriority::Firm);
         assert_eq!(firm.count(), 32);
         let (_, faults) = overlaid("[keys]\nlight = '~'\nstrike = '~'");
         assert_eq!(faults, ["line 2: light: ~ is the key for strike"]);

@@ -3,7 +3,7 @@
 //! A command may have several keys. A key may have two commands only if they belong to different
 //! games, so looking one up takes the scope of the screen that is showing.
 
-use super::command::Claim;
+use super::command::KeyPriority;
 use super::{Command, Key, Scope};
 
 /// Ctrl+C always quits, so that no settings file can lock a player in.
@@ -91,7 +91,9 @@ impl Keymap {
             let description = other.description();
             let is_rival =
                 keys.contains(&key) && description.scope.overlaps(winner.description().scope);
-            !(is_rival && description.claim == Claim::Yields && !bound.contains(&other))
+            !(is_rival
+                && description.priority == KeyPriority::Overridable
+                && !bound.contains(&other))
         });
     }
 

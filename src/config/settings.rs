@@ -4,11 +4,19 @@
 
 use serde::Deserialize;
 
-use super::Keymap;
-use super::file::Wish;
 use super::layout::Layout;
 use super::theme::ThemeChoice;
+use super::{Command, Key, Keymap};
 use crate::guess::Scoring;
+
+/// The keys that the settings file asks for, for one command.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Binding {
+    pub(super) command: Command,
+    pub(super) keys: Vec<Key>,
+    /// Where it is in the file, in bytes from the start.
+    pub(super) offset: usize,
+}
 
 /// A ready-made keymap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -33,7 +41,7 @@ pub(crate) struct Settings {
     pub(crate) theme: ThemeChoice,
     pub(crate) key_set: KeySet,
     /// The player's own keys, kept for laying over another set.
-    pub(super) keys: Vec<Wish>,
+    pub(super) keys: Vec<Binding>,
     /// The set with those laid over it.
     pub(crate) keymap: Keymap,
     pub(crate) layout: Layout,

@@ -27,10 +27,11 @@ mod repertoire;
 mod search;
 mod slot;
 mod step;
+mod technique;
 
 pub use grade::{Grade, GradeError, grade};
-pub use ladder::Technique;
 pub use rating::Rating;
+pub use technique::Technique;
 
 pub(crate) use grade::{grade_solved, grade_within, solvable_within};
 

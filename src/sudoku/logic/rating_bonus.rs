@@ -6,7 +6,7 @@
 //! - **fitted**: chosen so that our ratings match SE's on the rated puzzles that `docs/grading.md`
 //!   describes. The reason given with it is our reading of why SE rates so.
 //!
-//! Each technique's lowest rating is in [`ladder`](super::ladder). Those are published, or are the
+//! Each technique's lowest rating is in the [`repertoire`](super::repertoire). Those of the ladder are published, or are the
 //! lowest of a published range, but for the unique loop, the longer turbot fish, the VWXYZ-wing and
 //! each kind of chain, which were fitted.
 //!

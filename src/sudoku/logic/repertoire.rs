@@ -1,17 +1,16 @@
-//! The techniques that hints use and the course teaches, under the names that players know.
+//! The one table of techniques: each with its lowest rating in tenths, the name that players know,
+//! and the function in `family` that finds its steps.
 //!
-//! The `ladder` rates a puzzle as Sukaku Explainer would, and so must stay as it is. This table is free
-//! to sort the same patterns otherwise, and to add more. Its order is that of the course. A technique
+//! It has two orders. Its own is that of the course, and the `ladder` is that of grading. A technique
 //! that the ladder lacks has a rating of our own choosing, which only places it in a level.
 
 use super::effort::Effort;
 use super::family::alternating::{Links, pairs_of_sets, shortest_chains};
 use super::family::uniqueness::rectangles;
 use super::family::{
-    Chain, ChainKind, cages, colouring, dynamic, finned, fish, forcing, leftovers, locked, singles,
-    subsets, two_links, uniqueness, w_wing, wings,
+    Chain, ChainKind, cages, chains, colouring, dynamic, finned, fish, forcing, leftovers, locked,
+    singles, subsets, turbots, two_links, uniqueness, w_wing, wings,
 };
-use super::ladder::Finder;
 use super::rating_bonus::RatingBonus;
 use super::search::Search;
 use super::{Candidates, Conclusion, Pattern, Rating, Step, Technique};
@@ -19,71 +18,92 @@ use crate::budget::{Budget, CancelToken};
 use crate::sudoku::Level;
 use crate::sudoku::Variant::{self, Jigsaw, Killer};
 
-/// To add a technique, write a function that offers its steps, and give it a row here and a lesson.
-pub(crate) const REPERTOIRE: &[Method] = &[
-    placing(10, "last empty cell of a house", singles::last_cell),
-    placing(12, "hidden single in a box", singles::hidden_in_box),
-    placing(15, "hidden single in a row or column", singles::hidden_in_line),
-    placing(23, "naked single", singles::naked),
-    placing(17, "direct pointing", locked::direct_pointing),
-    placing(20, "direct hidden pair", subsets::direct_hidden::<2>),
-    placing(25, "direct hidden triple", subsets::direct_hidden::<3>),
-    pattern(26, "pointing", locked::pointing),
-    pattern(28, "claiming", locked::claiming),
-    pattern(30, "naked pair", subsets::naked::<2>),
-    pattern(34, "hidden pair", subsets::hidden::<2>),
-    pattern(36, "naked triple", subsets::naked::<3>),
-    pattern(32, "X-wing", fish::find::<2>),
-    pattern(38, "swordfish", fish::find::<3>),
-    pattern(40, "hidden triple", subsets::hidden::<3>),
-    pattern(40, "skyscraper", two_links::skyscraper),
-    pattern(41, "two-string kite", two_links::kite),
-    pattern(42, "turbot fish", two_links::turbot),
-    pattern(43, "empty rectangle", two_links::empty_rectangle),
-    pattern(42, "XY-wing", wings::xy),
-    pattern(44, "XYZ-wing", wings::xyz),
-    pattern(44, "W-wing", w_wing::find),
-    pattern(45, "remote pair", colouring::remote_pair),
-    unique(45, "unique rectangle", rectangles::of_type::<1>),
-    unique(45, "unique rectangle type 2", rectangles::of_type::<2>),
-    unique(46, "unique rectangle type 3", rectangles::of_type::<3>),
-    unique(45, "unique rectangle type 4", rectangles::of_type::<4>),
-    unique(46, "unique rectangle type 5", rectangles::of_type::<5>),
-    unique(46, "unique rectangle type 6", rectangles::of_type::<6>),
-    unique(48, "hidden rectangle", rectangles::of_type::<{ rectangles::HIDDEN }>),
-    unique(46, "unique loop", uniqueness::long_loop),
-    unique(56, "bivalue universal grave", uniqueness::grave),
-    pattern(42, "finned X-wing", finned::finned::<2>),
-    pattern(43, "sashimi X-wing", finned::sashimi::<2>),
-    pattern(48, "finned swordfish", finned::finned::<3>),
-    pattern(49, "sashimi swordfish", finned::sashimi::<3>),
-    pattern(50, "naked quad", subsets::naked::<4>),
-    pattern(54, "hidden quad", subsets::hidden::<4>),
-    pattern(52, "jellyfish", fish::find::<4>),
-    pattern(56, "finned jellyfish", finned::finned_or_sashimi::<4>),
-    pattern(55, "WXYZ-wing", wings::wxyz),
-    pattern(50, "simple colouring", colouring::simple),
-    chain(54, "X-chain", ChainKind::X),
-    chain(66, "XY-chain", ChainKind::Xy),
-    chain(70, "alternating inference chain", ChainKind::Alternating),
-    chain(68, "continuous loop", ChainKind::Loop),
-    chain(72, "grouped chain", ChainKind::Grouped),
-    chain(72, "grouped loop", ChainKind::GroupedLoop),
-    chain(72, "ALS-XZ", ChainKind::AlsXz),
-    chain(76, "ALS chain", ChainKind::WithSets),
-    forcing(75, "Nishio", dynamic::nishio),
-    forcing(80, "cell forcing chain", forcing::by_cell),
-    forcing(80, "region forcing chain", forcing::by_region),
-    forcing(85, "dynamic forcing chain", dynamic::any_digit),
-    placing(11, "last cell of a cage", cages::last_cell).only_in(Killer),
-    pattern(24, "cage combinations", cages::combinations).only_in(Killer),
-    placing(22, "innie or outie", cages::innie_or_outie).only_in(Killer),
-    pattern(27, "cage pointing", cages::pointing).only_in(Killer),
-    pattern(33, "hidden cage", cages::hidden::<2, 6>).only_in(Killer),
-    pattern(44, "innie-outie difference", cages::difference::<2, 5>).only_in(Killer),
-    pattern(45, "blocked combination", cages::blocked).only_in(Killer),
-    pattern(31, "law of leftovers", leftovers::find).only_in(Jigsaw),
-];
+/// Makes a constant of each row, and the list of those that are taught.
+macro_rules! techniques {
+    (taught { $($name:ident = $row:expr;)* } only_graded { $($other:ident = $other_row:expr;)* }) => {
+        $(pub(super) const $name: Method = $row;)*
+        $(pub(super) const $other: Method = $other_row;)*
+        /// The techniques of hints, in the order of the course.
+        pub(crate) const REPERTOIRE: &[Method] = &[$($name),*];
+    };
+}
+
+// To add a technique, write a function that offers its steps, and give it a row here and a lesson.
+techniques! {
+    taught {
+        LAST_CELL = placing(10, "last empty cell of a house", singles::last_cell);
+        HIDDEN_IN_BOX = placing(12, "hidden single in a box", singles::hidden_in_box);
+        HIDDEN_IN_LINE = placing(15, "hidden single in a row or column", singles::hidden_in_line);
+        NAKED_SINGLE = placing(23, "naked single", singles::naked);
+        DIRECT_POINTING = placing(17, "direct pointing", locked::direct_pointing);
+        DIRECT_HIDDEN_PAIR = placing(20, "direct hidden pair", subsets::direct_hidden::<2>);
+        DIRECT_HIDDEN_TRIPLE = placing(25, "direct hidden triple", subsets::direct_hidden::<3>);
+        POINTING = pattern(26, "pointing", locked::pointing);
+        CLAIMING = pattern(28, "claiming", locked::claiming);
+        NAKED_PAIR = pattern(30, "naked pair", subsets::naked::<2>);
+        HIDDEN_PAIR = pattern(34, "hidden pair", subsets::hidden::<2>);
+        NAKED_TRIPLE = pattern(36, "naked triple", subsets::naked::<3>);
+        X_WING = pattern(32, "X-wing", fish::find::<2>);
+        SWORDFISH = pattern(38, "swordfish", fish::find::<3>);
+        HIDDEN_TRIPLE = pattern(40, "hidden triple", subsets::hidden::<3>);
+        SKYSCRAPER = pattern(40, "skyscraper", two_links::skyscraper);
+        KITE = pattern(41, "two-string kite", two_links::kite);
+        TURBOT_FISH = pattern(42, "turbot fish", two_links::turbot);
+        EMPTY_RECTANGLE = pattern(43, "empty rectangle", two_links::empty_rectangle);
+        XY_WING = pattern(42, "XY-wing", wings::xy);
+        XYZ_WING = pattern(44, "XYZ-wing", wings::xyz);
+        W_WING = pattern(44, "W-wing", w_wing::find);
+        REMOTE_PAIR = pattern(45, "remote pair", colouring::remote_pair);
+        UNIQUE_RECTANGLE = unique(45, "unique rectangle", rectangles::of_type::<1>);
+        RECTANGLE_TYPE_2 = unique(45, "unique rectangle type 2", rectangles::of_type::<2>);
+        RECTANGLE_TYPE_3 = unique(46, "unique rectangle type 3", rectangles::of_type::<3>);
+        RECTANGLE_TYPE_4 = unique(45, "unique rectangle type 4", rectangles::of_type::<4>);
+        RECTANGLE_TYPE_5 = unique(46, "unique rectangle type 5", rectangles::of_type::<5>);
+        RECTANGLE_TYPE_6 = unique(46, "unique rectangle type 6", rectangles::of_type::<6>);
+        HIDDEN_RECTANGLE = unique(48, "hidden rectangle", rectangles::of_type::<{ rectangles::HIDDEN }>);
+        UNIQUE_LOOP = unique(46, "unique loop", uniqueness::long_loop);
+        GRAVE = unique(56, "bivalue universal grave", uniqueness::grave);
+        FINNED_X_WING = pattern(42, "finned X-wing", finned::finned::<2>);
+        SASHIMI_X_WING = pattern(43, "sashimi X-wing", finned::sashimi::<2>);
+        FINNED_SWORDFISH = pattern(48, "finned swordfish", finned::finned::<3>);
+        SASHIMI_SWORDFISH = pattern(49, "sashimi swordfish", finned::sashimi::<3>);
+        NAKED_QUAD = pattern(50, "naked quad", subsets::naked::<4>);
+        HIDDEN_QUAD = pattern(54, "hidden quad", subsets::hidden::<4>);
+        JELLYFISH = pattern(52, "jellyfish", fish::find::<4>);
+        FINNED_JELLYFISH = pattern(56, "finned jellyfish", finned::finned_or_sashimi::<4>);
+        WXYZ_WING = pattern(55, "WXYZ-wing", wings::wxyz);
+        SIMPLE_COLOURING = pattern(50, "simple colouring", colouring::simple);
+        X_CHAIN = chain(54, "X-chain", ChainKind::X);
+        XY_CHAIN = chain(66, "XY-chain", ChainKind::Xy);
+        ALTERNATING_CHAIN = chain(70, "alternating inference chain", ChainKind::Alternating);
+        CONTINUOUS_LOOP = chain(68, "continuous loop", ChainKind::Loop);
+        GROUPED_CHAIN = chain(72, "grouped chain", ChainKind::Grouped);
+        GROUPED_LOOP = chain(72, "grouped loop", ChainKind::GroupedLoop);
+        ALS_XZ = chain(72, "ALS-XZ", ChainKind::AlsXz);
+        ALS_CHAIN = chain(76, "ALS chain", ChainKind::WithSets);
+        NISHIO = forcing(75, "Nishio", dynamic::nishio);
+        CELL_FORCING_CHAIN = forcing(80, "cell forcing chain", forcing::by_cell);
+        REGION_FORCING_CHAIN = forcing(80, "region forcing chain", forcing::by_region);
+        DYNAMIC_FORCING_CHAIN = forcing(85, "dynamic forcing chain", dynamic::any_digit);
+        LAST_IN_CAGE = placing(11, "last cell of a cage", cages::last_cell).only_in(Killer);
+        CAGE_COMBINATIONS = pattern(24, "cage combinations", cages::combinations).only_in(Killer);
+        INNIE_OR_OUTIE = placing(22, "innie or outie", cages::innie_or_outie).only_in(Killer);
+        CAGE_POINTING = pattern(27, "cage pointing", cages::pointing).only_in(Killer);
+        HIDDEN_CAGE = pattern(33, "hidden cage", cages::hidden::<2, 6>).only_in(Killer);
+        DIFFERENCE = pattern(44, "innie-outie difference", cages::difference::<2, 5>).only_in(Killer);
+        BLOCKED_COMBINATION = pattern(45, "blocked combination", cages::blocked).only_in(Killer);
+        LEFTOVERS = pattern(31, "law of leftovers", leftovers::find).only_in(Jigsaw);
+    }
+    // A hint tells each of these as one of the above.
+    only_graded {
+        DIRECT_CLAIMING = placing(19, "direct claiming", locked::direct_claiming);
+        THREE_LINK_TURBOT_FISH = pattern(54, "three-link turbot fish", turbots::long::<3>);
+        FOUR_LINK_TURBOT_FISH = pattern(58, "four-link turbot fish", turbots::long::<4>);
+        VWXYZ_WING = pattern(62, "VWXYZ-wing", wings::vwxyz);
+        X_CYCLE = pattern(65, "X-cycle", chains::x_cycle);
+        XY_CYCLE = pattern(65, "XY-cycle", chains::xy_cycle);
+    }
+}
 
 /// The largest almost locked set that is of any use on a 9×9.
 const MOST_CELLS_IN_SET: usize = 7;
@@ -91,6 +111,9 @@ const MOST_CELLS_IN_SET: usize = 7;
 const WORK_PER_CELL_SWEPT: usize = 40;
 /// The work allowed for listing the instances of one technique: about a third of a second.
 const WORK_PER_LISTING: u64 = 100_000_000;
+
+/// Looks at the candidates, and offers the search every step of one technique.
+pub(super) type Finder = fn(&Candidates, &mut Search);
 
 /// A technique, and how to look for it.
 #[derive(Debug)]
@@ -144,11 +167,11 @@ impl Method {
     }
 
     /// Whether its steps fill a cell, rather than remove candidates.
-    pub(crate) fn fills_a_cell(&self) -> bool {
+    pub(crate) const fn fills_a_cell(&self) -> bool {
         matches!(self.source, Source::Placing(_))
     }
 
-    pub(crate) fn assumes_unique(&self) -> bool {
+    pub(crate) const fn assumes_unique(&self) -> bool {
         matches!(self.source, Source::Unique(_))
     }
 
