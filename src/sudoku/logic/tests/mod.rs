@@ -104,7 +104,7 @@ impl Sample {
 /// Each technique with all the steps that it finds in `candidates`, whatever easier ones find.
 fn steps_by_technique(candidates: &Candidates) -> impl Iterator<Item = (Technique, Vec<Step>)> {
     let applies = |rung: &&Rung| {
-        rung.suits(candidates.rules())
+        rung.scope.includes(candidates.rules())
             && (!rung.assumes_unique || candidates.rules().other_constraints().is_empty())
     };
     LADDER.iter().filter(applies).map(|rung| {
