@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::sudoku::generate;
+use crate::tui::sudoku::editor::seen_sheet;
 
 #[test]
 fn the_cursor_starts_on_the_first_empty_cell_and_wraps() {
@@ -127,7 +128,9 @@ fn finishing_an_imported_game_sets_no_best_time() {
 #[test]
 fn automatic_marks_follow_the_board_and_can_be_struck_out() {
     let mut rig = Rig::sudoku_with("small", "auto_marks = true");
-    let marks = |rig: &Rig| format!("{:?}", rig.grid().sheet(&rig.app.settings).all_marks(CORNER));
+    let marks = |rig: &Rig| {
+        format!("{:?}", seen_sheet(rig.grid().game(), &rig.app.settings).all_marks(CORNER))
+    };
     assert_eq!(marks(&rig), "{2, 3}");
     assert_eq!(marks(rig.press("right 2")), "{3}");
     assert_eq!(marks(rig.press("0 left space 3")), "{2}");
@@ -137,6 +140,6 @@ fn automatic_marks_follow_the_board_and_can_be_struck_out() {
 fn a_flagged_mistake_shows_at_once_and_counts_as_help() {
     let mut rig = Rig::sudoku_with("small", "flag_mistakes = true");
     rig.press("2 down");
-    assert_eq!(rig.grid().faulty_cells(&rig.app.settings), [CORNER]);
+    assert_eq!(rig.faulty_cells(), [CORNER]);
     assert_eq!(rig.grid().game().assistance.checks, 1);
 }

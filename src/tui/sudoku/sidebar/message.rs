@@ -11,7 +11,7 @@ use crate::session::Tool;
 use crate::sudoku::{Game, Hint, Notation, Variant, Verdict};
 use crate::tui::sudoku::SudokuScreen;
 use crate::tui::sudoku::editor::Controls;
-use crate::tui::sudoku::editor::prompt::Prompt;
+use crate::tui::sudoku::editor::Prompt;
 use crate::tui::sudoku::hinting::Hinting;
 use crate::tui::widgets::{Panel, RenderContext, words};
 
