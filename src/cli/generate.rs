@@ -49,7 +49,7 @@ pub(super) struct Series {
     pub(super) hardest: Level,
     pub(super) technique: Option<Lesson>,
     pub(super) count: usize,
-    /// With none, every run gives other puzzles.
+    /// With no seed, every run gives other puzzles.
     pub(super) seed: Option<u64>,
 }
 

@@ -45,7 +45,7 @@ fn write_command(command: &Command, page: &mut Vec<u8>) -> io::Result<()> {
     add_heading(&mut roff, HeadingLevel::Section, &format!("deduce {}", command.get_name()));
     roff.text([roman(about)]).control("PP", []).text(synopsis(command)).to_writer(page)?;
 
-    // This comes as a section of the command's own page, and is demoted to fit within this one.
+    // The options come as a section of the command's own page, which is demoted to fit this one.
     let mut options = Vec::new();
     Man::new(command.clone()).render_options_section(&mut options)?;
     let demoted = String::from_utf8_lossy(&options).replace(".SH OPTIONS", ".SS Options");

@@ -170,7 +170,7 @@ enum IfExists {
 fn save(bytes: &[u8], path: &Path, if_exists: IfExists) -> io::Result<()> {
     let is_pipe_or_device = path.exists() && !path.is_file();
     if is_pipe_or_device && if_exists == IfExists::Replace {
-        // It takes the bytes as it is. A rename would put a plain file in its place.
+        // A device or a pipe is written to directly. A rename would put a plain file in its place.
         return fs::write(path, bytes);
     }
     // Follow a symbolic link, so that its target is replaced and the link stays.

@@ -220,7 +220,7 @@ impl Drop for Games {
     /// However the dialog ends, saving is tried once more. The first notice may be long past.
     fn drop(&mut self) {
         if let Some(Err(error)) = self.store.as_mut().map(Store::write) {
-            // It names a path, which may hold anything.
+            // The error names a path, which may hold anything.
             let cause = printable(&error.to_string());
             let _ = writeln!(io::stderr(), "deduce: the game was not saved: {cause}");
         }

@@ -57,7 +57,7 @@ fn describe_collection(collection: &ShelvedCollection) -> String {
 
 fn describe(game: &Shelved) -> String {
     let title = match game.preview {
-        // This title names a guess.
+        // The made-up title of a game of Guess names its first guess.
         Preview::Guess(_) if !game.is_daily => &game.preview.made_up_title(Phrasing::Spoken),
         _ => &game.title,
     };

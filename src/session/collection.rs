@@ -14,7 +14,7 @@ use crate::formats::{Collection, Puzzle};
 use crate::sudoku::{Board, Game, Position, Shape, SudokuRecord};
 use crate::timeline::DamagedRecord;
 
-/// These two put an end to an endless file, and keep a stored collection within what the store reads.
+/// Limits that put an end to an endless file, and keep a collection within what the store reads.
 const MOST_PUZZLES: usize = 200_000;
 const MOST_BYTES: usize = 25_000_000;
 
@@ -40,7 +40,7 @@ impl Fingerprint {
 
 /// One puzzle of a collection.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
+pub(crate) struct KeptPuzzle {
     /// In line form, with the rules of a variant.
     pub(crate) clues: String,
     pub(crate) title: Option<String>,
@@ -48,7 +48,7 @@ pub(crate) struct Entry {
     pub(crate) begun: Option<Box<SudokuRecord>>,
 }
 
-impl Entry {
+impl KeptPuzzle {
     fn new(Puzzle { position, title }: Puzzle) -> Self {
         let is_begun = position.has_marks() || position.entries().next().is_some();
         let clues = position.clues().to_string();
@@ -87,17 +87,17 @@ pub(crate) struct Place {
 pub(crate) struct KeptCollection {
     pub(crate) id: Fingerprint,
     pub(crate) name: String,
-    pub(crate) entries: Vec<Entry>,
+    pub(crate) entries: Vec<KeptPuzzle>,
     /// What was left out when it was read, if anything.
     pub(crate) remark: Option<String>,
-    /// One for each entry.
+    /// The fingerprint of each entry.
     fingerprints: Vec<Fingerprint>,
-    /// The same in order, for counting the solved puzzles without a look at each.
+    /// The fingerprints in ascending order, for counting the solved puzzles by binary search.
     sorted: Vec<Fingerprint>,
 }
 
 impl KeptCollection {
-    pub(crate) fn new(name: String, entries: Vec<Entry>) -> Self {
+    pub(crate) fn new(name: String, entries: Vec<KeptPuzzle>) -> Self {
         let fingerprints: Vec<Fingerprint> =
             entries.iter().map(|entry| Fingerprint::of(entry.clues.bytes())).collect();
         let id = Fingerprint::of(fingerprints.iter().flat_map(|each| each.0.to_le_bytes()));
@@ -129,8 +129,8 @@ impl KeptCollection {
         name: String,
         records: impl Iterator<Item = Result<Puzzle, Error>>,
     ) -> Result<Self, String> {
-        let entries = records.map(|record| record.map(Entry::new));
-        let size_of = |entry: &Entry| entry.size().max(MOST_BYTES / MOST_PUZZLES);
+        let entries = records.map(|record| record.map(KeptPuzzle::new));
+        let size_of = |entry: &KeptPuzzle| entry.size().max(MOST_BYTES / MOST_PUZZLES);
         let Collection { puzzles, remark } =
             Collection::gather_within(MOST_BYTES, size_of, entries)?;
         Ok(Self { remark, ..Self::new(name, puzzles) })

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use jiff::civil::Date;
 use jiff::{Span, ToSpan};
 
-/// It displays as `2026-12-25`, and is read only in that form.
+/// A date. It displays as `2026-12-25`, and is read only in that form.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Day(pub(crate) Date);
 
@@ -23,7 +23,7 @@ impl Day {
         self.0.weekday().to_monday_zero_offset().unsigned_abs().into()
     }
 
-    /// Its number in its month, from 1.
+    /// The day of the month, from 1.
     pub(crate) fn number(self) -> usize {
         self.0.day().unsigned_abs().into()
     }

@@ -12,9 +12,9 @@ use crate::sudoku::Game;
 pub(crate) struct Dealer {
     /// The `--seed` of this run.
     seed: Option<u64>,
-    /// For puzzles and secrets.
+    /// The seeds of puzzles and secrets.
     seeds: Seeds,
-    /// For the ids of games, which must differ between two runs even with one `--seed`.
+    /// The ids of games, which must differ between two runs even with one `--seed`.
     ids: Seeds,
 }
 

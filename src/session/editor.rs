@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::sudoku::{Cell, Digit};
 
+/// The cursor, light and selection, which are saved with the game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct EditorState {
     pub(crate) cursor: Cell,

@@ -27,7 +27,7 @@ mod shelved;
 mod start;
 mod statistics;
 
-pub(crate) use collection::{Entry, Fingerprint, KeptCollection, Place, PuzzleResults};
+pub(crate) use collection::{Fingerprint, KeptCollection, KeptPuzzle, Place, PuzzleResults};
 pub(crate) use daily::{Daily, DailyResult, DailyResults};
 pub(crate) use day::Day;
 pub(crate) use dealer::Dealer;

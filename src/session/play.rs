@@ -114,7 +114,7 @@ pub(crate) enum Origin {
     Collection(Place),
 }
 
-/// One playing of a game.
+/// A game with its identity, clock and first outcome.
 #[derive(Clone, Debug)]
 pub(crate) struct Play<Kind> {
     pub(crate) id: GameId,
@@ -166,7 +166,7 @@ impl<Kind> Play<Kind> {
         }
     }
 
-    /// The same playing, around the game in another type.
+    /// A copy of this play that holds `game`, which is the same game in another type.
     pub(crate) fn with<Other>(&self, game: Other) -> Play<Other> {
         Play {
             id: self.id,

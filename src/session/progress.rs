@@ -73,9 +73,9 @@ pub(crate) struct Progress {
 /// A lesson to take next, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Suggestion {
-    /// Its technique took a hint.
+    /// A lesson whose technique took a hint.
     Practise(Lesson),
-    /// It is the next one that is not learnt.
+    /// The next lesson that is not learnt.
     Learn(Lesson),
 }
 

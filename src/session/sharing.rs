@@ -21,7 +21,7 @@ impl Pegs {
     pub(crate) const ROUND: Self = Self(["●", "○", "·"]);
     pub(crate) const ASCII: Self = Self(["#", "o", "."]);
 
-    /// They are sorted, so they do not tell which digit earned which.
+    /// The pegs of an answer. They are sorted, so they do not tell which digit earned which.
     fn of(self, row: &HistoryRow) -> String {
         let Self([in_place, elsewhere, absent]) = self;
         let (correct, exact) = (row.feedback.correct(), row.feedback.exact());

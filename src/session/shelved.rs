@@ -17,7 +17,7 @@ const PUZZLE_NUMBER_COUNT: u32 = 9000;
 /// An unfinished game that is on neither screen.
 #[derive(Clone, Debug)]
 pub(crate) struct Shelved {
-    /// For opening or deleting it. Once open, the game has another.
+    /// The id by which to open or delete the game. Once open, it gets another.
     pub(crate) id: GameId,
     pub(crate) title: String,
     pub(crate) category: Category,
@@ -93,9 +93,9 @@ pub(crate) struct Thumbnail {
     /// The clues and the entries together.
     pub(crate) values: Vec<Option<Digit>>,
     pub(crate) is_draft: bool,
-    /// A jigsaw has regions instead.
+    /// False for a jigsaw, which has regions instead of boxes.
     pub(crate) has_boxes: bool,
-    /// Those of a killer, by the first cell of their cage.
+    /// A killer's sums, by the first cell of their cage.
     pub(crate) sums: BTreeMap<Cell, usize>,
 }
 
@@ -121,12 +121,12 @@ impl Thumbnail {
         self.clues.iter().filter(|clue| clue.is_none()).count()
     }
 
-    /// How many of those the player has filled.
+    /// How many of the blank cells the player has filled.
     pub(crate) fn entry_count(&self) -> usize {
         self.blank_count() - self.values.iter().filter(|value| value.is_none()).count()
     }
 
-    /// It tells puzzles without a title apart.
+    /// A number that tells puzzles without a title apart.
     fn puzzle_number(&self) -> u32 {
         // Any prime above the highest value spreads the puzzles over the numbers.
         const MIXER: u32 = 31;

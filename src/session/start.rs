@@ -13,7 +13,7 @@ pub(crate) enum Start {
     Continue(Tab),
     Guess(Setup),
     Generate(Recipe),
-    /// With the scoring of `--scoring`, if that was given.
+    /// A day's game, with the scoring of `--scoring`, if that was given.
     Daily(Daily, Option<Scoring>),
     Open(KeptCollection),
     /// A lesson, or else the list of them.

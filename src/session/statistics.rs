@@ -51,7 +51,7 @@ pub(crate) enum Outcome {
     },
     /// Given up, out of guesses, or beaten in a duel.
     Lost,
-    /// Only a duel can be.
+    /// Only a duel can be drawn.
     Drawn,
 }
 

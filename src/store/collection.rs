@@ -17,7 +17,7 @@ use super::reading::name_of;
 use super::{Store, seconds_since_1970};
 use crate::formats::printable;
 use crate::session::{
-    Entry, Fingerprint, KeptCollection, PuzzleResults, ShelvedCollection, Thumbnail,
+    Fingerprint, KeptCollection, KeptPuzzle, PuzzleResults, ShelvedCollection, Thumbnail,
 };
 use crate::sudoku::SudokuRecord;
 use crate::timeline::DamagedRecord;
@@ -41,14 +41,14 @@ struct EntryRecord {
 
 impl CollectionFile {
     pub(super) fn new(collection: &KeptCollection, saved_at: u64) -> Self {
-        let record = |Entry { clues, title, begun }| EntryRecord { clues, title, begun };
+        let record = |KeptPuzzle { clues, title, begun }| EntryRecord { clues, title, begun };
         let puzzles = collection.entries.iter().cloned().map(record).collect();
         Self { saved_at, title: collection.name.clone(), puzzles }
     }
 
     /// `name` is that of the file. It vouches for the clues, so that they need not all be parsed.
     pub(super) fn restore(self, name: &str) -> Result<KeptCollection, DamagedRecord> {
-        let entry = |EntryRecord { clues, title, begun }| Entry {
+        let entry = |EntryRecord { clues, title, begun }| KeptPuzzle {
             clues,
             title: title.as_deref().map(printable),
             begun,
@@ -93,7 +93,7 @@ impl Store {
         self.find_collection(id).unwrap_or_else(gone)
     }
 
-    /// `None` if it has been deleted. An error is a message for the player.
+    /// The collection `id`, or `None` if it has been deleted. An error is a message for the player.
     pub(crate) fn find_collection(
         &self,
         id: Fingerprint,
@@ -136,7 +136,7 @@ impl Store {
 
     pub(super) fn write_collections(&mut self, lock: &WriteLock) -> Result<(), FileError> {
         let mut written = Ok(());
-        // One that fails stays for the next try, and does not hold up the others.
+        // A collection that fails stays for the next try, and does not hold up the others.
         for (id, change) in std::mem::take(&mut self.unsaved_collections) {
             let path = self.folders.collection_file(&in_hex(id));
             let result = match &change {

@@ -23,7 +23,7 @@ impl Folders {
 }
 
 impl Store {
-    /// `None` if it has no saved game. An error is a message for the player.
+    /// The daily's saved game, finished or not, if it has one. An error is a message for the player.
     pub(crate) fn find_daily(&mut self, daily: Daily) -> Result<Option<Play<AnyGame>>, String> {
         let is_wanted = |play: &Play<AnyGame>| play.daily() == Some(daily);
         for play in self.unsaved.values() {

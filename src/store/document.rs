@@ -18,7 +18,7 @@ use super::error::{FileError, FileFault};
 /// Every file is written in this version, and every earlier one is read.
 const VERSION: u32 = 3;
 
-/// No more of a file is read. A game of a million moves is smaller.
+/// The most that is read of a file. A game of a million moves is smaller.
 const MOST_BYTES: u64 = 64 << 20;
 
 /// Some editors put this at the start of a file, and JSON does not allow it.

@@ -77,7 +77,7 @@ impl Folders {
         self.results().join(format!("{name}.json"))
     }
 
-    pub(super) fn claim_file(&self, name: &str) -> PathBuf {
+    pub(super) fn open_lock_file(&self, name: &str) -> PathBuf {
         self.data.join("open").join(name)
     }
 

@@ -10,7 +10,6 @@
 //! Changes are first noted in memory and then written together, so a burst of moves is one write,
 //! and what cannot be written is still there to be tried again.
 
-mod claim;
 mod collection;
 mod course;
 mod daily;
@@ -21,6 +20,7 @@ mod folders;
 mod format;
 #[cfg(any(test, fuzzing))]
 pub(crate) mod fuzzing;
+mod open_lock;
 mod origin;
 mod preview;
 mod reading;
@@ -39,11 +39,11 @@ pub(crate) use folders::Folders;
 #[cfg(test)]
 pub(crate) use preview::shelved;
 
-use self::claim::Claim;
 use self::daily::name_of_daily;
 use self::document::WriteLock;
 use self::error::FileError;
 use self::format::{GameFile, GameRecord, NamedSession, ResultFile, SessionFile};
+use self::open_lock::OpenLock;
 use self::shelf::Listed;
 use crate::session::{
     AnyGame, Fingerprint, GameId, KeptCollection, Play, Practice, ResumePoint, Tally,
@@ -58,7 +58,7 @@ pub(crate) struct Store {
     unsaved: BTreeMap<GameId, Play<AnyGame>>,
     unsaved_session: Option<ResumePoint>,
     unsaved_practice: Vec<(Lesson, Practice)>,
-    /// `None` for one that is still to be deleted.
+    /// `None` for a collection that is still to be deleted.
     unsaved_collections: BTreeMap<Fingerprint, Option<Arc<KeptCollection>>>,
     /// The games whose files are still to be deleted.
     forgotten: Vec<GameId>,
@@ -132,7 +132,7 @@ impl Store {
         }
         let lock = WriteLock::take(&self.folders.lock_file())?;
         let saved = self.write_games_and_session(&lock);
-        self.renew_claims();
+        self.renew_open_locks();
         // Deleting goes ahead even if saving failed: it is how a player makes room on a full disk.
         let deleted = self.delete_forgotten(&lock);
         saved.and(deleted).and(self.write_practice(&lock)).and(self.write_collections(&lock))
@@ -177,23 +177,23 @@ impl Store {
                 None
             };
             if let Some(name) = name
-                && !Claim::is_taken(&self.folders.claim_file(&name))
+                && !OpenLock::is_taken(&self.folders.open_lock_file(&name))
             {
                 lock.delete(&self.folders.game_file(&name))?;
-                // There is none if the game has not been open since it was saved by an older release.
-                let _ = fs::remove_file(self.folders.claim_file(&name));
+                // There is no lock file if the game has not been open since it was saved by an older release.
+                let _ = fs::remove_file(self.folders.open_lock_file(&name));
             }
         }
         Ok(())
     }
 
-    /// Claims the games on the screens, and lets the others go.
-    fn renew_claims(&mut self) {
+    /// Locks the games on the screens as open, and lets the others go.
+    fn renew_open_locks(&mut self) {
         for (id, copy) in &mut self.on_disk {
             if !self.open.contains(id) {
-                copy.claim = None;
-            } else if copy.claim.is_none() && copy.game.is_some() {
-                copy.claim = Claim::take(&self.folders.claim_file(&copy.name));
+                copy.open_lock = None;
+            } else if copy.open_lock.is_none() && copy.game.is_some() {
+                copy.open_lock = OpenLock::take(&self.folders.open_lock_file(&copy.name));
             }
         }
     }
@@ -204,18 +204,18 @@ impl Store {
 struct DiskCopy {
     /// The name of the game's file, without folder or extension.
     name: String,
-    /// The same for its result. It differs once the game has branched off from another.
+    /// The name of the result's file. It differs from `name` once the game has branched off from another.
     result_name: String,
     game: Option<GameRecord>,
     result: Option<Tally>,
-    claim: Option<Claim>,
+    open_lock: Option<OpenLock>,
 }
 
 impl DiskCopy {
-    /// For a game that this window has neither read nor written.
+    /// The files-to-be of a game that this window has neither read nor written.
     fn unwritten(play: &Play<AnyGame>) -> Self {
         let name = play.daily().map_or_else(new_name, name_of_daily);
-        Self { result_name: name.clone(), name, game: None, result: None, claim: None }
+        Self { result_name: name.clone(), name, game: None, result: None, open_lock: None }
     }
 
     /// Whether nobody else has played on in the game, deleted it or damaged it.
@@ -247,7 +247,7 @@ impl DiskCopy {
             }
             self.name = new_name();
             self.game = None;
-            self.claim = None;
+            self.open_lock = None;
         }
         if let Some(tally) = play.tally()
             && self.result != Some(tally)

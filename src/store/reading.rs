@@ -34,7 +34,7 @@ impl Store {
             )),
         }
         store.open = resumed.plays.iter().map(|play| play.id).collect();
-        store.renew_claims();
+        store.renew_open_locks();
         (store, resumed)
     }
 
@@ -90,7 +90,7 @@ impl Store {
             result_name: branch_of.unwrap_or_else(|| name_of(path)),
             game: Some(GameRecord::new(&play.game)),
             result: play.tally(),
-            claim: None,
+            open_lock: None,
         };
         self.on_disk.insert(id, copy);
         Ok(Some(play))

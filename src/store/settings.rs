@@ -14,10 +14,10 @@ use super::document::{self, WriteLock};
 use super::error::FileError;
 use crate::config::{Change, MOST_SETTINGS_BYTES};
 
-/// As many as Linux follows. More mean that the links go round in a circle.
+/// Linux follows this many symbolic links. More mean that the links go round in a circle.
 const MOST_LINKS: usize = 40;
 
-/// For a draft that has to lie beside the settings. It is always the same, so drafts cannot pile up.
+/// The name of a draft that has to lie beside the settings. With one name, drafts cannot pile up.
 const DRAFT_NAME: &str = ".deduce-saving";
 
 impl Store {

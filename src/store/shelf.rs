@@ -6,9 +6,9 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
-use super::claim::Claim;
 use super::error::FileError;
 use super::format::{GameFile, GameRecord};
+use super::open_lock::OpenLock;
 use super::reading::{name_of, tell_unopenable};
 use super::{Store, document, seconds_since_1970};
 use crate::session::{AnyGame, GameId, Play, Preview, Shelved};
@@ -72,9 +72,10 @@ impl Store {
         let id = GameId(hash(&name));
         let shelved = file.shelved(id, now).map_err(|damage| FileError::new(path, damage))?;
         let Some(shelved) = shelved else { return Ok(None) };
-        // A game that this window has only just left may still have its claim.
-        let is_ours = self.on_disk.values().any(|copy| copy.name == name && copy.claim.is_some());
-        let is_open_elsewhere = !is_ours && Claim::is_taken(&self.folders.claim_file(&name));
+        // A game that this window has only just left may still have its lock.
+        let is_ours =
+            self.on_disk.values().any(|copy| copy.name == name && copy.open_lock.is_some());
+        let is_open_elsewhere = !is_ours && OpenLock::is_taken(&self.folders.open_lock_file(&name));
         self.listed.insert(id, Listed { name, fingerprint: fingerprint(&file.game) });
         Ok(Some(Shelved { is_open_elsewhere, ..shelved }))
     }

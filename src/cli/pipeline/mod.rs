@@ -38,7 +38,7 @@ use chunks::ChunkSize;
 /// How many chunks may wait for each worker. It lets the others go on past one slow chunk.
 const CHUNKS_PER_THREAD: usize = 16;
 
-/// More than this would only use up memory: one thread reads for all of them, and one writes.
+/// More threads would only use up memory: one thread reads for all of them, and one writes.
 const MAX_THREADS: usize = 256;
 
 /// How often to check, during a slow job, that somebody still reads the output.
@@ -54,7 +54,7 @@ pub(super) struct Pipeline {
 /// Where the answers end up.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Destination {
-    /// They are printed, so the run can end as soon as nobody reads standard output.
+    /// The answers are printed, so the run can end as soon as nobody reads standard output.
     StandardOutput,
     Memory,
 }

@@ -5,7 +5,7 @@
 
 use std::io::{self, BufRead, Write};
 
-use super::manner::Command;
+use super::manner::HelpLine;
 use super::{GuessDialog, control_named, split_command};
 use crate::budget::CancelToken;
 use crate::guess::{
@@ -20,9 +20,9 @@ enum ReplyResult {
     Progress(Progress),
     /// Something to say, after which the same question stands.
     Remark(String),
-    /// The same, after which the game is shown afresh.
+    /// Something to say, after which the game is shown afresh.
     News(String),
-    /// It is no answer that can be taken.
+    /// Why the reply cannot be taken as an answer.
     Refusal(String),
 }
 
@@ -211,7 +211,7 @@ fn fix_usage(scoring: Scoring) -> &'static [&'static str] {
     }
 }
 
-pub(super) fn commands(scoring: Scoring) -> Vec<Command<'static>> {
+pub(super) fn commands(scoring: Scoring) -> Vec<HelpLine<'static>> {
     vec![
         (&["h", "hint"], "how to score this guess"),
         (&["k", "known"], "what I know so far"),

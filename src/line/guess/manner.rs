@@ -9,7 +9,7 @@ pub(super) struct Manner {
     /// The command for help that the welcome names.
     pub(super) help_command: &'static str,
     /// Lays out the help, from the meaning of the counts and the commands of the side in play.
-    pub(super) help: fn(Scoring, &[Command<'_>]) -> String,
+    pub(super) help: fn(Scoring, &[HelpLine<'_>]) -> String,
     /// Between the number of a guess and the limit.
     pub(super) out_of: &'static str,
     /// Between a guess and its answer.
@@ -52,9 +52,9 @@ pub(super) const SPEECH: Manner = Manner {
 };
 
 /// The ways to type a command, and what it does.
-pub(super) type Command<'a> = (&'a [&'a str], &'a str);
+pub(super) type HelpLine<'a> = (&'a [&'a str], &'a str);
 
-const COMMON_COMMANDS: &[Command<'_>] = &[
+const COMMON_COMMANDS: &[HelpLine<'_>] = &[
     (&["switch"], "score with bulls and cows, or with Correct and Exact"),
     (&["u", "undo"], "take back the last move"),
     (&["redo"], "make it again"),
@@ -64,7 +64,7 @@ const COMMON_COMMANDS: &[Command<'_>] = &[
     (&["?"], "this help"),
 ];
 
-const SPEECH_COMMANDS: &[Command<'_>] = &[
+const SPEECH_COMMANDS: &[HelpLine<'_>] = &[
     (&["history"], "every guess so far, with its answer"),
     (&["new"], "another game; this one goes on the shelf"),
     (&["shelf"], "your other unfinished games"),
@@ -90,7 +90,7 @@ fn explanation(scoring: Scoring) -> [&'static str; 3] {
     }
 }
 
-fn help_in_columns(scoring: Scoring, commands: &[Command<'_>]) -> String {
+fn help_in_columns(scoring: Scoring, commands: &[HelpLine<'_>]) -> String {
     let mut lines = vec![explanation(scoring).join("\n"), "Commands:".to_owned()];
     for (names, effect) in [commands, COMMON_COMMANDS].concat() {
         lines.push(format!("  {:<20} {effect}", names.join(", ")));
@@ -98,7 +98,7 @@ fn help_in_columns(scoring: Scoring, commands: &[Command<'_>]) -> String {
     lines.join("\n")
 }
 
-fn help_in_sentences(scoring: Scoring, commands: &[Command<'_>]) -> String {
+fn help_in_sentences(scoring: Scoring, commands: &[HelpLine<'_>]) -> String {
     let mut lines = vec![explanation(scoring).join(" "), "The commands are:".to_owned()];
     for (names, effect) in [commands, SPEECH_COMMANDS, COMMON_COMMANDS].concat() {
         lines.push(format!("{}: {effect}.", names.join(" or ")));

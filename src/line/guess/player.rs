@@ -5,12 +5,12 @@
 
 use std::io::{self, BufRead, Write};
 
-use super::manner::Command;
+use super::manner::HelpLine;
 use super::{GuessDialog, split_command};
 use crate::budget::CancelToken;
 use crate::guess::{Mark, PlayerGame, spaced};
 
-pub(super) const COMMANDS: &[Command<'_>] = &[
+pub(super) const COMMANDS: &[HelpLine<'_>] = &[
     (&["h", "hint"], "what the answers prove; asked again, the best guess"),
     (&["cross DIGITS"], "cross digits out, or bring them back"),
 ];

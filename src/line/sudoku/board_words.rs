@@ -19,7 +19,7 @@ impl BoardWords<'_> {
         rows.map(|&row| self.house_without_missing(row)).collect::<Vec<_>>().join("\n")
     }
 
-    /// Its cells in reading order, and the values that it lacks.
+    /// The cells of `house` in reading order, and the values that it lacks.
     pub(super) fn house(self, house: House) -> String {
         let mut missing = self.sheet.shape().digits();
         for &cell in self.sheet.rules().cells_of(house) {
@@ -50,7 +50,7 @@ impl BoardWords<'_> {
                 let rows: Vec<String> = rows.map(|row| self.values(row)).collect();
                 format!("{name}, from {first} to {last}: {}.", rows.join("; "))
             }
-            // Its shape is its own, so each piece needs its place.
+            // A region has no fixed shape, so each piece needs its place.
             HouseName::Region => {
                 let rows: Vec<String> = rows.map(|row| self.piece_of_row(row)).collect();
                 format!("{name}. {}", rows.join(" "))
@@ -66,7 +66,7 @@ impl BoardWords<'_> {
         format!("Row {row}, {noun} {columns}: {}.", self.values(cells))
     }
 
-    /// Its value or its options, and then whatever of a variant it belongs to.
+    /// The value or the options of `cell`, and then whatever of a variant it belongs to.
     pub(super) fn cell(self, cell: Cell) -> String {
         let board = self.sheet.board();
         let mut sentences = vec![self.content(cell)];

@@ -27,7 +27,7 @@ pub(super) trait Manner {
     /// The first answer to `hint`. `remarks` are a line each.
     fn hint(&self, game: &Game, hint: &Hint, remarks: Vec<String>) -> String;
 
-    /// The second, with a line for each of the `pages`.
+    /// The second answer to `hint`, with a line for each of the `pages`.
     fn reasoning(&self, game: &Game, hint: &Hint, pages: Vec<String>) -> String;
 }
 
@@ -75,7 +75,7 @@ impl Manner for Speech {
         Notation::Spoken
     }
 
-    /// It is in sentences, as columns mean nothing to the ear.
+    /// The help is in sentences, as columns mean nothing to the ear.
     fn help(&self) -> &'static str {
         SPEECH_HELP
     }

@@ -32,7 +32,7 @@ use crate::sudoku::{Game, Move, Recipe, Shape};
 const LONGEST_THOUGHT: Duration = Duration::from_secs(5 * 60);
 
 /// What to print after a command, or the cause of an error.
-type Reply = Result<String, String>;
+type CommandResult = Result<String, String>;
 
 /// Plays `first`. If `--plain` has it from a file, `puzzles` are all of that file's.
 pub(super) fn play(
@@ -116,7 +116,7 @@ impl SudokuDialog {
         self.games.catch_up(self.open.play.id)?.as_sudoku()
     }
 
-    fn obey(&mut self, line: &str) -> Reply {
+    fn obey(&mut self, line: &str) -> CommandResult {
         let words: Vec<&str> = line.split(' ').collect();
         if let Some(name) = parse_house_name(words[0]) {
             return self.open.read_house(name, &words[1..]);
@@ -160,7 +160,7 @@ impl SudokuDialog {
     }
 
     /// `None` unless `words` are a command that only `--speech` has, and this is that dialog.
-    fn obey_speech_command(&mut self, words: &[&str]) -> Option<Reply> {
+    fn obey_speech_command(&mut self, words: &[&str]) -> Option<CommandResult> {
         let found = match words {
             _ if !self.games.are_saved() => return None,
             ["shelf" | "resume"] => return Some(Ok(shelf::read(&mut self.games, Tab::Sudoku))),
@@ -193,7 +193,7 @@ impl SudokuDialog {
     }
 
     /// Starts a puzzle of the same kind as the one in hand, at `level` or else at the same level.
-    fn start_another(&mut self, level: Option<&str>) -> Reply {
+    fn start_another(&mut self, level: Option<&str>) -> CommandResult {
         let level = level.map(parse_level).transpose()?;
         let game = &self.open.play.game;
         self.start_new(Recipe {
@@ -203,13 +203,13 @@ impl SudokuDialog {
         })
     }
 
-    fn start_new(&mut self, recipe: Recipe) -> Reply {
+    fn start_new(&mut self, recipe: Recipe) -> CommandResult {
         let play = self.games.new_sudoku(recipe).map_err(|error| error.to_string())?;
         Ok(self.take_up(play))
     }
 
     /// `number` counts from 1.
-    fn start_numbered(&mut self, number: &str) -> Reply {
+    fn start_numbered(&mut self, number: &str) -> CommandResult {
         let count = self.puzzle_count();
         if count < 2 {
             return Err(NO_COLLECTION.to_owned());

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::board_words::BoardWords;
 use super::manner::Manner;
 use super::parse::{parse_cell, parse_index, parse_marks};
-use super::{Reply, game_words};
+use super::{CommandResult, game_words};
 use crate::budget::CancelToken;
 use crate::line::daily;
 use crate::session::{OpenHint, Play};
@@ -77,7 +77,7 @@ impl OpenPuzzle {
     }
 
     /// `arguments` is to be the number of a house with this name.
-    pub(super) fn read_house(&self, name: HouseName, arguments: &[&str]) -> Reply {
+    pub(super) fn read_house(&self, name: HouseName, arguments: &[&str]) -> CommandResult {
         // A jigsaw's regions take the place of the boxes.
         let is_meant =
             |own: HouseName| own == name || (own, name) == (HouseName::Region, HouseName::Box);
@@ -93,7 +93,7 @@ impl OpenPuzzle {
         Ok(self.words().house(houses[index]))
     }
 
-    pub(super) fn enter(&mut self, row: &str, column: &str, value: &str) -> Reply {
+    pub(super) fn enter(&mut self, row: &str, column: &str, value: &str) -> CommandResult {
         let shape = self.play.game.shape();
         let side = shape.side();
         let cell = self.cell(row, column)?;
@@ -108,14 +108,14 @@ impl OpenPuzzle {
     }
 
     /// Makes a move that the board would show.
-    pub(super) fn make(&mut self, next: Move) -> Reply {
+    pub(super) fn make(&mut self, next: Move) -> CommandResult {
         let cell = next.cell();
         let before = self.play.game.sheet().clone();
         self.apply(next)?;
         Ok(self.manner.moved(&self.play, cell, &before))
     }
 
-    pub(super) fn mark(&mut self, row: &str, column: &str, values: &[&str]) -> Reply {
+    pub(super) fn mark(&mut self, row: &str, column: &str, values: &[&str]) -> CommandResult {
         let cell = self.cell(row, column)?;
         let game = &self.play.game;
         let mut moves = Vec::new();
@@ -129,7 +129,7 @@ impl OpenPuzzle {
     }
 
     /// Takes out the marks of `values`, or all of them if it names none.
-    pub(super) fn unmark(&mut self, row: &str, column: &str, values: &[&str]) -> Reply {
+    pub(super) fn unmark(&mut self, row: &str, column: &str, values: &[&str]) -> CommandResult {
         let cell = self.cell(row, column)?;
         let game = &self.play.game;
         let mut moves = Vec::new();
@@ -145,7 +145,7 @@ impl OpenPuzzle {
         Ok(self.words().content(cell))
     }
 
-    pub(super) fn mark_all(&mut self) -> Reply {
+    pub(super) fn mark_all(&mut self) -> CommandResult {
         let before = self.play.game.sheet().clone();
         self.apply(Move::MarkAll)?;
         let news = "Every empty cell that had no marks is marked with its options.";

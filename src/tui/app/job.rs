@@ -63,8 +63,9 @@ pub(crate) enum Job {
     /// Compares each guess of a finished game with the best one.
     Review(GuessGame),
     BestGuess(Coach),
-    /// These two take a seed.
+    /// A drill for a lesson, from a seed.
     Drill(Lesson, u64),
+    /// A puzzle that needs a lesson, from a seed.
     PuzzleFor(Lesson, u64),
 }
 

@@ -254,7 +254,7 @@ impl Runtime {
         let _ = self.update(Action::Leaving);
         terminal::restore();
         if let Err(cause) = self.saver.flush() {
-            // It names a path, which may hold anything.
+            // The cause names a path, which may hold anything.
             let cause = printable(&cause);
             let _ = writeln!(io::stderr(), "deduce: the game was not saved: {cause}");
         }
