@@ -1,10 +1,25 @@
-//! The full screen.
+//! The full screen. Read `runtime/mod.rs`, `app/keys.rs` and `draw.rs`, in that order.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `runtime` | the terminal, the loop and the threads |
+//! | `app` | the state, who gets a key, and the pure `update` |
+//! | `input` | what a key or a click means |
+//! | `draw`, `header`, `footer` | a whole frame, and its top and bottom lines |
+//! | `guess`, `sudoku` | the two screens, each with its state, keys and drawing |
+//! | `dialogs`, `overview` | one file for each dialog, and what they may know of the app |
+//! | `widgets` | what all of these are drawn with |
 
 pub(crate) mod app;
-mod daily;
+mod dialogs;
+mod draw;
+mod footer;
 mod guess;
+mod header;
 mod input;
+mod overview;
 pub(crate) mod runtime;
 mod sudoku;
-mod view;
+#[cfg(test)]
+mod tests;
 mod widgets;

@@ -5,9 +5,11 @@
 
 use std::sync::Arc;
 
-use super::{App, Chooser, Dialog, Note, Tone};
+use super::{App, Note, Tone};
 use crate::session::{Fingerprint, KeptCollection, Place, PuzzleResults, Request, Tab};
 use crate::sudoku::Shape;
+use crate::tui::dialogs::choose::Chooser;
+use crate::tui::dialogs::shelf::Shelf;
 
 impl App {
     /// The collection of the sudoku on screen and the puzzle's place in it, once that is read.
@@ -48,7 +50,7 @@ impl App {
         if let Some(results) = self.puzzle_results() {
             chooser.take_results(results);
         }
-        self.dialog = Some(Dialog::Choose(chooser));
+        self.open(chooser);
     }
 
     pub(super) fn list_collection_on_screen(&mut self) {
@@ -109,9 +111,9 @@ impl App {
 
     /// Lists the collection that was picked on the shelf, unless the player has left that since.
     pub(super) fn list_unshelved(&mut self, found: Result<Arc<KeptCollection>, String>) {
-        match (&self.dialog, found) {
-            (Some(Dialog::Shelf(_)), Ok(collection)) => self.choose_from(collection, None),
-            (Some(Dialog::Shelf(_)), Err(cause)) => self.notices.push(cause),
+        match (self.is_open::<Shelf>(), found) {
+            (true, Ok(collection)) => self.choose_from(collection, None),
+            (true, Err(cause)) => self.notices.push(cause),
             _ => {}
         }
     }

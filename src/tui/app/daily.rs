@@ -2,8 +2,9 @@
 //!
 //! A daily has one game, so the store is asked for it first. Only if there is none is it made.
 
-use super::{App, Calendar, Dialog, Effect, Job};
-use crate::session::{AnyGame, Daily, Day, Pegs, Play, Request, Tab};
+use super::{App, Effect, Job};
+use crate::session::{AnyGame, Daily, Pegs, Play, Request, Tab};
+use crate::tui::dialogs::calendar::Calendar;
 
 impl App {
     /// The daily on this screen, if its game is one.
@@ -19,15 +20,9 @@ impl App {
         self.daily_on(self.tab).is_some() && self.has_nothing_to_play()
     }
 
-    /// The last day that the calendar offers.
-    pub(crate) fn last_daily_day(&self) -> Day {
-        let dailies = self.statistics.as_ref().map(|all| &all.dailies);
-        dailies.map_or(self.today, |dailies| dailies.last_day(self.tab, self.today))
-    }
-
     pub(super) fn open_calendar(&mut self) {
         self.outbox.store(Request::Statistics);
-        self.dialog = Some(Dialog::Calendar(Calendar { selected: self.today }));
+        self.open(Calendar { selected: self.today });
     }
 
     pub(super) fn open_daily(&mut self, daily: Daily) {

@@ -1,27 +1,75 @@
-//! What a key means now: a command, a value, or a value with a tool.
+//! What a key means, and who gets it.
 //!
-//! The keymap decides, except on the sudoku's grid. There a letter may be a value, and an open
-//! prompt or a draft takes some keys as they are typed.
+//! A key and a click both come down to an [`Input`], so that nothing is handled twice. The keymap
+//! gives a key its meaning, unless the [`Layer`] on top has one of its own. [`App::route`] then
+//! hands the input to that layer.
 
-use super::App;
-use super::dialog::Press;
+use std::fmt::Debug;
+
+use super::{App, Effect};
 use crate::config::{Command, Key, Scope};
+use crate::session::Tab;
 use crate::sudoku::Game;
-use crate::tui::guess::GuessScreen;
 use crate::tui::input::Input;
 use crate::tui::sudoku::editor;
 use crate::tui::sudoku::editor::Controls;
 
+/// What is on top, and so takes the keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Layer {
+    Dialog,
+    Lesson,
+    Guess,
+    Sudoku,
+}
+
 impl App {
+    pub(super) fn layer(&self) -> Layer {
+        match self.tab {
+            _ if self.dialog.is_some() => Layer::Dialog,
+            Tab::Guess => Layer::Guess,
+            Tab::Sudoku if self.lesson.is_some() => Layer::Lesson,
+            Tab::Sudoku => Layer::Sudoku,
+        }
+    }
+
     pub(super) fn press_key(&mut self, key: Key) {
-        if self.command_of(key).is_none()
-            && self.grid().is_none_or(|grid| self.meaning_on_grid(grid, key).is_none())
+        if let Some(input) = self.own_meaning(key) {
+            self.route(input);
+        } else if self.command_of(key).is_none()
             && let Some(in_same_place) = self.settings.layout.us_key(key)
         {
-            return self.press_key(in_same_place);
+            self.press_key(in_same_place);
+        } else if let Some(command) = self.nearest_command(key) {
+            self.route(Input::Command(command));
+        } else if let Key::Char(symbol) = key {
+            self.route(Input::Symbol(symbol));
         }
-        if let Some(input) = self.meaning(key) {
-            self.route(Press::of_key(key, input));
+    }
+
+    pub(super) fn route(&mut self, input: Input) {
+        match input {
+            Input::Command(Command::Quit) => return self.outbox.push(Effect::Quit),
+            Input::Command(Command::Suspend) => return self.outbox.push(Effect::Suspend),
+            Input::Command(Command::Redraw) => return self.outbox.push(Effect::Redraw),
+            Input::Command(Command::PageUp) => return self.page_by(-1),
+            Input::Command(Command::PageDown) => return self.page_by(1),
+            _ => self.notices.clear(),
+        }
+        match self.layer() {
+            Layer::Dialog => return self.dialog_input(input),
+            _ if self.navigate(input) => {}
+            Layer::Lesson => self.lesson_input(input),
+            _ if self.game_command(input) => {}
+            Layer::Guess => self.guess_input(input),
+            Layer::Sudoku => self.sudoku_input(input),
+        }
+        self.scroll = 0;
+        // A prompt is not kept waiting under a dialog, or behind a lesson or the other game.
+        if self.layer() != Layer::Sudoku
+            && let Some(screen) = &mut self.sudoku
+        {
+            screen.controls.prompt = None;
         }
     }
 
@@ -34,31 +82,34 @@ impl App {
             || self.grid().is_some_and(|(game, _)| editor::value_of(game, letter).is_some())
     }
 
-    fn meaning(&self, key: Key) -> Option<Input> {
-        // A guess is shown with spaces, and may be typed so.
-        if key == Key::Char(' ')
-            && self.command_of(key) == Some(Command::CrossOut)
-            && self.dialog.is_none()
-            && self.guess.as_ref().is_some_and(GuessScreen::is_after_digit)
-        {
-            return Some(Input::Symbol(' '));
+    /// What `key` means to the layer on top, if that comes before the keymap.
+    fn own_meaning(&self, key: Key) -> Option<Input> {
+        use Command::{Help, PageDown, PageUp, Quit, Redraw, Suspend};
+        match self.layer() {
+            Layer::Dialog => match (key, self.nearest_command(key)) {
+                // These work in every dialog.
+                (_, Some(Help | PageDown | PageUp | Quit | Redraw | Suspend)) => None,
+                (Key::Char(letter), bound) => {
+                    let dialog = self.dialog.as_ref()?;
+                    dialog.own_letter(letter.to_ascii_lowercase(), bound).map(Input::Command)
+                }
+                _ => None,
+            },
+            Layer::Guess => self.guess.as_ref()?.own_meaning(key, self.command_of(key)),
+            Layer::Lesson | Layer::Sudoku => {
+                let (game, controls) = self.grid()?;
+                controls.own_meaning(game, key, self.command_of(key))
+            }
         }
-        if let Some(input) = self.grid().and_then(|grid| self.meaning_on_grid(grid, key)) {
-            return Some(input);
-        }
-        if let Some(command) = self.command_of(key) {
-            return Some(Input::Command(command));
-        }
-        let Key::Char(symbol) = key else {
-            return self.command_of(key.unmodified()).map(Input::Command);
-        };
-        // For those with Caps Lock on, a capital works as its small letter does.
-        let small_letter = self.command_of(Key::Char(symbol.to_ascii_lowercase()));
-        Some(small_letter.map_or(Input::Symbol(symbol), Input::Command))
     }
 
-    fn meaning_on_grid(&self, (game, controls): (&Game, &Controls), key: Key) -> Option<Input> {
-        controls.own_meaning(game, key, self.command_of(key))
+    /// A key that is not bound works as it would without its modifier, or without Caps Lock.
+    fn nearest_command(&self, key: Key) -> Option<Command> {
+        let plain = match key {
+            Key::Char(symbol) => Key::Char(symbol.to_ascii_lowercase()),
+            _ => key.unmodified(),
+        };
+        self.command_of(key).or(self.command_of(plain))
     }
 
     /// The sudoku's own commands mean nothing under a dialog, where Shift+↑ is just ↑.

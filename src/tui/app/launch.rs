@@ -7,10 +7,13 @@
 use std::sync::Arc;
 
 use super::job::{Job, Lane};
-use super::{App, Dialog, GuessScreen, Note, SudokuScreen, Tone};
+use super::{App, GuessScreen, Note, SudokuScreen, Tone};
 use crate::config::Command;
 use crate::session::{AnyGame, GameId, OVERTAKEN, Play, Request, Start, Tab};
 use crate::sudoku::{self, Board, Level};
+use crate::tui::dialogs::confirm::Confirm;
+use crate::tui::dialogs::shelf::Shelf;
+use crate::tui::dialogs::welcome::Welcome;
 
 /// What the command line asks for.
 #[derive(Debug)]
@@ -26,7 +29,7 @@ impl App {
         self.choices.follow(&launch.start);
         match launch.start {
             Start::Resume if self.guess.is_none() && self.sudoku.is_none() => {
-                self.dialog = Some(Dialog::Welcome);
+                self.open(Welcome);
             }
             Start::Resume => self.show(self.tab),
             Start::Continue(tab) => match self.snapshot(tab) {
@@ -115,14 +118,14 @@ impl App {
         self.tab = tab;
         self.say_game_goes_on();
         // A shelf that was asked for meanwhile would still list this game.
-        if let Some(Dialog::Shelf(_)) = self.dialog {
+        if self.is_open::<Shelf>() {
             self.outbox.store(Request::Shelf { except: self.session().open });
         }
     }
 
     /// Goes on with the game that was picked on the shelf, unless the player has left it since.
     pub(super) fn continue_unshelved(&mut self, found: Result<Box<Play<AnyGame>>, String>) {
-        if !matches!(self.dialog, Some(Dialog::Shelf(_))) {
+        if !self.is_open::<Shelf>() {
             return;
         }
         match found {
@@ -204,7 +207,7 @@ impl App {
     /// Builds a new screen around `play`, which cancels the jobs of the old screen.
     pub(super) fn put_on_screen(&mut self, play: &Play<AnyGame>) {
         // A question about the old game must not be answered for the new one.
-        if matches!(self.dialog, Some(Dialog::Confirm(_))) && play.game.tab() == self.tab {
+        if self.is_open::<Confirm>() && play.game.tab() == self.tab {
             self.dialog = None;
         }
         match play.game.clone() {

@@ -1,11 +1,10 @@
 //! Going into the course and out of it, and doing what a lesson asks for.
 
-use super::dialog::Dialog;
-use super::dialog::course::CourseList;
 use super::job::Lane;
 use super::{App, Job};
 use crate::session::{Practice, Request, Suggestion, Tab};
 use crate::sudoku::{Board, Lesson};
+use crate::tui::dialogs::course::CourseList;
 use crate::tui::input::Input;
 use crate::tui::sudoku::lesson::{LessonAction, LessonScreen};
 use crate::tui::widgets::{Note, Tone};
@@ -43,7 +42,7 @@ impl App {
         self.close_lesson();
         self.tab = Tab::Sudoku;
         self.outbox.store(Request::Progress);
-        self.dialog = Some(Dialog::Course(CourseList::at(selected)));
+        self.open(CourseList::at(selected));
     }
 
     pub(super) fn start_lesson(&mut self, lesson: Lesson, is_from_course: bool) {

@@ -6,28 +6,25 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `keys` | says what a key means now |
-//! | `input` | finds who a key, a click or a paste is for |
-//! | `guess`, `sudoku` | the two screens |
-//! | `lesson`, `learning` | a lesson on the sudoku screen, and going in and out of the course |
-//! | `dialog` | what can lie over a screen, one file for each |
+//! | `keys` | says what a key means, and who gets it |
+//! | `commands` | follows the commands that belong to no screen or dialog |
+//! | `responses` | does what a dialog asks for |
+//! | `learning` | goes in and out of the course |
 //! | `launch` | starts, resumes and shelves games |
 //! | `daily`, `collection` | open a day's game, and work through the puzzles of a file |
-//! | `configuring` | changes a setting while the program runs |
 //! | `job` | slow work, as data for the runtime to run |
 //! | `outbox` | gathers the effects of one action, and knows which jobs are awaited |
 
 mod action;
 mod collection;
-mod configuring;
+mod commands;
 mod daily;
-pub(super) mod dialog;
-mod input;
 pub(super) mod job;
 mod keys;
 mod launch;
 mod learning;
 pub(super) mod outbox;
+mod responses;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
@@ -37,16 +34,17 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub(crate) use self::action::{Action, Effect};
-use self::dialog::Dialog;
-use self::dialog::calendar::Calendar;
-use self::dialog::choose::Chooser;
-use self::dialog::shelf::{Listing, Shelf};
 use self::job::Lane;
 pub(crate) use self::job::{Job, JobOutput, Ticket};
 pub(crate) use self::launch::Launch;
 use self::outbox::Outbox;
+use super::dialogs::Dialog;
+use super::dialogs::choose::Chooser;
+use super::dialogs::copied::Copied;
+use super::dialogs::shelf::{Listing, Shelf};
 use super::guess::GuessScreen;
 pub(crate) use super::input::{BoardInput, Input};
+use super::overview::Overview;
 use super::sudoku::SudokuScreen;
 use super::sudoku::lesson::LessonScreen;
 use super::widgets::{Note, Tone, Viewport};
@@ -68,7 +66,7 @@ pub(crate) struct App {
     pub(crate) sudoku: Option<SudokuScreen>,
     /// While there is one, it has the sudoku screen, and that game waits.
     lesson: Option<LessonScreen>,
-    pub(crate) dialog: Option<Dialog>,
+    pub(crate) dialog: Option<Box<dyn Dialog>>,
     /// The size, level and so on of the next new game.
     pub(crate) choices: Choices,
     /// Problems outside the games, shown until the next key.
@@ -136,7 +134,7 @@ impl App {
         match action {
             Action::Launch(launch) => self.launch(launch),
             Action::Key(key) => self.press_key(key),
-            Action::Click(input) => self.click(input),
+            Action::Click(input) => self.route(input),
             Action::Paste(text) => self.paste(text),
             Action::Elapsed(time) => self.pass_time(time),
             Action::Today(day) => self.today = day,
@@ -158,7 +156,7 @@ impl App {
         // Some terminals ignore a request to copy, and none answers it, so the text is shown too.
         for effect in &effects {
             if let Effect::Copy(text) = effect {
-                self.dialog = Some(Dialog::Copied(text.clone()));
+                self.open(Copied(text.clone()));
             }
         }
         effects
@@ -170,6 +168,18 @@ impl App {
             _ if !self.is_player_at_board() => None,
             Some(lesson) => lesson.next_tick(),
             None => self.sudoku.as_ref()?.next_tick(),
+        }
+    }
+
+    pub(crate) fn overview(&self) -> Overview<'_> {
+        Overview {
+            settings: &self.settings,
+            tab: self.tab,
+            today: self.today,
+            choices: self.choices,
+            statistics: self.statistics.as_ref(),
+            progress: &self.progress,
+            puzzle_notice: self.sudoku.as_ref().and_then(SudokuScreen::puzzle_notice),
         }
     }
 
@@ -200,7 +210,7 @@ impl App {
     }
 
     /// Which game's commands apply.
-    pub(crate) fn scope(&self) -> Scope {
+    fn scope(&self) -> Scope {
         match self.tab {
             Tab::Guess => Scope::Guess,
             Tab::Sudoku => Scope::Sudoku,
@@ -307,7 +317,7 @@ impl App {
                 self.save_failure = Some(failure);
             }
             Report::Shelf(games, collections, unreadable) => {
-                if let Some(Dialog::Shelf(shelf)) = &mut self.dialog {
+                if let Some(shelf) = self.dialog_mut::<Shelf>() {
                     *shelf = Shelf::Browsing(Listing::new(games, collections, unreadable));
                 }
             }
@@ -318,7 +328,7 @@ impl App {
             Report::UnshelvedCollection(found) => self.list_unshelved(found),
             Report::Collection(found) => self.take_collection(found),
             Report::Statistics(statistics) => {
-                if let Some(Dialog::Choose(chooser)) = &mut self.dialog {
+                if let Some(chooser) = self.dialog_mut::<Chooser>() {
                     chooser.take_results(&statistics.puzzles);
                 }
                 self.statistics = Some(statistics);

@@ -4,6 +4,8 @@
 //! the pickers, shows its refusals as notes, and has a [`Stage`] for each thing that needs other
 //! keys: typing a number, and choosing a row to fix.
 
+use std::fmt::Debug;
+
 use super::pickers::Pickers;
 use super::{Change, typed_digit};
 use crate::config::Command;

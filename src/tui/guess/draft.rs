@@ -4,6 +4,8 @@
 //! A draft may hold a repeat, a gap or a digit too many: whether it is a guess is for the game to
 //! say.
 
+use std::fmt::Debug;
+
 use crate::guess::{Digits, Number, Rules};
 
 #[derive(Debug)]

@@ -3,6 +3,8 @@
 //! Keys edit a [`Draft`] until Enter hands it to the game. In a second mode, digits are marked on a
 //! row of the notepad instead.
 
+use std::fmt::Debug;
+
 use super::draft::Draft;
 use super::{Change, typed_digit};
 use crate::config::Command;

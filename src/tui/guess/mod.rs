@@ -11,13 +11,15 @@ pub(crate) mod footer;
 mod guessing;
 mod pickers;
 
-use crate::config::Command;
+use std::fmt::Debug;
+
+use crate::config::{Command, Key};
 use crate::guess::{Coach, Control, GuessGame, Prospect, Review, Scoring, Side};
 use crate::session::{AnyGame, Play, Request};
 use crate::tui::app::Job;
-use crate::tui::app::dialog::confirm::Question;
 use crate::tui::app::job::Lane;
 use crate::tui::app::outbox::Outbox;
+use crate::tui::dialogs::confirm::Question;
 use crate::tui::input::Input;
 use crate::tui::widgets::{Note, Tone};
 pub(crate) use answering::{Answering, Stage};
@@ -86,9 +88,12 @@ impl GuessScreen {
         (gives_up && game.setup().asks_before_giving_up()).then_some(Question::GiveUp)
     }
 
-    /// Whether a digit of a guess has just been typed, so that a space would only follow it.
-    pub(super) fn is_after_digit(&self) -> bool {
-        self.side() == Some(Side::Player) && self.guessing.is_after_digit
+    /// A guess is shown with spaces and may be typed so. After a digit, a space is no command.
+    pub(super) fn own_meaning(&self, key: Key, bound: Option<Command>) -> Option<Input> {
+        let is_after_digit = self.side() == Some(Side::Player) && self.guessing.is_after_digit;
+        let is_spacing =
+            key == Key::Char(' ') && bound == Some(Command::CrossOut) && is_after_digit;
+        is_spacing.then_some(Input::Symbol(' '))
     }
 
     pub(super) fn input(&mut self, input: Input, outbox: &mut Outbox) {

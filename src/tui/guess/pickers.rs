@@ -2,6 +2,8 @@
 //!
 //! They stop on every value, possible or not: whether an answer is taken is for the game to say.
 
+use std::fmt::Debug;
+
 use super::typed_digit;
 use crate::config::Command;
 use crate::guess::{ComputerGame, Count, Exchange, Feedback};

@@ -10,7 +10,7 @@ use ratatui::layout::Position;
 use crate::config::{Background, Command, Key};
 use crate::session::Report;
 use crate::tui::app::{JobOutput, Ticket};
-use crate::tui::view::Gesture;
+use crate::tui::widgets::Gesture;
 
 pub(super) enum Event {
     /// A key that types nothing.

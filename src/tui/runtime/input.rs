@@ -17,7 +17,7 @@ use super::background::{BackgroundReply, Received};
 use super::event::{self, Event};
 use super::{escape, paste};
 use crate::config::{Command, Key};
-use crate::tui::view::Gesture;
+use crate::tui::widgets::Gesture;
 
 /// Starts the thread. It ends the program if the terminal can no longer be read.
 pub(super) fn listen(events: &Sender<Event>) -> io::Result<()> {

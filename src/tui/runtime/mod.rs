@@ -5,7 +5,7 @@
 //! signals ─┼─▶ Event ─▶ Action ─▶ App::update ─▶ Effects ─┼─▶ the saver
 //! saver ───┤                           │                  └─▶ a job
 //! jobs ────┘                           ▼
-//!                                  view::draw
+//!                                  draw
 //! ```
 //!
 //! Whatever can block has a thread: reading the terminal, waiting for signals, the disk and each
@@ -44,7 +44,8 @@ use crate::formats::printable;
 use crate::session::Day;
 use crate::store::{Folders, Store};
 use crate::tui::app::{Action, App, BoardInput, Effect, Input, Launch, Start};
-use crate::tui::view::{self, Drawn, Gesture};
+use crate::tui::draw::draw;
+use crate::tui::widgets::{Drawn, Gesture};
 
 /// How long the first frame waits to learn the background, rather than flash the wrong theme.
 const BACKGROUND_WAIT: Duration = Duration::from_millis(3);
@@ -107,7 +108,7 @@ impl Runtime {
     }
 
     fn draw(&mut self) -> io::Result<()> {
-        self.terminal.draw(|frame| self.drawn = view::draw(&self.app, &self.theme, frame))?;
+        self.terminal.draw(|frame| self.drawn = draw(&self.app, &self.theme, frame))?;
         self.update(Action::Drawn(self.drawn.viewport))
     }
 

@@ -3,6 +3,8 @@
 //! A puzzle opens at once. One job then solves it and, if it has a single solution, a second grades
 //! it. Until they answer, the screen does without.
 
+use std::fmt::Debug;
+
 use super::SudokuScreen;
 use crate::sudoku::{Board, Cell, Game, Grade, Mistakes, Notation, Verdict};
 use crate::tui::app::Job;

@@ -21,6 +21,7 @@ mod layout;
 pub(crate) mod lesson;
 mod sidebar;
 
+use std::fmt::Debug;
 use std::time::Duration;
 
 use self::assessment::Assessment;
@@ -32,9 +33,9 @@ use crate::session;
 use crate::session::{Play, Request};
 use crate::sudoku::{Cell, Game, Lesson};
 use crate::tui::app::Effect;
-use crate::tui::app::dialog::confirm::Question;
 use crate::tui::app::job::{Finding, Lane};
 use crate::tui::app::outbox::Outbox;
+use crate::tui::dialogs::confirm::Question;
 use crate::tui::input::Input;
 
 #[derive(Debug)]

@@ -3,6 +3,8 @@
 //! [`Drawn`] is the state of every `StatefulWidget` here. A widget notes its click targets in it as
 //! it renders, so the picture and the mouse cannot disagree.
 
+use std::fmt::Debug;
+
 use ratatui::layout::{Position, Rect};
 
 use super::viewport::Viewport;

@@ -3,11 +3,14 @@
 pub(crate) mod ascii;
 mod context;
 mod drawn;
+pub(crate) mod form;
+pub(crate) mod list;
 mod note;
 mod panel;
 mod picker;
 mod row;
 mod scroll;
+pub(crate) mod thumbnail;
 mod viewport;
 pub(crate) mod words;
 
@@ -23,6 +26,9 @@ pub(crate) use self::picker::Picker;
 pub(crate) use self::row::{Row, coordinate};
 pub(crate) use self::scroll::{Anchor, ScrollView};
 pub(crate) use self::viewport::Viewport;
+
+/// Stands in an empty cell that has no lines around it to show where it is.
+pub(crate) const EMPTY_CELL: char = '·';
 
 /// Draws one character, unless `at` is off the screen.
 pub(crate) fn put(buffer: &mut Buffer, at: Position, symbol: char, style: Style) {

@@ -1,5 +1,7 @@
 //! One line of styled text whose pieces can be clicked: ratatui's `Line`, with links.
 
+use std::fmt::Debug;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};

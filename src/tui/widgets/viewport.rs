@@ -3,6 +3,8 @@
 //! Only the view knows what fits on the terminal, but it may change nothing. So it says how it
 //! scrolled, the app remembers, and the next frame goes on from there.
 
+use std::fmt::Debug;
+
 use crate::sudoku::Cell;
 
 /// What the last frame had room for.

@@ -28,9 +28,7 @@ impl Rig {
     }
 
     fn listing(&self) -> &Listing {
-        let Some(Dialog::Shelf(Shelf::Browsing(listing))) = &self.app.dialog else {
-            panic!("no shelf")
-        };
+        let Some(Shelf::Browsing(listing)) = self.dialog() else { panic!("no shelf") };
         listing
     }
 
@@ -50,7 +48,7 @@ fn the_finish_leads_to_the_next_unsolved_puzzle_and_to_those_given_up_last() {
     assert!(!rig.grid().game().variants().is_empty());
     assert_eq!(rig.solve().press("enter").number(), 1);
     assert_eq!(rig.solve().press("enter").number(), 3);
-    assert!(matches!(rig.solve().press("enter").app.dialog, Some(Dialog::Choose(_))));
+    assert!(rig.solve().press("enter").app.is_open::<Chooser>());
 }
 
 #[test]

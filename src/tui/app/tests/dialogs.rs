@@ -6,8 +6,8 @@ use crate::store::shelved;
 #[test]
 fn the_help_goes_back_to_the_dialog_under_it() {
     let mut rig = Rig::sudoku("small");
-    assert!(matches!(rig.press("n ?").app.dialog, Some(Dialog::Help(_))));
-    assert!(matches!(rig.press("esc").app.dialog, Some(Dialog::NewGame(_))));
+    assert!(rig.press("n ?").app.is_open::<Help>());
+    assert!(rig.press("esc").app.is_open::<NewGameForm>());
 }
 
 #[test]
@@ -22,7 +22,7 @@ fn giving_up_asks_first() {
 fn a_paste_is_offered_as_a_puzzle_and_makes_no_move() {
     let mut rig = Rig::sudoku("small");
     rig.act(Action::Paste(bundled("big").unwrap().to_string()));
-    assert!(matches!(rig.app.dialog, Some(Dialog::Choose(_))) && !rig.grid().game().is_touched());
+    assert!(rig.app.is_open::<Chooser>() && !rig.grid().game().is_touched());
     assert_eq!(rig.press("enter").grid().game().shape(), Shape::CLASSIC);
     rig.act(Action::Paste("run quit".into()));
     assert!(rig.app.notices[0].starts_with("That paste is not a puzzle"));
@@ -63,7 +63,7 @@ fn a_typed_in_puzzle_is_judged_and_then_locked() {
     let mut rig = Rig::sudoku("big");
     // A blank 4×4, and one clue in it: too few to be locked without a question.
     rig.press("n left left up right enter").press("right right 1 enter");
-    assert!(matches!(rig.app.dialog, Some(Dialog::Confirm(Question::Lock))));
+    assert!(matches!(rig.dialog(), Some(Confirm { question: Question::Lock, .. })));
     rig.press("esc 0 4 . . . . . . 2 0 3 enter");
     assert_eq!(rig.grid().game().sheet().clues(), &bundled("small").unwrap());
     assert!(rig.app.dialog.is_none() && !rig.grid().game().is_draft());
@@ -125,11 +125,11 @@ impl Rig {
     }
 
     fn is_asking_to_delete(&self) -> bool {
-        matches!(self.app.dialog, Some(Dialog::Shelf(Shelf::AskingToDelete(_))))
+        matches!(self.dialog(), Some(Shelf::AskingToDelete(_)))
     }
 
     fn is_asking_to_give_up(&self) -> bool {
-        matches!(self.app.dialog, Some(Dialog::Confirm(Question::GiveUp)))
+        matches!(self.dialog(), Some(Confirm { question: Question::GiveUp, .. }))
     }
 
     fn has_given_up(&self) -> bool {

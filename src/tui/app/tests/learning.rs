@@ -124,7 +124,7 @@ fn leaving_a_lesson_cancels_its_drill_and_goes_back_by_the_course() {
     rig.hold_jobs().press("n esc");
     assert_eq!(rig.cancelled.len(), 1);
     rig.release_jobs();
-    let Some(Dialog::Course(course)) = &rig.app.dialog else { panic!("no course") };
+    let course = rig.dialog::<CourseList>().unwrap();
     assert_eq!(course.selected, lesson("naked-pair").index());
     assert!(rig.press("esc").app.sudoku.is_some());
 }

@@ -11,6 +11,7 @@ mod sudoku;
 mod tools;
 mod variants;
 
+use std::any::Any;
 use std::time::Duration;
 
 use super::testing::Rig;
@@ -19,7 +20,10 @@ use crate::config::Key;
 use crate::guess::{ComputerGame, Guesser, PlayerGame};
 use crate::session::{AnyGame, Outcome, Play};
 use crate::sudoku::{Cell, Digit, Level, Shape, bundled};
-use crate::tui::app::dialog::confirm::Question;
+use crate::tui::dialogs::confirm::{Confirm, Question};
+use crate::tui::dialogs::course::CourseList;
+use crate::tui::dialogs::help::Help;
+use crate::tui::dialogs::new_game::NewGameForm;
 use crate::tui::guess::{Answering, Guessing};
 use crate::tui::sudoku::Hinting;
 use crate::tui::sudoku::board::scene::faulty_cells;
@@ -39,6 +43,10 @@ impl Rig {
     fn faulty_cells(&self) -> Vec<Cell> {
         let screen = self.grid();
         faulty_cells(screen.game(), &screen.controls, screen.solution(), &self.app.settings)
+    }
+
+    fn dialog<D: Dialog>(&self) -> Option<&D> {
+        (self.app.dialog.as_deref()? as &dyn Any).downcast_ref()
     }
 
     fn note(&self) -> &str {

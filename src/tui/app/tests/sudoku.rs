@@ -35,7 +35,7 @@ fn a_small_letter_is_a_value_unless_it_is_a_command() {
     let mut rig = Rig::sudoku(&".".repeat(625));
     assert_eq!(rig.press("a").value(CORNER), Some(10));
     assert_eq!(rig.press("N").value(CORNER), Some(23));
-    assert!(matches!(rig.press("n").app.dialog, Some(Dialog::NewGame(_))));
+    assert!(rig.press("n").app.is_open::<NewGameForm>());
 }
 
 #[test]

@@ -72,7 +72,7 @@ fn a_prompt_takes_letters_as_values_and_gives_way_to_any_other_command() {
     assert_eq!(rig.press(". h . n").marks(CORNER), "HN/");
     assert_eq!(rig.press(". right 1").value(Cell::new(0, 1)), Some(1));
     assert_eq!(rig.press(". ? esc 2").value(Cell::new(0, 1)), Some(2));
-    assert!(matches!(rig.press(". x").app.dialog, Some(Dialog::Confirm(Question::GiveUp))));
+    assert!(matches!(rig.press(". x").dialog(), Some(Confirm { question: Question::GiveUp, .. })));
     assert_eq!(rig.press("esc 3").value(Cell::new(0, 1)), Some(3));
 }
 

@@ -5,7 +5,6 @@ use ratatui::style::Style;
 use super::{View, cards};
 use crate::config::Command;
 use crate::guess::{ComputerGame, Ending, GuessGame, Winner};
-use crate::tui::daily;
 use crate::tui::widgets::{Panel, Row};
 
 pub(super) fn panel(view: View<'_>) -> Panel {
@@ -40,7 +39,7 @@ pub(super) fn panel(view: View<'_>) -> Panel {
     view.room.space_rows(&mut panel);
     match screen.play.daily() {
         Some(open) => {
-            panel.append_without_gap(daily::ending(context, view.app, open, panel.width()))
+            panel.append_without_gap(view.app.overview().daily_ending(context, open, panel.width()))
         }
         None => panel.push(context.key(Command::Yes, "another game")),
     }

@@ -12,9 +12,9 @@ use super::format::{CellArea, Ruling, symbol_of};
 use super::marks::Glyph;
 use super::scene::Scene;
 use super::tint::Tint;
-use super::{EMPTY_CELL, colour_sign, marks};
+use super::{colour_sign, marks};
 use crate::sudoku::{Cell, Digit, MarkKind};
-use crate::tui::widgets::{Drawn, put};
+use crate::tui::widgets::{Drawn, EMPTY_CELL, put};
 
 /// Fills a selected cell in a theme that has no tint for it.
 const SELECTED: char = '░';

@@ -7,6 +7,8 @@
 //! 3×1, Both      3×1, Columns   3×1, None
 //! ```
 
+use std::fmt::Debug;
+
 use ratatui::layout::{Position, Rect};
 
 use crate::sudoku::{Cell, Digit, Rules, Shape, Variant};

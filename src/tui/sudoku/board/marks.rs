@@ -14,11 +14,11 @@
 use ratatui::layout::Position;
 use ratatui::style::Style;
 
+use super::colour_sign;
 use super::format::{CellArea, Ruling, symbol_of};
 use super::scene::Scene;
-use super::{EMPTY_CELL, colour_sign};
 use crate::sudoku::{Cell, Digit, DigitSet, MarkKind, Shape};
-use crate::tui::widgets::coordinate;
+use crate::tui::widgets::{EMPTY_CELL, coordinate};
 
 /// Stands for marks that do not fit.
 const MORE_MARKS: char = '…';

@@ -25,9 +25,6 @@ use crate::sudoku::{Board, Border, Cell, Colour};
 use crate::tui::input::Input;
 use crate::tui::widgets::{Drawn, coordinate, put};
 
-/// Stands in an empty cell that has no lines around it to show where it is.
-pub(crate) const EMPTY_CELL: char = '·';
-
 /// The style that tells a clue from an entry.
 fn value_style(theme: &Theme, clues: &Board, cell: Cell) -> Style {
     if clues.get(cell).is_some() { theme.clue } else { theme.entry }

@@ -13,6 +13,7 @@ mod selection;
 mod tools;
 
 use std::borrow::Cow;
+use std::fmt::Debug;
 
 use self::draft::BLANKS;
 pub(crate) use self::prompt::Prompt;

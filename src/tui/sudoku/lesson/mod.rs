@@ -12,6 +12,7 @@
 pub(crate) mod draw;
 pub(crate) mod footer;
 
+use std::fmt::Debug;
 use std::time::Duration;
 
 use super::clock::{LONGEST_GAP, until_next_second};

@@ -9,7 +9,6 @@ use crate::config::Command;
 use crate::session::{Category, Outcome, Suggestion};
 use crate::sudoku::{Grade, Verdict};
 use crate::tui::app::App;
-use crate::tui::daily;
 use crate::tui::sudoku::SudokuScreen;
 use crate::tui::widgets::{Panel, RenderContext, Row, words};
 
@@ -37,7 +36,7 @@ pub(super) fn panel(
         panel.paragraph(about_solution, Style::new());
     }
     if let Some(open) = screen.play.daily() {
-        panel.append(daily::ending(context, app, open, width));
+        panel.append(app.overview().daily_ending(context, open, width));
     }
     panel.append(rest_of_collection(context, app, width));
 

@@ -10,8 +10,7 @@ use crate::english::amount;
 use crate::session::Tool;
 use crate::sudoku::{Game, Hint, Notation, Variant, Verdict};
 use crate::tui::sudoku::SudokuScreen;
-use crate::tui::sudoku::editor::Controls;
-use crate::tui::sudoku::editor::Prompt;
+use crate::tui::sudoku::editor::{Controls, Prompt};
 use crate::tui::sudoku::hinting::Hinting;
 use crate::tui::widgets::{Panel, RenderContext, words};
 

@@ -1,0 +1,190 @@
+//! The statistics of both games, the one on screen first.
+//!
+//! Each game has a table with a line for each kind of game played. A score is a time in sudoku, and
+//! a number of guesses in Guess. Games with help are counted, but their scores get a line apart.
+
+use std::fmt::Debug;
+
+use ratatui::layout::Size;
+use ratatui::style::Style;
+
+use super::{Dialog, Response, unreadable_files};
+use crate::config::Command;
+use crate::guess::Guesser;
+use crate::session::{Category, Scores, Statistics, Summary, Tab, Trend};
+use crate::tui::input::Input;
+use crate::tui::overview::Overview;
+use crate::tui::widgets::{Panel, RenderContext, Row, words};
+
+const WIDEST: u16 = 66;
+
+/// What the four columns of figures take at the right of a line.
+const FIGURES_WIDTH: u16 = 32;
+
+const LONGEST_BAR: usize = 16;
+
+/// A full bar stands for at least this many games, so that a first game does not fill it.
+const LEAST_GAMES_IN_FULL_BAR: usize = 8;
+
+/// The bars of a trend, from its best score to its worst.
+const TREND_BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+
+/// The columns to the right of a line's name.
+struct Figures {
+    played: String,
+    finished: String,
+    best: String,
+    median: String,
+}
+
+/// The app keeps the figures, as a solved board shows some of them too.
+#[derive(Debug)]
+pub(crate) struct StatisticsDialog;
+
+impl Dialog for StatisticsDialog {
+    fn input(&mut self, input: Input, _: &Overview<'_>) -> Response {
+        match input {
+            Input::Command(Command::Statistics | Command::Accept) => Response::Close,
+            Input::Command(Command::Up) => Response::Scroll(-1),
+            Input::Command(Command::Down) => Response::Scroll(1),
+            Input::Command(Command::Switch) => Response::SwitchGame,
+            _ => Response::usual(input),
+        }
+    }
+
+    fn title(&self, _: &Overview<'_>) -> &'static str {
+        "Statistics"
+    }
+
+    fn panel(&self, context: RenderContext<'_>, app: &Overview<'_>, room: Size) -> Panel {
+        let width = room.width.min(WIDEST);
+        let mut panel = Panel::new(width);
+        let Some(statistics) = app.statistics else {
+            panel.paragraph("Counting…", context.theme.muted);
+            return panel;
+        };
+        panel.append(unreadable_files(context, &statistics.unreadable, width));
+        for tab in [app.tab, app.tab.other()] {
+            panel.append(table(context, statistics, tab, width));
+        }
+        panel
+    }
+
+    fn footer(&self, context: RenderContext<'_>, _: &Overview<'_>) -> Vec<Row> {
+        vec![
+            context.command(Command::Close),
+            context.key_group(&[Command::Up, Command::Down], "scroll"),
+            context.key(Command::Switch, "other game"),
+        ]
+    }
+}
+
+fn table(context: RenderContext<'_>, statistics: &Statistics, tab: Tab, width: u16) -> Panel {
+    let theme = context.theme;
+    let mut panel = Panel::new(width);
+    let title = Row::new(if tab == Tab::Sudoku { "Sudoku" } else { "Guess" }, theme.heading);
+    add_line(&mut panel, title, &Figures::headings(), theme.muted);
+
+    let summaries: Vec<(&Category, &Summary)> =
+        statistics.summaries.iter().filter(|&(&category, _)| category.tab() == tab).collect();
+    if summaries.is_empty() {
+        panel.paragraph("No games yet.", theme.muted);
+    }
+    for (&category, summary) in summaries {
+        let name = Row::new(words::category(category), Style::new());
+        let is_duel = matches!(category, Category::Guess(Guesser::Both(_), _));
+        let Summary { lost, drawn, unaided, assisted, .. } = summary;
+        let won = unaided.count() + assisted.count();
+        // A duel is played to its end whoever wins it.
+        let finished = if is_duel { won + drawn + lost } else { won };
+        add_line(&mut panel, name, &Figures::of_all(summary, finished, tab), Style::new());
+        if is_duel {
+            panel.paragraph(format!("  won {won}, drawn {drawn}, lost {lost}"), theme.muted);
+        }
+        if tab == Tab::Guess {
+            add_histogram(&mut panel, context, &summary.unaided);
+        }
+        if let Some(trend) = summary.trend() {
+            add_trend(&mut panel, context, &trend, tab);
+        }
+        if summary.assisted.count() > 0 {
+            let name = Row::new("  of those, assisted", theme.muted);
+            add_line(&mut panel, name, &Figures::of_scores(&summary.assisted, tab), theme.muted);
+        }
+    }
+    panel
+}
+
+/// Where the panel is too narrow for both, the figures go under the name.
+fn add_line(panel: &mut Panel, name: Row, figures: &Figures, style: Style) {
+    let Figures { played, finished, best, median } = figures;
+    let figures = Row::new(format!("{played:>6} {finished:>8} {best:>7} {median:>7}"), style);
+    panel.flow([name.pad(panel.width().saturating_sub(FIGURES_WIDTH)), figures], 0);
+}
+
+/// A bar for each number of guesses, as long as the games that took that many.
+fn add_histogram(panel: &mut Panel, context: RenderContext<'_>, scores: &Scores) {
+    let most_games = scores.histogram().map(|(_, games)| games).max().unwrap_or_default();
+    let games_in_full_bar = most_games.max(LEAST_GAMES_IN_FULL_BAR);
+    for (guesses, games) in scores.histogram() {
+        let bar = "█".repeat((games * LONGEST_BAR).div_ceil(games_in_full_bar));
+        let label = Row::new(format!("  in {guesses:<3}"), context.theme.muted);
+        panel.push(
+            label.text(bar, context.theme.accent).text(format!(" {games}"), context.theme.muted),
+        );
+    }
+}
+
+/// A bar for each recent game, the newest last, and how the newer of them compare with the older.
+fn add_trend(panel: &mut Panel, context: RenderContext<'_>, trend: &Trend<'_>, tab: Tab) {
+    let best = trend.scores.iter().copied().min().unwrap_or_default();
+    let spread = trend.scores.iter().map(|score| score - best).max().unwrap_or_default().max(1);
+    let highest_bar = (TREND_BARS.len() - 1) as f64;
+    let bar = |score: &u64| {
+        TREND_BARS[((score - best) as f64 / spread as f64 * highest_bar).round() as usize]
+    };
+    let bars: String = trend.scores.iter().map(bar).collect();
+    let label = Row::new(format!("  last {:<3}", trend.scores.len()), context.theme.muted);
+    let (lately, before) = (spell(Some(trend.lately), tab), spell(Some(trend.before), tab));
+    let style =
+        if trend.lately < trend.before { context.theme.success } else { context.theme.muted };
+    let comparison = Row::new(format!("  {lately} lately, {before} before"), style);
+    panel.flow([label.text(bars, context.theme.accent), comparison], 0);
+}
+
+fn spell(score: Option<f64>, tab: Tab) -> String {
+    match (score, tab) {
+        (None, _) => "-".to_owned(),
+        (Some(seconds), Tab::Sudoku) => words::clock(seconds.round() as u64),
+        (Some(guesses), Tab::Guess) => guesses.to_string(),
+    }
+}
+
+impl Figures {
+    fn headings() -> Self {
+        Self {
+            played: "Played".to_owned(),
+            finished: "Finished".to_owned(),
+            best: "Best".to_owned(),
+            median: "Median".to_owned(),
+        }
+    }
+
+    /// The counts are of all games, but the best and the median are of those without help.
+    fn of_all(summary: &Summary, finished: usize, tab: Tab) -> Self {
+        Self {
+            played: summary.played.to_string(),
+            finished: finished.to_string(),
+            ..Self::of_scores(&summary.unaided, tab)
+        }
+    }
+
+    fn of_scores(scores: &Scores, tab: Tab) -> Self {
+        Self {
+            played: String::new(),
+            finished: scores.count().to_string(),
+            best: spell(scores.best().map(|best| best as f64), tab),
+            median: spell(scores.median(), tab),
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! A list with one row selected, shown a page at a time.
+
+use std::ops::Range;
+
+use ratatui::layout::Size;
+use ratatui::style::Style;
+
+use super::context::RenderContext;
+use super::panel::Panel;
+use super::row::Row;
+use crate::config::Command;
+use crate::tui::input::Input;
+
+/// One row of the list, and the line for turning pages.
+const LEAST_HEIGHT: u16 = 2;
+
+/// How many rows the left and right keys move, for getting through a long list.
+const LEAP: usize = 10;
+
+/// Whether `input` opens the selected row. A click selects a row, and a second click opens it.
+pub(crate) fn opens(input: Input, selected: usize) -> bool {
+    input == Input::Command(Command::Accept) || input == Input::Row(selected)
+}
+
+/// The row that is selected after `input`.
+pub(crate) fn moved(input: Input, selected: usize, count: usize) -> usize {
+    let row = match input {
+        Input::Row(row) => row,
+        Input::Command(Command::Up) => selected.saturating_sub(1),
+        Input::Command(Command::Down) => selected + 1,
+        Input::Command(Command::Left) => selected.saturating_sub(LEAP),
+        Input::Command(Command::Right) => selected + LEAP,
+        _ => selected,
+    };
+    row.min(count.saturating_sub(1))
+}
+
+/// `describe` is called only for the rows on the selected one's page, so the list can be long.
+pub(crate) fn panel(
+    context: RenderContext<'_>,
+    count: usize,
+    selected: usize,
+    room: Size,
+    describe: impl Fn(usize) -> String,
+) -> Panel {
+    let height = usize::from(room.height.max(LEAST_HEIGHT));
+    let has_pages = count > height;
+    let per_page = if has_pages { height - 1 } else { count.max(1) };
+    let first = selected - selected % per_page;
+    let page = first..first + per_page;
+
+    let text_width = usize::from(room.width.saturating_sub(1));
+    let mut panel = Panel::new(room.width);
+    for row in page.clone() {
+        if row >= count {
+            // Blank lines fill the last page, so that the dialog keeps its size.
+            panel.push(Row::default().space(1));
+            continue;
+        }
+        let (pointer, style) =
+            if row == selected { ('▸', context.theme.selected) } else { (' ', Style::new()) };
+        let text = format!("{pointer}{:<text_width$.text_width$}", describe(row));
+        panel.push(Row::new(text, style).link(Input::Row(row)));
+    }
+    if has_pages {
+        panel.push(pager(context, page, selected, count));
+    }
+    panel
+}
+
+/// `▲ 12 of 300 ▼`. Each arrow selects the nearest row of the page that it points to.
+fn pager(context: RenderContext<'_>, page: Range<usize>, selected: usize, count: usize) -> Row {
+    let arrow = |sign: &str, row: Option<usize>| match row {
+        Some(row) => Row::new(sign, context.theme.accent).link(Input::Row(row)),
+        None => Row::new(sign, context.theme.faint),
+    };
+    let row_before = page.start.checked_sub(1);
+    let row_after = (page.end < count).then_some(page.end);
+    arrow(" ▲ ", row_before)
+        .text(format!("{} of {count}", selected + 1), context.theme.muted)
+        .then(arrow(" ▼ ", row_after))
+}
