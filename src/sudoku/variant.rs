@@ -23,12 +23,13 @@ pub enum Variant {
 }
 
 impl Variant {
-    /// Those that are generated.
-    pub(crate) const ALL: [Self; 4] = [Self::Killer, Self::Jigsaw, Self::Diagonal, Self::Windoku];
+    /// Those that are generated, and so offered for a new game.
+    pub(crate) const GENERATED: [Self; 4] =
+        [Self::Killer, Self::Jigsaw, Self::Diagonal, Self::Windoku];
 
     /// All that are played.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().chain(ConstraintKind::all().map(Self::Constraint))
+        Self::GENERATED.into_iter().chain(ConstraintKind::all().map(Self::Constraint))
     }
 
     /// Its place among [`Variant::all`].
@@ -38,7 +39,7 @@ impl Variant {
             Self::Jigsaw => 1,
             Self::Diagonal => 2,
             Self::Windoku => 3,
-            Self::Constraint(kind) => Self::ALL.len() + kind.index(),
+            Self::Constraint(kind) => Self::GENERATED.len() + kind.index(),
         }
     }
 

@@ -47,7 +47,8 @@ pub(super) fn playable_size(text: &str) -> Result<Shape, &'static str> {
 }
 
 pub(super) fn variant() -> impl TypedValueParser<Value = Variant> {
-    let names = Variant::ALL.map(|variant| PossibleValue::new(variant.name()).help(variant.rule()));
+    let names =
+        Variant::GENERATED.map(|variant| PossibleValue::new(variant.name()).help(variant.rule()));
     PossibleValuesParser::new(names).try_map(|name| name.parse::<Variant>())
 }
 

@@ -30,7 +30,7 @@ pub(super) fn random_cages(
     rng: &mut impl Rng,
 ) -> Option<Vec<Cage>> {
     let shape = solution.shape();
-    let mut layout = Layout {
+    let mut layout = CageLayout {
         solution,
         shape,
         groups: Vec::new(),
@@ -60,7 +60,7 @@ pub(super) fn random_cages(
     Some(layout.cages())
 }
 
-struct Layout<'a> {
+struct CageLayout<'a> {
     solution: &'a Board,
     shape: Shape,
     /// One cage of each pair of twins, and any that is its own twin.
@@ -71,7 +71,7 @@ struct Layout<'a> {
     is_free: Vec<bool>,
 }
 
-impl Layout<'_> {
+impl CageLayout<'_> {
     fn opposite(&self, cell: Cell) -> Cell {
         let last = self.shape.side() - 1;
         Cell::new(last - cell.row, last - cell.column)

@@ -75,7 +75,7 @@ fn offers(variant: Variant) -> String {
         Some(format!("{shape} from {} to {}", levels.first()?, levels.last()?))
     };
     let offers: Vec<String> = Shape::PLAYABLE.iter().rev().filter_map(offer).collect();
-    if offers.is_empty() { list(Variant::ALL, "or") } else { offers.join(", or ") }
+    if offers.is_empty() { list(Variant::GENERATED, "or") } else { offers.join(", or ") }
 }
 
 impl Variant {

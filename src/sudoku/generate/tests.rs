@@ -88,7 +88,7 @@ fn a_size_that_is_not_generated_is_refused_with_those_that_are() {
 
 #[test]
 fn each_variant_has_one_solution_grades_as_asked_and_needs_its_rule() {
-    for variant in Variant::ALL {
+    for variant in Variant::GENERATED {
         for shape in Shape::PLAYABLE {
             for &level in variant.levels(shape) {
                 let puzzle = generate_variant(variant, shape, level, 3).unwrap();

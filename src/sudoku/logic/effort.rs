@@ -7,7 +7,7 @@
 use std::iter::Sum;
 use std::ops::Add;
 
-use super::family::{Basis, Escape, Figure, Inference, Origin, Reckoning, Refutation};
+use super::family::{Basis, Escape, Inference, Reckoning, Refutation, SumOrigin, TwoLinkForm};
 use super::{Pattern, Slot, Step, Technique};
 
 /// Each cell of a pattern.
@@ -70,7 +70,7 @@ impl Effort {
             }
             Pattern::TwoLinks(two) => {
                 let cells = two.links.iter().map(|link| link.off.len() + link.on.len()).sum();
-                let names_group = two.is_grouped() && two.figure != Figure::EmptyRectangle;
+                let names_group = two.is_grouped() && two.figure != TwoLinkForm::EmptyRectangle;
                 with_cells(if names_group { 46 + GROUP } else { 46 }, cells)
             }
             Pattern::Wing(wing) => {
@@ -117,8 +117,8 @@ impl Effort {
 
     fn of_reckoning(reckoning: &Reckoning) -> Self {
         let origin = match reckoning.sum.origin {
-            Origin::Cage(_) => 18,
-            Origin::Area(..) => 50,
+            SumOrigin::Cage(_) => 18,
+            SumOrigin::Area(..) => 50,
         };
         let blocked =
             if let Inference::Blocked(sets) = &reckoning.inference { sets.len() } else { 0 };

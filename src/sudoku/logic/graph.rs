@@ -22,7 +22,7 @@ pub(super) type SlotId = usize;
 
 /// Which of a candidate's slots a technique may reason through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Reach {
+pub(super) enum LinkScope {
     /// Only its cell.
     Cell,
     /// Only its houses, so that the reasoning stays with one digit.
@@ -127,26 +127,26 @@ impl ImplicationGraph {
         self.members.get(slot)
     }
 
-    /// The slots of `node` that are within `reach`.
-    pub(super) fn slots_of(&self, node: Node, reach: Reach) -> &[SlotId] {
+    /// The slots of `node` that are within `scope`.
+    pub(super) fn slots_of(&self, node: Node, scope: LinkScope) -> &[SlotId] {
         let slots = self.slots_of.get(node);
-        match reach {
-            Reach::Cell => &slots[..1],
-            Reach::Houses => &slots[1..],
-            Reach::All => slots,
+        match scope {
+            LinkScope::Cell => &slots[..1],
+            LinkScope::Houses => &slots[1..],
+            LinkScope::All => slots,
         }
     }
 
     /// The nodes that are false if `node` is true. One that shares two slots with it comes twice.
-    pub(super) fn rivals(&self, node: Node, reach: Reach) -> impl Iterator<Item = Node> {
-        let members = self.slots_of(node, reach).iter().flat_map(|&slot| self.members(slot));
-        let further = if reach == Reach::Cell { &[] } else { self.further_rivals.get(node) };
+    pub(super) fn rivals(&self, node: Node, scope: LinkScope) -> impl Iterator<Item = Node> {
+        let members = self.slots_of(node, scope).iter().flat_map(|&slot| self.members(slot));
+        let further = if scope == LinkScope::Cell { &[] } else { self.further_rivals.get(node) };
         members.chain(further).copied().filter(move |&rival| rival != node)
     }
 
     /// The nodes that are true if `node` is false.
-    pub(super) fn partners(&self, node: Node, reach: Reach) -> impl Iterator<Item = Partner> {
-        self.slots_of(node, reach).iter().filter_map(move |&slot| match *self.members(slot) {
+    pub(super) fn partners(&self, node: Node, scope: LinkScope) -> impl Iterator<Item = Partner> {
+        self.slots_of(node, scope).iter().filter_map(move |&slot| match *self.members(slot) {
             [one, other] => Some(Partner { slot, on: if one == node { other } else { one } }),
             _ => None,
         })

@@ -92,11 +92,11 @@ pub(super) enum StepKind {
 
 const fn rung(method: Method) -> Rung {
     match method.source {
-        Source::Placing(find)
-        | Source::Pattern(find)
-        | Source::Unique(find)
-        | Source::Forcing(find) => rung_by(method, find),
-        Source::Chain(_) => panic!("a chain's rung needs a finder of its own"),
+        StepSource::Placing(find)
+        | StepSource::Pattern(find)
+        | StepSource::Unique(find)
+        | StepSource::Forcing(find) => rung_by(method, find),
+        StepSource::Chain(_) => panic!("a chain's rung needs a finder of its own"),
     }
 }
 

@@ -121,7 +121,7 @@ pub(super) type Finder = fn(&Candidates, &mut Search);
 #[derive(Debug)]
 pub(crate) struct Method {
     pub(crate) technique: Technique,
-    pub(super) source: Source,
+    pub(super) source: StepSource,
     pub(crate) scope: Scope,
 }
 
@@ -146,7 +146,7 @@ impl Scope {
 
 /// Where the steps of a technique come from.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Source {
+pub(super) enum StepSource {
     /// Its steps fill a cell.
     Placing(Finder),
     Pattern(Finder),
@@ -160,7 +160,7 @@ pub(super) enum Source {
 const fn placing(tenths: u8, name: &'static str, find: Finder) -> Method {
     Method {
         technique: Technique::new(tenths, name),
-        source: Source::Placing(find),
+        source: StepSource::Placing(find),
         scope: Scope::Any,
     }
 }
@@ -168,7 +168,7 @@ const fn placing(tenths: u8, name: &'static str, find: Finder) -> Method {
 const fn pattern(tenths: u8, name: &'static str, find: Finder) -> Method {
     Method {
         technique: Technique::new(tenths, name),
-        source: Source::Pattern(find),
+        source: StepSource::Pattern(find),
         scope: Scope::Any,
     }
 }
@@ -176,7 +176,7 @@ const fn pattern(tenths: u8, name: &'static str, find: Finder) -> Method {
 const fn unique(tenths: u8, name: &'static str, find: Finder) -> Method {
     Method {
         technique: Technique::new(tenths, name),
-        source: Source::Unique(find),
+        source: StepSource::Unique(find),
         scope: Scope::Any,
     }
 }
@@ -184,7 +184,7 @@ const fn unique(tenths: u8, name: &'static str, find: Finder) -> Method {
 const fn chain(tenths: u8, name: &'static str, kind: ChainKind) -> Method {
     Method {
         technique: Technique::new(tenths, name),
-        source: Source::Chain(kind),
+        source: StepSource::Chain(kind),
         scope: Scope::Any,
     }
 }
@@ -192,7 +192,7 @@ const fn chain(tenths: u8, name: &'static str, kind: ChainKind) -> Method {
 const fn forcing(tenths: u8, name: &'static str, find: Finder) -> Method {
     Method {
         technique: Technique::new(tenths, name),
-        source: Source::Forcing(find),
+        source: StepSource::Forcing(find),
         scope: Scope::Any,
     }
 }
@@ -212,15 +212,15 @@ impl Method {
 
     /// Whether its steps fill a cell, rather than remove candidates.
     pub(crate) const fn fills_a_cell(&self) -> bool {
-        matches!(self.source, Source::Placing(_))
+        matches!(self.source, StepSource::Placing(_))
     }
 
     pub(crate) const fn assumes_unique(&self) -> bool {
-        matches!(self.source, Source::Unique(_))
+        matches!(self.source, StepSource::Unique(_))
     }
 
     pub(crate) fn is_forcing(&self) -> bool {
-        matches!(self.source, Source::Forcing(_))
+        matches!(self.source, StepSource::Forcing(_))
     }
 
     /// Its steps in `candidates`, which between them do all that the technique can do there.
@@ -239,14 +239,14 @@ impl Method {
         search.turn_to(self.technique);
         match self.source {
             // A uniqueness pattern has two fillings that the houses cannot tell apart. Another rule might.
-            Source::Unique(_) if !candidates.rules().is_classic() => {}
-            Source::Placing(find) | Source::Pattern(find) | Source::Unique(find) => {
+            StepSource::Unique(_) if !candidates.rules().is_classic() => {}
+            StepSource::Placing(find) | StepSource::Pattern(find) | StepSource::Unique(find) => {
                 search.keep_all();
                 find(candidates, search);
             }
             // There are thousands, so only those that are shorter than the last are built.
-            Source::Forcing(find) => find(candidates, search),
-            Source::Chain(kind) => {
+            StepSource::Forcing(find) => find(candidates, search),
+            StepSource::Chain(kind) => {
                 return as_steps(chains_of(kind, candidates, search), candidates);
             }
         }
@@ -272,7 +272,7 @@ pub(super) fn as_steps(chains: Vec<Chain>, candidates: &Candidates) -> Vec<Step>
     for chain in chains {
         let (kind, removed) = (chain.kind(), chain.removals(candidates));
         let is_named =
-            |method: &&Method| matches!(method.source, Source::Chain(its) if its == kind);
+            |method: &&Method| matches!(method.source, StepSource::Chain(its) if its == kind);
         if !removed.is_empty()
             && let Some(&Method { technique, .. }) = REPERTOIRE.iter().find(is_named)
         {

@@ -85,7 +85,7 @@ impl Constraints {
     pub(crate) fn variants(&self) -> Variants {
         let has =
             [!self.cages.is_empty(), self.regions.is_some(), self.is_diagonal, self.is_windoku];
-        let built_in = Variant::ALL.into_iter().zip(has).filter(|&(_, has)| has);
+        let built_in = Variant::GENERATED.into_iter().zip(has).filter(|&(_, has)| has);
         let others = self.others.iter().map(|constraint| Variant::Constraint(constraint.kind()));
         built_in.map(|(variant, _)| variant).chain(others).collect()
     }

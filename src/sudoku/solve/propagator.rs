@@ -12,7 +12,7 @@ use std::collections::VecDeque;
 
 use crate::sudoku::{Board, Digit, DigitSet, House, Rules};
 
-/// Some cell has no candidate, or some digit has no place.
+/// Some cell has no candidate, some digit has no place, or some rule cannot be kept.
 #[derive(Debug)]
 pub(super) struct Contradiction;
 

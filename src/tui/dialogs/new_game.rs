@@ -124,7 +124,7 @@ impl NewGameForm {
                 Field::new("Level", Level::ALL.map(FormOption::Level)),
                 Field::new(
                     "Rules",
-                    [None].into_iter().chain(Variant::ALL.map(Some)).map(FormOption::Variant),
+                    [None].into_iter().chain(Variant::GENERATED.map(Some)).map(FormOption::Variant),
                 ),
                 Field::new(
                     "Puzzle",

@@ -56,7 +56,7 @@ fn a_copy_of_the_screen_reads_as_its_puzzle_or_not_at_all() {
 
 #[test]
 fn a_copy_of_the_screen_keeps_a_variant_s_rules() {
-    for variant in Variant::ALL {
+    for variant in Variant::GENERATED {
         let recipe = Recipe { variant: Some(variant), shape: Shape::CLASSIC, level: Level::Medium };
         let puzzle = recipe.generate(1, &CancelToken::NEVER).unwrap();
         for (width, height) in [(80, 24), (120, 40)] {

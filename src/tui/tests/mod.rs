@@ -71,7 +71,7 @@ fn variant(variant: Variant) -> Rig {
 
 #[test]
 fn variant_screens() {
-    for each in Variant::ALL {
+    for each in Variant::GENERATED {
         insta::assert_snapshot!(each.name(), usual(&mut variant(each)));
     }
     let mut killer = variant(Variant::Killer);

@@ -4,7 +4,7 @@ use super::Narrator;
 use crate::english::capitalised;
 use crate::sudoku::Cell;
 use crate::sudoku::hint::Page;
-use crate::sudoku::logic::family::{Leftovers, Matching};
+use crate::sudoku::logic::family::{LeftoverMatch, Leftovers};
 
 impl Narrator<'_> {
     pub(super) fn leftovers(&self, leftovers: &Leftovers) -> Vec<Page> {
@@ -25,13 +25,13 @@ impl Narrator<'_> {
             named(second, "and")
         );
         let conclusion = match *matching {
-            Matching::Lacks(digits) => {
+            LeftoverMatch::Lacks(digits) => {
                 format!(
                     "The first side cannot get {}, so nor can the second.",
                     wording.digits(digits, "or")
                 )
             }
-            Matching::Needs(digit) => {
+            LeftoverMatch::Needs(digit) => {
                 let mut places = second.clone();
                 places.retain(|&cell| self.candidates.digits(cell).contains(digit));
                 format!(

@@ -6,7 +6,7 @@ use super::Narrator;
 use crate::english::{agree, capitalised, list};
 use crate::sudoku::hint::Page;
 use crate::sudoku::logic::Candidate;
-use crate::sudoku::logic::family::{Blocker, Inference, Origin, Reckoning, Sum};
+use crate::sudoku::logic::family::{Blocker, Inference, Reckoning, Sum, SumOrigin};
 use crate::sudoku::rules::{Area, Balance};
 use crate::sudoku::{Cage, Cell, Digit, DigitSet};
 
@@ -23,8 +23,8 @@ impl Narrator<'_> {
     pub(super) fn reckoning(&self, reckoning: &Reckoning) -> Vec<Page> {
         let Reckoning { sum, options, inference, .. } = reckoning;
         let (opening, lights) = match sum.origin {
-            Origin::Cage(number) => self.cage_total(&self.rules().cages()[number], sum),
-            Origin::Area(number, balance) => {
+            SumOrigin::Cage(number) => self.cage_total(&self.rules().cages()[number], sum),
+            SumOrigin::Area(number, balance) => {
                 self.area_total(&self.rules().areas()[number], balance, sum)
             }
         };
@@ -41,7 +41,7 @@ impl Narrator<'_> {
             }
         };
         // An area's arithmetic fills a page.
-        if matches!(sum.origin, Origin::Area(..)) {
+        if matches!(sum.origin, SumOrigin::Area(..)) {
             pages.insert(0, lights.saying(opening));
         } else {
             pages[0].text = format!("{opening} {}", pages[0].text);

@@ -3,7 +3,7 @@
 use super::{Narrator, cells_of};
 use crate::english::capitalised;
 use crate::sudoku::hint::Page;
-use crate::sudoku::logic::family::{Figure, TwoLinks};
+use crate::sudoku::logic::family::{TwoLinkForm, TwoLinks};
 use crate::sudoku::{Cell, House};
 
 impl Narrator<'_> {
@@ -14,8 +14,10 @@ impl Narrator<'_> {
         let far: Vec<Cell> = cells_of(&first.off).chain(cells_of(&second.on)).collect();
         let (wording, digit) = (self.wording, self.wording.digit(first.on[0].digit));
         let (near_name, far_name) = match two.figure {
-            Figure::Skyscraper => ("feet", "tops"),
-            Figure::Kite | Figure::EmptyRectangle | Figure::Turbot => ("near ends", "far ends"),
+            TwoLinkForm::Skyscraper => ("feet", "tops"),
+            TwoLinkForm::Kite | TwoLinkForm::EmptyRectangle | TwoLinkForm::Turbot => {
+                ("near ends", "far ends")
+            }
         };
         let page = Page::default().within(houses.iter().copied()).caused_by(near.iter().copied());
         vec![
@@ -37,7 +39,7 @@ impl Narrator<'_> {
     fn shape_of(&self, two: &TwoLinks, houses: &[House]) -> String {
         let (wording, digit) = (self.wording, self.wording.digit(two.links[0].on[0].digit));
         let (first, second) = (capitalised(&wording.house(houses[0])), wording.house(houses[1]));
-        if two.figure == Figure::EmptyRectangle {
+        if two.figure == TwoLinkForm::EmptyRectangle {
             format!(
                 "{first} has room for {digit} only along one row and one column. {} has just two \
                  places for it.",

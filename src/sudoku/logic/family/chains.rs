@@ -17,7 +17,7 @@
 use super::Chain;
 use crate::sudoku::Rules;
 use crate::sudoku::lists::Lists;
-use crate::sudoku::logic::graph::{ImplicationGraph, Node, Partner, Reach, SlotId};
+use crate::sudoku::logic::graph::{ImplicationGraph, LinkScope, Node, Partner, SlotId};
 use crate::sudoku::logic::rating_bonus::RatingBonus;
 use crate::sudoku::logic::search::Search;
 use crate::sudoku::logic::{Candidate, Candidates, Pattern, Premise, Slot};
@@ -56,36 +56,36 @@ impl Link {
 #[derive(Clone, Copy)]
 struct Wanted {
     /// Where a strong link may lie.
-    reach: Reach,
+    scope: LinkScope,
     only_cycles: bool,
 }
 
 pub(crate) fn x_cycle(candidates: &Candidates, search: &mut Search) {
-    find(candidates, search, Wanted { reach: Reach::Houses, only_cycles: true });
+    find(candidates, search, Wanted { scope: LinkScope::Houses, only_cycles: true });
 }
 
 pub(crate) fn xy_cycle(candidates: &Candidates, search: &mut Search) {
-    find(candidates, search, Wanted { reach: Reach::Cell, only_cycles: true });
+    find(candidates, search, Wanted { scope: LinkScope::Cell, only_cycles: true });
 }
 
 pub(crate) fn x_chain(candidates: &Candidates, search: &mut Search) {
-    find(candidates, search, Wanted { reach: Reach::Houses, only_cycles: false });
+    find(candidates, search, Wanted { scope: LinkScope::Houses, only_cycles: false });
 }
 
 pub(crate) fn xy_chain(candidates: &Candidates, search: &mut Search) {
-    find(candidates, search, Wanted { reach: Reach::Cell, only_cycles: false });
+    find(candidates, search, Wanted { scope: LinkScope::Cell, only_cycles: false });
 }
 
 pub(crate) fn alternating(candidates: &Candidates, search: &mut Search) {
-    find(candidates, search, Wanted { reach: Reach::All, only_cycles: false });
+    find(candidates, search, Wanted { scope: LinkScope::All, only_cycles: false });
 }
 
 fn find(candidates: &Candidates, search: &mut Search, kind: Wanted) {
     let graph = search.graph(candidates);
-    let next_links = next_links(&graph, kind.reach);
+    let next_links = next_links(&graph, kind.scope);
     let mut tree = ChainTree::new(&graph);
     for start in 0..graph.node_count() {
-        let first_links: Vec<Partner> = graph.partners(start, kind.reach).collect();
+        let first_links: Vec<Partner> = graph.partners(start, kind.scope).collect();
         tree.restart(start, &first_links);
         let mut work = 2 * WORK_PER_NODE + first_links.len();
         let mut position = 0;
@@ -110,14 +110,14 @@ fn find(candidates: &Candidates, search: &mut Search, kind: Wanted) {
 }
 
 /// By node: the strong links that it sets off by being true. They are the same from every start.
-fn next_links(graph: &ImplicationGraph, reach: Reach) -> Lists<Partner> {
+fn next_links(graph: &ImplicationGraph, scope: LinkScope) -> Lists<Partner> {
     // An X-chain and an XY-chain both go from one strong link to the next through a house.
-    let weak_reach = if reach == Reach::All { Reach::All } else { Reach::Houses };
+    let weak_scope = if scope == LinkScope::All { LinkScope::All } else { LinkScope::Houses };
     let mut next_links = Lists::new();
     for node in 0..graph.node_count() {
-        let can_be_reached = graph.partners(node, reach).next().is_some();
+        let can_be_reached = graph.partners(node, scope).next().is_some();
         if can_be_reached {
-            let links = graph.rivals(node, weak_reach).flat_map(|off| graph.partners(off, reach));
+            let links = graph.rivals(node, weak_scope).flat_map(|off| graph.partners(off, scope));
             next_links.push(links.filter(|link| link.on != node));
         } else {
             next_links.push([]);
@@ -198,7 +198,7 @@ fn offer(
     let last = tree.graph.candidate(end.link.on);
     let has_one_digit = first.digit == last.digit;
     // Only the general chain may start and end with different digits.
-    if !has_one_digit && kind.reach != Reach::All {
+    if !has_one_digit && kind.scope != LinkScope::All {
         return;
     }
     let is_cycle = has_one_digit && candidates.rules().sees(first.cell, last.cell);

@@ -13,7 +13,7 @@
 //! traced back from it, and leaves out the singles that played no part.
 
 use super::chains::Link;
-use crate::sudoku::logic::graph::{ImplicationGraph, Node, Reach, SlotId};
+use crate::sudoku::logic::graph::{ImplicationGraph, LinkScope, Node, SlotId};
 use crate::sudoku::logic::rating_bonus::RatingBonus;
 use crate::sudoku::logic::search::Search;
 use crate::sudoku::logic::{Candidate, Candidates, Pattern};
@@ -33,16 +33,16 @@ pub(crate) struct Refutation {
 }
 
 pub(crate) fn nishio(candidates: &Candidates, search: &mut Search) {
-    find(candidates, search, Reach::Houses);
+    find(candidates, search, LinkScope::Houses);
 }
 
 pub(crate) fn any_digit(candidates: &Candidates, search: &mut Search) {
-    find(candidates, search, Reach::All);
+    find(candidates, search, LinkScope::All);
 }
 
-fn find(candidates: &Candidates, search: &mut Search, reach: Reach) {
+fn find(candidates: &Candidates, search: &mut Search, scope: LinkScope) {
     let graph = search.graph(candidates);
-    let mut consequences = Consequences::new(&graph, reach);
+    let mut consequences = Consequences::new(&graph, scope);
     for supposed in 0..graph.node_count() {
         let clashes = consequences.follow(supposed);
         let measured = clashes.iter().map(|&clash| (consequences.proof_length(clash), clash));
@@ -79,7 +79,7 @@ struct Clash {
 /// What follows from one supposition. The arrays are used again for the next.
 struct Consequences<'graph> {
     graph: &'graph ImplicationGraph,
-    reach: Reach,
+    scope: LinkScope,
     /// By node.
     truths: Vec<Truth>,
     /// By slot: how many of its members are not false.
@@ -90,10 +90,10 @@ struct Consequences<'graph> {
 }
 
 impl<'graph> Consequences<'graph> {
-    fn new(graph: &'graph ImplicationGraph, reach: Reach) -> Self {
+    fn new(graph: &'graph ImplicationGraph, scope: LinkScope) -> Self {
         Self {
             graph,
-            reach,
+            scope,
             truths: vec![Truth::Open; graph.node_count()],
             options_left: (0..graph.slot_count()).map(|slot| graph.members(slot).len()).collect(),
             true_nodes: Vec::new(),
@@ -119,7 +119,7 @@ impl<'graph> Consequences<'graph> {
     }
 
     fn rule_out_rivals(&mut self, node: Node, clashes: &mut Vec<Clash>) {
-        for other in self.graph.rivals(node, self.reach) {
+        for other in self.graph.rivals(node, self.scope) {
             match self.truths[other] {
                 Truth::Open => self.set_false(other, node),
                 Truth::True { .. } => clashes.push(Clash { victim: other, rival: node }),
@@ -132,7 +132,7 @@ impl<'graph> Consequences<'graph> {
     fn set_false(&mut self, node: Node, rival_of: Node) {
         self.truths[node] = Truth::False { rival_of };
         self.false_nodes.push(node);
-        for &slot in self.graph.slots_of(node, self.reach) {
+        for &slot in self.graph.slots_of(node, self.scope) {
             self.options_left[slot] -= 1;
             if self.options_left[slot] != 1 {
                 continue;
@@ -148,7 +148,7 @@ impl<'graph> Consequences<'graph> {
     fn clear(&mut self) {
         for node in self.false_nodes.drain(..) {
             self.truths[node] = Truth::Open;
-            for &slot in self.graph.slots_of(node, self.reach) {
+            for &slot in self.graph.slots_of(node, self.scope) {
                 self.options_left[slot] += 1;
             }
         }

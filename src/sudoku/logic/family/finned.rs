@@ -20,11 +20,11 @@ use crate::sudoku::logic::{Candidates, Pattern, Slot};
 use crate::sudoku::{Digit, House, Places};
 
 pub(crate) fn finned<const SIZE: usize>(candidates: &Candidates, search: &mut Search) {
-    find(candidates, search, SIZE, Some(Body::Whole));
+    find(candidates, search, SIZE, Some(FishBody::Whole));
 }
 
 pub(crate) fn sashimi<const SIZE: usize>(candidates: &Candidates, search: &mut Search) {
-    find(candidates, search, SIZE, Some(Body::Sashimi));
+    find(candidates, search, SIZE, Some(FishBody::Sashimi));
 }
 
 pub(crate) fn finned_or_sashimi<const SIZE: usize>(candidates: &Candidates, search: &mut Search) {
@@ -33,12 +33,12 @@ pub(crate) fn finned_or_sashimi<const SIZE: usize>(candidates: &Candidates, sear
 
 /// What is left of a fish without its fins.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Body {
+enum FishBody {
     Whole,
     Sashimi,
 }
 
-fn find(candidates: &Candidates, search: &mut Search, size: usize, body: Option<Body>) {
+fn find(candidates: &Candidates, search: &mut Search, size: usize, body: Option<FishBody>) {
     let rules = candidates.rules();
     let directions = [(rules.rows(), rules.columns()), (rules.columns(), rules.rows())];
     for digit in rules.shape().digits().iter() {
@@ -61,7 +61,7 @@ struct Net<'a> {
     candidates: &'a Candidates<'a>,
     digit: Digit,
     size: usize,
-    body: Option<Body>,
+    body: Option<FishBody>,
     fin_box: House,
     lines: &'a [House],
     crossing: &'a [House],
@@ -110,7 +110,7 @@ impl Net<'_> {
     fn offer(&self, search: &mut Search, bases: BitSet, covers: Places) {
         let rules = self.candidates.rules();
         let mut fins = Vec::new();
-        let mut body = Body::Whole;
+        let mut body = FishBody::Whole;
         let mut used_covers = Places::EMPTY;
         for base in bases.iter() {
             let covered = self.places(base) & covers;
@@ -119,7 +119,7 @@ impl Net<'_> {
                 return;
             }
             if covered.is_single() {
-                body = Body::Sashimi;
+                body = FishBody::Sashimi;
             }
             used_covers = used_covers | covered;
             fins.extend(rules.cells_at(self.lines[base], self.places(base) - covers));

@@ -15,7 +15,7 @@
 use super::chains::Link;
 use crate::budget::Exhausted;
 use crate::sudoku::Rules;
-use crate::sudoku::logic::graph::{ImplicationGraph, Node, Partner, Reach, SlotId};
+use crate::sudoku::logic::graph::{ImplicationGraph, LinkScope, Node, Partner, SlotId};
 use crate::sudoku::logic::rating_bonus::RatingBonus;
 use crate::sudoku::logic::search::Search;
 use crate::sudoku::logic::{Candidate, Candidates, Pattern, Premise, Slot};
@@ -47,26 +47,26 @@ impl Cases {
 }
 
 pub(crate) fn by_cell(candidates: &Candidates, search: &mut Search) {
-    find(candidates, search, Reach::Cell);
+    find(candidates, search, LinkScope::Cell);
 }
 
 pub(crate) fn by_region(candidates: &Candidates, search: &mut Search) {
-    find(candidates, search, Reach::Houses);
+    find(candidates, search, LinkScope::Houses);
 }
 
-/// `reach` says which kind of slot gives the cases.
-fn find(candidates: &Candidates, search: &mut Search, reach: Reach) {
+/// `scope` says which kind of slot gives the cases.
+fn find(candidates: &Candidates, search: &mut Search, scope: LinkScope) {
     let graph = search.graph(candidates);
     let mut spread = Spread::new(&graph);
     for node in 0..graph.node_count() {
         spread.suppose_true(node);
-        if spread.offer_cases(search, reach, node).is_err() {
+        if spread.offer_cases(search, scope, node).is_err() {
             return;
         }
         // Cases that all show `node` to be true rule out its partner, and are a candidate shorter.
-        if let Some(partner) = graph.partners(node, Reach::All).next() {
+        if let Some(partner) = graph.partners(node, LinkScope::All).next() {
             spread.suppose_false(node);
-            if spread.offer_cases(search, reach, partner.on).is_err() {
+            if spread.offer_cases(search, scope, partner.on).is_err() {
                 return;
             }
         }
@@ -79,14 +79,14 @@ struct Falsehood {
     /// The number of candidates on the way from the supposition to here.
     length: usize,
     /// The strong link before it, unless it follows from the supposition at once.
-    cause: Option<Cause>,
+    cause: Option<ForcedBy>,
     /// Its position in [`Spread::false_nodes`].
     position: usize,
 }
 
 /// `off` was false, which left `slot` with one true node.
 #[derive(Clone, Copy)]
-struct Cause {
+struct ForcedBy {
     off: Node,
     slot: SlotId,
 }
@@ -130,17 +130,17 @@ impl<'graph> Spread<'graph> {
     }
 
     /// Makes `node` true at the end of a chain of `length` candidates, and so its rivals false.
-    fn set_true(&mut self, node: Node, length: usize, cause: Option<Cause>) {
+    fn set_true(&mut self, node: Node, length: usize, cause: Option<ForcedBy>) {
         if self.is_true[node] {
             return;
         }
         self.is_true[node] = true;
-        for rival in self.graph.rivals(node, Reach::All) {
+        for rival in self.graph.rivals(node, LinkScope::All) {
             self.set_false(rival, length + 1, cause);
         }
     }
 
-    fn set_false(&mut self, node: Node, length: usize, cause: Option<Cause>) {
+    fn set_false(&mut self, node: Node, length: usize, cause: Option<ForcedBy>) {
         if self.falsehoods[node].is_none() {
             let position = self.false_nodes.len();
             self.falsehoods[node] = Some(Falsehood { length, cause, position });
@@ -152,7 +152,7 @@ impl<'graph> Spread<'graph> {
     fn offer_cases(
         &mut self,
         search: &mut Search,
-        reach: Reach,
+        scope: LinkScope,
         target: Node,
     ) -> Result<(), Exhausted> {
         let graph = self.graph;
@@ -164,7 +164,7 @@ impl<'graph> Spread<'graph> {
             if !search.wants(RatingBonus::forcing_chain(shortest_total)) {
                 break;
             }
-            for &slot in graph.slots_of(off, reach) {
+            for &slot in graph.slots_of(off, scope) {
                 if let Some(total) = self.total_length(slot, position) {
                     let removed = vec![graph.candidate(target)];
                     search.offer_removal(RatingBonus::forcing_chain(total), removed, || {
@@ -172,8 +172,8 @@ impl<'graph> Spread<'graph> {
                     });
                 }
             }
-            for Partner { slot, on } in graph.partners(off, Reach::All) {
-                self.set_true(on, length + 1, Some(Cause { off, slot }));
+            for Partner { slot, on } in graph.partners(off, LinkScope::All) {
+                self.set_true(on, length + 1, Some(ForcedBy { off, slot }));
             }
             position += 1;
         }
@@ -208,7 +208,7 @@ impl<'graph> Spread<'graph> {
     /// of them rules out `target`.
     fn links_from(&self, option: Node, target: Node) -> Vec<Link> {
         let rules_out_target =
-            |node: Node| self.graph.rivals(target, Reach::All).any(|rival| rival == node);
+            |node: Node| self.graph.rivals(target, LinkScope::All).any(|rival| rival == node);
         let mut links = Vec::new();
         let mut on = option;
         while !rules_out_target(on)

@@ -24,12 +24,12 @@ pub(crate) struct Leftovers {
     pub(crate) regions: Vec<House>,
     /// The side that shows something, and the side that must match it.
     pub(crate) sides: [Vec<Cell>; 2],
-    pub(crate) matching: Matching,
+    pub(crate) matching: LeftoverMatch,
     pub(crate) premises: Vec<Premise>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Matching {
+pub(crate) enum LeftoverMatch {
     /// The first side cannot get these values, so nor can the second.
     Lacks(DigitSet),
     /// The first side has this value more often, so the second must get it.
@@ -84,7 +84,7 @@ fn left_over(rules: &Rules, lines: &[House]) -> Option<(Vec<House>, Vec<Cell>, V
 fn deductions(
     candidates: &Candidates,
     [first, second]: [&Vec<Cell>; 2],
-) -> Vec<(Matching, Vec<Candidate>, Vec<Premise>)> {
+) -> Vec<(LeftoverMatch, Vec<Candidate>, Vec<Premise>)> {
     let all = candidates.rules().shape().digits();
     let count = |cells: &[Cell], digit: Digit| {
         cells.iter().filter(|&&cell| candidates.value(cell) == Some(digit)).count()
@@ -108,12 +108,16 @@ fn deductions(
     for digit in all.iter() {
         if count(first, digit) > count(second, digit) {
             let removed = candidates.clashing_with_all(&places(second, digit));
-            found.push((Matching::Needs(digit), removed, lacking(second, DigitSet::only(digit))));
+            found.push((
+                LeftoverMatch::Needs(digit),
+                removed,
+                lacking(second, DigitSet::only(digit)),
+            ));
         } else if places(first, digit).is_empty() {
             unmatched.extend(places(second, digit));
         }
     }
     let digits = unmatched.iter().map(|candidate| candidate.digit).collect();
-    found.insert(0, (Matching::Lacks(digits), unmatched, lacking(first, digits)));
+    found.insert(0, (LeftoverMatch::Lacks(digits), unmatched, lacking(first, digits)));
     found
 }

@@ -20,7 +20,7 @@ use crate::sudoku::{House, HouseKind, Rules};
 
 #[derive(Clone, Debug)]
 pub(crate) struct TwoLinks {
-    pub(crate) figure: Figure,
+    pub(crate) figure: TwoLinkForm,
     /// As a chain: the first goes from its far end to its near one, and the second back out.
     pub(crate) links: [Link; 2],
     /// The house that the near ends share.
@@ -35,7 +35,7 @@ impl TwoLinks {
 
 /// What two links look like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Figure {
+pub(crate) enum TwoLinkForm {
     /// Two rows or two columns, with their near ends in a line.
     Skyscraper,
     /// A row and a column, with their near ends in a box.
@@ -47,25 +47,25 @@ pub(crate) enum Figure {
 }
 
 pub(crate) fn skyscraper(candidates: &Candidates, search: &mut Search) {
-    find(candidates, search, Figure::Skyscraper);
+    find(candidates, search, TwoLinkForm::Skyscraper);
 }
 
 pub(crate) fn kite(candidates: &Candidates, search: &mut Search) {
-    find(candidates, search, Figure::Kite);
+    find(candidates, search, TwoLinkForm::Kite);
 }
 
 pub(crate) fn empty_rectangle(candidates: &Candidates, search: &mut Search) {
-    find(candidates, search, Figure::EmptyRectangle);
+    find(candidates, search, TwoLinkForm::EmptyRectangle);
 }
 
 pub(crate) fn turbot(candidates: &Candidates, search: &mut Search) {
-    find(candidates, search, Figure::Turbot);
+    find(candidates, search, TwoLinkForm::Turbot);
 }
 
-fn find(candidates: &Candidates, search: &mut Search, wanted: Figure) {
+fn find(candidates: &Candidates, search: &mut Search, wanted: TwoLinkForm) {
     let rules = candidates.rules();
     for digit in rules.shape().digits().iter() {
-        let links = house_links(candidates, digit, wanted != Figure::Skyscraper);
+        let links = house_links(candidates, digit, wanted != TwoLinkForm::Skyscraper);
         if search.spend(links.len() * links.len()).is_err() {
             return;
         }
@@ -92,23 +92,23 @@ fn find(candidates: &Candidates, search: &mut Search, wanted: Figure) {
     }
 }
 
-fn figure_of(rules: &Rules, first: &HouseLink, bridge: House, second: &HouseLink) -> Figure {
+fn figure_of(rules: &Rules, first: &HouseLink, bridge: House, second: &HouseLink) -> TwoLinkForm {
     use HouseKind::{Box, Column, Row};
     let lies_across_bridge = |line: House| ![Box, bridge.kind()].contains(&line.kind());
     match (first.house.kind(), bridge.kind(), second.house.kind()) {
         (Row, Column, Row) | (Column, Row, Column)
             if !first.is_grouped() && !second.is_grouped() =>
         {
-            Figure::Skyscraper
+            TwoLinkForm::Skyscraper
         }
-        (Row, Box, Column) => Figure::Kite,
+        (Row, Box, Column) => TwoLinkForm::Kite,
         (Box, Row, Column) | (Box, Column, Row)
             if first.is_grouped()
                 && !second.is_grouped()
                 && exits(rules, first.house, first.off).any(lies_across_bridge) =>
         {
-            Figure::EmptyRectangle
+            TwoLinkForm::EmptyRectangle
         }
-        _ => Figure::Turbot,
+        _ => TwoLinkForm::Turbot,
     }
 }

@@ -67,7 +67,7 @@ pub(crate) fn vwxyz(candidates: &Candidates, search: &mut Search) {
 }
 
 /// A body in search of a tip.
-struct Body {
+struct WingBody {
     house: House,
     places: Places,
     bonus: RatingBonus,
@@ -92,7 +92,7 @@ fn find(candidates: &Candidates, search: &mut Search, kind: &WingKind) {
                 return;
             }
             let bonus = RatingBonus::wing(kind.body_cells, widest);
-            let body = Body { house, places: group.items, bonus };
+            let body = WingBody { house, places: group.items, bonus };
             for &tip in &tips {
                 if candidates.digits(tip).indices().is_subset(group.options) {
                     offer_wings(candidates, search, &body, tip);
@@ -103,7 +103,7 @@ fn find(candidates: &Candidates, search: &mut Search, kind: &WingKind) {
 }
 
 /// Tries each of the tip's two values as the link.
-fn offer_wings(candidates: &Candidates, search: &mut Search, body: &Body, tip: Cell) {
+fn offer_wings(candidates: &Candidates, search: &mut Search, body: &WingBody, tip: Cell) {
     let (rules, house) = (candidates.rules(), body.house);
     let places_in_body = |digit: Digit| candidates.places(house, digit) & body.places;
     for link in candidates.digits(tip).iter() {

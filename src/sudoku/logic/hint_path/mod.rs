@@ -1,4 +1,4 @@
-//! The way to the next cell that is least to read.
+//! The *hint path*: the way to the next cell that is least to read.
 //!
 //! Where no cell can be filled, some removals come first, and a later step may rest on an earlier
 //! one. `survey` searches for the cheapest such steps with a given [`TechniqueSet`].

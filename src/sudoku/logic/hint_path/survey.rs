@@ -17,7 +17,7 @@ use std::cmp::Reverse;
 use crate::sudoku::Level;
 use crate::sudoku::logic::effort::Effort;
 use crate::sudoku::logic::family::alternating::{Links, shortest_chains};
-use crate::sudoku::logic::repertoire::{REPERTOIRE, Source, as_steps};
+use crate::sudoku::logic::repertoire::{REPERTOIRE, StepSource, as_steps};
 use crate::sudoku::logic::search::Search;
 use crate::sudoku::logic::{Candidate, Candidates, Step};
 
@@ -52,9 +52,9 @@ impl TechniqueSet {
         let mut steps = Vec::new();
         for method in REPERTOIRE {
             let is_wanted = match method.source {
-                Source::Placing(_) | Source::Chain(_) => false,
-                Source::Pattern(_) | Source::Unique(_) => method.level() <= self.level,
-                Source::Forcing(_) => self.has_forcing,
+                StepSource::Placing(_) | StepSource::Chain(_) => false,
+                StepSource::Pattern(_) | StepSource::Unique(_) => method.level() <= self.level,
+                StepSource::Forcing(_) => self.has_forcing,
             };
             if is_wanted {
                 steps.extend(method.steps(candidates, search));

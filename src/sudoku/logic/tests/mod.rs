@@ -46,7 +46,7 @@ impl Sample {
 
     /// Some of each variant, at hard and at expert.
     pub(crate) fn variants(seeds: u64) -> impl Iterator<Item = Self> {
-        let levels = Variant::ALL
+        let levels = Variant::GENERATED
             .into_iter()
             .flat_map(|variant| [(variant, Level::Hard), (variant, Level::Expert)]);
         levels.flat_map(move |(variant, level)| {

@@ -3,7 +3,7 @@
 //! A failure is blamed on the cells that the guess solved on its way to the contradiction. They share
 //! a fixed amount, so that a short way counts for more than a long one.
 
-use super::grid::Grid;
+use super::grid::CandidateGrid;
 use super::model::{MOST_CELLS, Model};
 use crate::sudoku::rules::CellSet;
 
@@ -47,7 +47,7 @@ impl Blame {
     }
 
     /// The open cell with the most blame for each of its candidates.
-    pub(super) fn tightest_cell(&self, grid: &Grid) -> Option<usize> {
+    pub(super) fn tightest_cell(&self, grid: &CandidateGrid) -> Option<usize> {
         let mut best = None;
         let (mut best_blame, mut best_count) = (0, 1);
         for cell in grid.open.iter() {

@@ -4,18 +4,16 @@ use super::combinations::{Digits, MOST_IN_SUM};
 use super::model::{Agenda, Houses, MOST_CELLS, Model};
 use crate::budget::Budget;
 use crate::sudoku::rules::{CellSet, LARGEST_CAGED_SIDE};
+use crate::sudoku::solve::propagator::Contradiction;
 use crate::sudoku::{Board, Digit, DigitSet};
 
 /// Looking at one sum or constraint, with what follows from it, takes about as long as this many looks at a cell.
 const WORK_PER_SUM: usize = 50;
 
-/// Some cell has no candidate, some value no place, or some sum or constraint cannot be kept.
-pub(super) struct Contradiction;
-
 /// The candidates, by cell and by digit. It is small enough to be copied at every guess, so nothing
 /// has to be undone.
 #[derive(Clone, Copy)]
-pub(super) struct Grid {
+pub(super) struct CandidateGrid {
     by_cell: [Digits; MOST_CELLS],
     /// By digit: the cells that may hold it.
     places: [CellSet; LARGEST_CAGED_SIDE],
@@ -25,7 +23,7 @@ pub(super) struct Grid {
     pub(super) open: CellSet,
 }
 
-impl Grid {
+impl CandidateGrid {
     pub(super) fn blank(model: &Model) -> Self {
         let mut grid = Self {
             by_cell: [model.digits.bits() as Digits; MOST_CELLS],
@@ -57,7 +55,7 @@ impl Grid {
 /// A grid, with what is still to be done about its last changes.
 pub(super) struct Narrowing<'a> {
     model: &'a Model<'a>,
-    pub(super) grid: Grid,
+    pub(super) grid: CandidateGrid,
     /// Solved cells whose peers have yet to lose the digit.
     newly_solved: CellSet,
     /// The digits that have lost a place, and for each the houses where it did.
@@ -68,7 +66,7 @@ pub(super) struct Narrowing<'a> {
 }
 
 impl<'a> Narrowing<'a> {
-    pub(super) fn new(model: &'a Model, grid: Grid) -> Self {
+    pub(super) fn new(model: &'a Model, grid: CandidateGrid) -> Self {
         Self {
             model,
             grid,

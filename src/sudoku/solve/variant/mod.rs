@@ -16,9 +16,10 @@ use rand::Rng;
 use rand::seq::IteratorRandom;
 
 use self::blame::Blame;
-use self::grid::{Contradiction, Grid, Narrowing};
+use self::grid::{CandidateGrid, Narrowing};
 use self::model::{MOST_CELLS, Model};
 use super::Verdict;
+use super::propagator::Contradiction;
 use crate::budget::{Budget, Exhausted};
 use crate::sudoku::{Board, Digit, DigitSet};
 
@@ -52,8 +53,8 @@ fn find(
     let mut blame = Blame::new(&model);
     let mut solutions = Vec::new();
     // The guesses that are open, each with the grid as it was before.
-    let mut guesses: Vec<(Grid, usize, Digit)> = Vec::new();
-    let mut start = Narrowing::new(&model, Grid::blank(&model));
+    let mut guesses: Vec<(CandidateGrid, usize, Digit)> = Vec::new();
+    let mut start = Narrowing::new(&model, CandidateGrid::blank(&model));
     let settled = start.enter_clues(puzzle).and_then(|()| start.settle(budget));
     let mut current = settled.is_ok().then_some(start.grid);
     while solutions.len() < wanted {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::combinations::MOST_IN_SUM;
-use super::sums::Sum;
+use super::sums::SumRule;
 use crate::bit_set::BitSet;
 use crate::sudoku::rules::{Balance, CellSet, LARGEST_CAGED_SIDE, Part};
 use crate::sudoku::{Constraint, DigitSet, Rules};
@@ -50,7 +50,7 @@ pub(super) struct Model<'rules> {
     /// A cage that holds every value is one too.
     pub(super) houses: Vec<CellSet>,
     /// The cages, and then the implied sums from the smallest up.
-    pub(super) sums: Vec<Sum>,
+    pub(super) sums: Vec<SumRule>,
     /// Each constraint that has cells, with their indices.
     pub(super) constraints: Vec<(&'rules Constraint, Vec<usize>)>,
     // These three are by cell.
@@ -86,7 +86,7 @@ impl<'rules> Model<'rules> {
             if cells.len() == rules.side() {
                 model.add_house(cells);
             } else if let Some(sum) = cage.sum() {
-                model.add_sum(Sum::new(&[cells], &[], sum.cast_signed()));
+                model.add_sum(SumRule::new(&[cells], &[], sum.cast_signed()));
             }
         }
         if !model.sums.is_empty() {
@@ -104,7 +104,7 @@ impl<'rules> Model<'rules> {
         self.houses.push(cells);
     }
 
-    fn add_sum(&mut self, sum: Sum) {
+    fn add_sum(&mut self, sum: SumRule) {
         let number = self.sums.len();
         if number < AGENDA_WORDS * WORD_BITS {
             for &cell in &sum.cells {
@@ -134,7 +134,7 @@ impl<'rules> Model<'rules> {
             }
         }
         for (_, Balance { innies, outies, total }) in balances {
-            self.add_sum(Sum::new(&self.groups(innies), &self.groups(outies), total));
+            self.add_sum(SumRule::new(&self.groups(innies), &self.groups(outies), total));
         }
     }
 

@@ -36,11 +36,11 @@ static SUMS_WITHIN: LazyLock<Vec<[Sums; MOST_IN_SUM + 1]>> = LazyLock::new(|| {
 });
 
 /// Some cells with a known total.
-pub(super) struct Sum {
+pub(super) struct SumRule {
     /// Group after group.
     pub(super) cells: Vec<usize>,
     pub(super) cell_set: CellSet,
-    groups: Vec<Group>,
+    groups: Vec<SumGroup>,
     /// So many of the cells, from the first, are not subtracted.
     added_count: usize,
     /// With the subtracted values mirrored. An impossible one may be out of any range.
@@ -48,19 +48,19 @@ pub(super) struct Sum {
 }
 
 /// Some cells of a sum that all see each other.
-struct Group {
+struct SumGroup {
     /// Where they are in the sum's cells.
     range: Range<usize>,
     is_subtracted: bool,
 }
 
-impl Sum {
+impl SumRule {
     /// The `added` groups less the `subtracted` ones make `total`. The first must not be empty.
     pub(super) fn new(added: &[CellSet], subtracted: &[CellSet], total: isize) -> Self {
         let (mut cells, mut groups) = (Vec::new(), Vec::new());
         for (index, group) in added.iter().chain(subtracted).enumerate() {
             let range = cells.len()..cells.len() + group.len();
-            groups.push(Group { range, is_subtracted: index >= added.len() });
+            groups.push(SumGroup { range, is_subtracted: index >= added.len() });
             cells.extend(group.iter());
         }
         let mirrors: usize = subtracted.iter().map(|group| MIRROR * group.len()).sum();
@@ -132,7 +132,7 @@ impl Sum {
     }
 }
 
-impl Group {
+impl SumGroup {
     /// Turns its sums into what they count for, or back.
     fn as_counted(&self, sums: Sums) -> Sums {
         if self.is_subtracted {

@@ -53,7 +53,7 @@ pub(crate) fn blocked(candidates: &Candidates, search: &mut Search) {
         if !ruled_out.is_empty() {
             let bonus = RatingBonus::blocked(
                 ruled_out.len(),
-                matches!(sum.origin, super::Origin::Area(..)),
+                matches!(sum.origin, super::SumOrigin::Area(..)),
             );
             search.offer_removal(bonus, removed, || pattern(candidates, sum, &ruled_out));
         }

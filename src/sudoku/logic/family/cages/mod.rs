@@ -14,7 +14,7 @@ mod blocked;
 mod sum;
 
 pub(crate) use blocked::{Blocker, blocked};
-pub(crate) use sum::{Origin, Sum};
+pub(crate) use sum::{Sum, SumOrigin};
 
 use crate::sudoku::logic::rating_bonus::RatingBonus;
 use crate::sudoku::logic::search::Search;

@@ -9,7 +9,7 @@ use crate::sudoku::{Cell, Digit, DigitSet, Places};
 
 /// Why the total is known.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Origin {
+pub(crate) enum SumOrigin {
     /// By its position among the cages.
     Cage(usize),
     /// By its position among the areas, with the innies and outies, whether filled or not.
@@ -18,7 +18,7 @@ pub(crate) enum Origin {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Sum {
-    pub(crate) origin: Origin,
+    pub(crate) origin: SumOrigin,
     pub(crate) cells: Vec<Cell>,
     /// So many of the last cells count against the others.
     pub(crate) subtracted: usize,
@@ -31,7 +31,7 @@ impl Sum {
     /// `added` less `taken` make `total`. The values that any of them have are moved into the total.
     fn new(
         candidates: &Candidates,
-        origin: Origin,
+        origin: SumOrigin,
         added: &[Cell],
         taken: &[Cell],
         mut total: isize,
@@ -68,7 +68,7 @@ impl Sum {
         open.filter_map(|(number, cage)| {
             Some(Self::new(
                 candidates,
-                Origin::Cage(number),
+                SumOrigin::Cage(number),
                 cage.cells(),
                 &[],
                 cage.sum()?.cast_signed(),
@@ -94,7 +94,7 @@ impl Sum {
                         (rules.cells_in(balance.innies), rules.cells_in(balance.outies));
                     sums.push(Self::new(
                         candidates,
-                        Origin::Area(number, balance),
+                        SumOrigin::Area(number, balance),
                         &innies,
                         &outies,
                         balance.total,
