@@ -16,18 +16,18 @@ pub enum Variant {
     Jigsaw,
     /// Each long diagonal has every value once.
     Diagonal,
-    /// So does each of four more boxes, the windows, which start at r2c2, r2c6, r6c2 and r6c6.
+    /// Four more boxes, the windows, each have every value once. They start at r2c2, r2c6, r6c2 and r6c6.
     Windoku,
     /// Any other rule, such as `anti-knight` or `thermo`. These are played, but not generated.
     Constraint(ConstraintKind),
 }
 
 impl Variant {
-    /// Those that are generated, and so offered for a new game.
+    /// The variants that are generated, and so offered for a new game.
     pub(crate) const GENERATED: [Self; 4] =
         [Self::Killer, Self::Jigsaw, Self::Diagonal, Self::Windoku];
 
-    /// All that are played.
+    /// Every variant that is played.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         Self::GENERATED.into_iter().chain(ConstraintKind::all().map(Self::Constraint))
     }

@@ -67,7 +67,7 @@ struct CageLayout<'a> {
     groups: Vec<Vec<Cell>>,
     /// The cells in no cage, in random order.
     free: Vec<Cell>,
-    /// The same by cell, as it is asked very often.
+    /// By cell: whether it is in no cage yet. It is asked too often to be looked up.
     is_free: Vec<bool>,
 }
 

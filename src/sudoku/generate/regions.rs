@@ -7,7 +7,7 @@ use rand::{Rng, RngExt};
 
 use crate::sudoku::{Cell, Rules, Shape};
 
-/// So many trades are tried for each cell. Far fewer leave the boxes plain to see.
+/// How many trades are tried for each cell. Far fewer leave the boxes plain to see.
 const TRIES_PER_CELL: usize = 6;
 
 /// A label for each cell, in reading order. The layout may well have no solution.

@@ -50,7 +50,8 @@ pub(crate) struct Hint {
 impl Hint {
     /// What to say when there is no hint.
     pub(crate) const NONE: &str = "The board is full, so there is no cell to point at.";
-    /// It does not say where: to a player who is down to two values, that would be the answer.
+    /// The warning about wrong marks does not say where:
+    /// to a player who is down to two values, that would be the answer.
     pub(crate) const WRONG_MARKS: &str = "Some cell's marks leave out its answer.";
 }
 

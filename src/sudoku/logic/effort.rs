@@ -20,7 +20,7 @@ const CHAIN_FRAME: usize = 26;
 const FORCING_LINK: usize = 24;
 /// The opening and the end of a forcing chain that goes by cases, or that stays with one digit.
 const FORCING_FRAME: usize = 40;
-/// Any other is charged more, as each of its links may rest on all that came before.
+/// The frame of a dynamic forcing chain is more, as each link may rest on all that came before.
 const DYNAMIC_FRAME: usize = 150;
 /// A group has to be explained, except in an empty rectangle, whose shape says it all.
 const GROUP: usize = 14;

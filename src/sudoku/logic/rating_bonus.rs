@@ -57,7 +57,7 @@ impl RatingBonus {
         }
     }
 
-    /// So many `cells` are innies or outies.
+    /// For a difference whose innies and outies are this many `cells`.
     pub(super) fn difference(cells: usize) -> Self {
         match cells {
             ..=2 => Self::NONE,
@@ -66,12 +66,12 @@ impl RatingBonus {
         }
     }
 
-    /// So many `combinations` are blocked, of a cage that may be hidden.
+    /// For this many blocked `combinations`, of a cage that may be hidden.
     pub(super) fn blocked(combinations: usize, is_hidden: bool) -> Self {
         Self(2 * (combinations.min(4) - 1) + if is_hidden { 8 } else { 0 })
     }
 
-    /// So many `cells` are left over on each side.
+    /// For a law of leftovers with this many `cells` on each side.
     pub(super) fn leftovers(cells: usize) -> Self {
         Self(2 * (cells - 1))
     }

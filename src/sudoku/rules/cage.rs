@@ -56,7 +56,7 @@ pub(crate) fn combinations(
     all_combinations(count, sum).iter().copied().filter(move |set| (*set - allowed).is_empty())
 }
 
-/// The same with all the values from 1 to 9.
+/// The sets of `count` different values from 1 to 9 that add up to `sum`, the lowest first.
 pub(crate) fn all_combinations(count: usize, sum: usize) -> &'static [DigitSet] {
     static BY_COUNT_AND_SUM: LazyLock<Vec<Vec<DigitSet>>> = LazyLock::new(|| {
         let mut sets: Vec<DigitSet> =

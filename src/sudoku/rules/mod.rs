@@ -63,7 +63,7 @@ pub(crate) struct Rules {
     houses: Vec<House>,
     /// By house, then place.
     cells: Vec<Cell>,
-    /// The same as cell indices.
+    /// By house, then place: the cell's index.
     cell_indices: Vec<usize>,
     /// By cell index, in the order of `houses`.
     seats: Vec<Vec<Seat>>,
@@ -278,7 +278,7 @@ impl Rules {
     }
 }
 
-/// The same answers by cell index, for the hottest loops, which need no row or column.
+/// Houses and peers by cell index, for the hottest loops, which need no row or column.
 impl Rules {
     pub(super) fn cell_indices_of(&self, house: House) -> &[usize] {
         &self.cell_indices[house.index() * self.side..][..self.side]

@@ -102,7 +102,7 @@ pub(super) fn random_solution(
     local_search::complete(&start, rng, &mut Budget::new(QUICK_WORK, cancel)).ok()
 }
 
-/// The same for a variant up to 9×9. It soon gives up, as a jigsaw's layout may have no solution.
+/// A random solution of a variant up to 9×9. It soon gives up, as a jigsaw's layout may have none.
 pub(super) fn random_variant_solution(
     board: &Board,
     rng: &mut impl Rng,

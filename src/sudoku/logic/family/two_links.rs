@@ -42,7 +42,7 @@ pub(crate) enum TwoLinkForm {
     Kite,
     /// A box whose places lie in the bridge or in one line across it, and then a line.
     EmptyRectangle,
-    /// Any other.
+    /// Two links that make none of the named figures.
     Turbot,
 }
 

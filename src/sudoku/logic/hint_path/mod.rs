@@ -25,7 +25,7 @@ use survey::{Survey, TechniqueSet};
 const WORK_TO_IMPROVE: u64 = 20_000_000;
 /// With no way known, the surveys go on for about a third of a second.
 const WORK_TO_SURVEY: u64 = 100_000_000;
-/// Then the ladder gets a little over a second.
+/// If the surveys find no way, the ladder gets a little over a second.
 const WORK_BY_LADDER: u64 = 400_000_000;
 
 /// From the quickest to the slowest.
@@ -40,7 +40,7 @@ const TECHNIQUE_SETS: [TechniqueSet; 7] = [
     TechniqueSet { level: Level::Master, links: Some(SMALL_SETS), has_forcing: true },
 ];
 const SMALL_SETS: Links = Links::WithSets(3);
-/// These are a lot to keep in mind, and slow to search, but they spare many a forcing chain.
+/// Large almost locked sets are hard to follow and slow to search, but spare many a forcing chain.
 const LARGE_SETS: Links = Links::WithSets(6);
 
 /// The removals after which a cell can be filled, in order. `None` if reasoning finds none.

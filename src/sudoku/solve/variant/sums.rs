@@ -41,7 +41,7 @@ pub(super) struct SumRule {
     pub(super) cells: Vec<usize>,
     pub(super) cell_set: CellSet,
     groups: Vec<SumGroup>,
-    /// So many of the cells, from the first, are not subtracted.
+    /// How many of the cells, from the first, are not subtracted.
     added_count: usize,
     /// With the subtracted values mirrored. An impossible one may be out of any range.
     total: usize,

@@ -20,7 +20,7 @@ pub(crate) enum SumOrigin {
 pub(crate) struct Sum {
     pub(crate) origin: SumOrigin,
     pub(crate) cells: Vec<Cell>,
-    /// So many of the last cells count against the others.
+    /// How many of the last cells count against the others.
     pub(crate) subtracted: usize,
     pub(crate) total: isize,
     /// For each cell, the positions of the earlier ones that it sees.
@@ -164,7 +164,7 @@ impl Sum {
         self.possible_within(options, &self.palettes(options))
     }
 
-    /// The same, of the fillings that keep to one of the `palettes`.
+    /// What each cell can be in the fillings that keep to one of the `palettes`.
     pub(super) fn possible_within(
         &self,
         options: &[DigitSet],
