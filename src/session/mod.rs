@@ -11,7 +11,6 @@
 //! | `shelved`, `collection` | what the shelf lists; the puzzles of a file |
 //! | `day`, `daily`, `sharing` | the games of each day, streaks, and a result to show to others |
 //! | `statistics`, `progress` | what results add up to; how far the player is in the course |
-//! | `request` | the full screen's messages to the store |
 
 mod collection;
 mod daily;
@@ -21,7 +20,6 @@ mod editor;
 mod hint;
 mod play;
 mod progress;
-mod request;
 mod sharing;
 mod shelved;
 mod start;
@@ -35,7 +33,6 @@ pub(crate) use editor::{EditorState, Light, Tool};
 pub(crate) use hint::OpenHint;
 pub(crate) use play::{AnyGame, GameId, Origin, Play};
 pub(crate) use progress::{DRILLS_TO_LEARN, Practice, Progress, Standing, Suggestion};
-pub(crate) use request::{Report, Request, SaveFailure};
 pub(crate) use sharing::Pegs;
 pub(crate) use shelved::{History, Preview, Shelved, ShelvedCollection, Thumbnail};
 pub(crate) use start::Start;
@@ -88,4 +85,13 @@ pub(crate) struct Resumed {
     pub(crate) choices: Choices,
     pub(crate) plays: Vec<Play<AnyGame>>,
     pub(crate) progress: Progress,
+}
+
+/// Why a save failed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{cause} ({place})")]
+pub(crate) struct SaveFailure {
+    pub(crate) cause: String,
+    /// The file, or else what was being done.
+    pub(crate) place: String,
 }

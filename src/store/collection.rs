@@ -80,7 +80,7 @@ impl Store {
     }
 
     /// Deletes a collection at the next write, and keeps its games and results.
-    pub(super) fn forget_collection(&mut self, id: Fingerprint) {
+    pub(crate) fn forget_collection(&mut self, id: Fingerprint) {
         self.unsaved_collections.insert(id, None);
     }
 

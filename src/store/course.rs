@@ -71,12 +71,12 @@ impl StandingRecord {
 }
 
 impl Store {
-    pub(super) fn practise(&mut self, lesson: Lesson, practice: Practice) {
+    pub(crate) fn practise(&mut self, lesson: Lesson, practice: Practice) {
         self.unsaved_practice.push((lesson, practice));
     }
 
     /// The progress on disk, with what is still to be written.
-    pub(super) fn progress(&self) -> Result<Progress, FileError> {
+    pub(crate) fn progress(&self) -> Result<Progress, FileError> {
         let file: CourseFile = document::read(&self.folders.course_file())?.unwrap_or_default();
         let mut progress = file.progress();
         for &(lesson, practice) in &self.unsaved_practice {

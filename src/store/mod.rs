@@ -24,7 +24,6 @@ mod open_lock;
 mod origin;
 mod preview;
 mod reading;
-mod request;
 mod settings;
 mod shelf;
 #[cfg(test)]

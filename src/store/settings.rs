@@ -21,7 +21,7 @@ const MOST_LINKS: usize = 40;
 const DRAFT_NAME: &str = ".deduce-saving";
 
 impl Store {
-    pub(super) fn write_setting(&self, change: Change) -> Result<(), FileError> {
+    pub(crate) fn write_setting(&self, change: Change) -> Result<(), FileError> {
         let _lock = WriteLock::take(&self.folders.lock_file())?;
         let path = self.folders.settings_file();
         let draft = self.folders.settings_draft();

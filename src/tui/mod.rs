@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `runtime` | the terminal, the loop and the threads |
 //! | `app` | the state, who gets a key, and the pure `update` |
+//! | `outbox`, `job`, `request` | what the app wants done outside it: slow work, the disk and the rest |
 //! | `input` | what a key or a click means |
 //! | `draw`, `header`, `footer` | a whole frame, and its top and bottom lines |
 //! | `guess`, `sudoku` | the two screens, each with its state, keys and drawing |
@@ -17,7 +18,10 @@ mod footer;
 mod guess;
 mod header;
 mod input;
+mod job;
+mod outbox;
 mod overview;
+mod request;
 pub(crate) mod runtime;
 mod sudoku;
 #[cfg(test)]

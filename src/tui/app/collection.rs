@@ -6,10 +6,11 @@
 use std::sync::Arc;
 
 use super::{App, Note, Tone};
-use crate::session::{Fingerprint, KeptCollection, Place, PuzzleResults, Request, Tab};
+use crate::session::{Fingerprint, KeptCollection, Place, PuzzleResults, Tab};
 use crate::sudoku::Shape;
 use crate::tui::dialogs::choose::Chooser;
 use crate::tui::dialogs::shelf::Shelf;
+use crate::tui::request::Request;
 
 impl App {
     /// The collection of the sudoku on screen and the puzzle's place in it, once that is read.

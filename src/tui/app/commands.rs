@@ -3,7 +3,7 @@
 use super::keys::Layer;
 use super::{App, Job};
 use crate::config::Command;
-use crate::session::{Request, Tab};
+use crate::session::Tab;
 use crate::tui::dialogs::confirm::{Confirm, Question};
 use crate::tui::dialogs::help::{Help, HelpPage};
 use crate::tui::dialogs::new_game::NewGameForm;
@@ -11,6 +11,7 @@ use crate::tui::dialogs::settings::SettingsForm;
 use crate::tui::dialogs::shelf::Shelf;
 use crate::tui::dialogs::statistics::StatisticsDialog;
 use crate::tui::input::Input;
+use crate::tui::request::Request;
 
 /// A paste of digits is a number for Guess if it is shorter than this, the smallest puzzle.
 const SHORTEST_PUZZLE: usize = 16;

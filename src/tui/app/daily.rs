@@ -3,8 +3,9 @@
 //! A daily has one game, so the store is asked for it first. Only if there is none is it made.
 
 use super::{App, Effect, Job};
-use crate::session::{AnyGame, Daily, Pegs, Play, Request, Tab};
+use crate::session::{AnyGame, Daily, Pegs, Play, Tab};
 use crate::tui::dialogs::calendar::Calendar;
+use crate::tui::request::Request;
 
 impl App {
     /// The daily on this screen, if its game is one.

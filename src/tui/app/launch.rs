@@ -6,14 +6,15 @@
 
 use std::sync::Arc;
 
-use super::job::{Job, Lane};
 use super::{App, GuessScreen, Note, SudokuScreen, Tone};
 use crate::config::Command;
-use crate::session::{AnyGame, GameId, OVERTAKEN, Play, Request, Start, Tab};
+use crate::session::{AnyGame, GameId, OVERTAKEN, Play, Start, Tab};
 use crate::sudoku::{self, Board, Level};
 use crate::tui::dialogs::confirm::Confirm;
 use crate::tui::dialogs::shelf::Shelf;
 use crate::tui::dialogs::welcome::Welcome;
+use crate::tui::job::{Job, Lane};
+use crate::tui::request::Request;
 
 /// What the command line asks for.
 #[derive(Debug)]

@@ -1,11 +1,12 @@
 //! Going into the course and out of it, and doing what a lesson asks for.
 
-use super::job::Lane;
 use super::{App, Job};
-use crate::session::{Practice, Request, Suggestion, Tab};
+use crate::session::{Practice, Suggestion, Tab};
 use crate::sudoku::{Board, Lesson};
 use crate::tui::dialogs::course::CourseList;
 use crate::tui::input::Input;
+use crate::tui::job::Lane;
+use crate::tui::request::Request;
 use crate::tui::sudoku::lesson::{LessonAction, LessonScreen};
 use crate::tui::widgets::{Note, Tone};
 

@@ -12,18 +12,14 @@
 //! | `learning` | goes in and out of the course |
 //! | `launch` | starts, resumes and shelves games |
 //! | `daily`, `collection` | open a day's game, and work through the puzzles of a file |
-//! | `job` | slow work, as data for the runtime to run |
-//! | `outbox` | gathers the effects of one action, and knows which jobs are awaited |
 
 mod action;
 mod collection;
 mod commands;
 mod daily;
-pub(super) mod job;
 mod keys;
 mod launch;
 mod learning;
-pub(super) mod outbox;
 mod responses;
 #[cfg(test)]
 pub(crate) mod testing;
@@ -33,17 +29,16 @@ mod tests;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub(crate) use self::action::{Action, Effect};
-use self::job::Lane;
-pub(crate) use self::job::{Job, JobOutput, Ticket};
+pub(crate) use self::action::Action;
 pub(crate) use self::launch::Launch;
-use self::outbox::Outbox;
 use super::dialogs::Dialog;
 use super::dialogs::choose::Chooser;
 use super::dialogs::copied::Copied;
 use super::dialogs::shelf::{Listing, Shelf};
 use super::guess::GuessScreen;
 pub(crate) use super::input::{BoardInput, Input};
+use super::job::{Job, JobOutput, Lane, Ticket};
+use super::outbox::{Effect, Outbox};
 use super::overview::Overview;
 use super::sudoku::SudokuScreen;
 use super::sudoku::lesson::LessonScreen;
@@ -51,9 +46,10 @@ use super::widgets::{Note, Tone, Viewport};
 use crate::config::{Scope, Settings};
 pub(crate) use crate::session::Start;
 use crate::session::{
-    AnyGame, Choices, Daily, Day, Dealer, KeptCollection, Practice, Progress, Report, Request,
-    ResumePoint, Resumed, SaveFailure, Statistics, Tab,
+    AnyGame, Choices, Daily, Day, Dealer, KeptCollection, Practice, Progress, ResumePoint, Resumed,
+    SaveFailure, Statistics, Tab,
 };
+use crate::tui::request::{Report, Request};
 
 /// Both screens, and what lies over them.
 #[derive(Debug)]

@@ -4,13 +4,14 @@ use std::any::Any;
 
 use super::{App, Effect};
 use crate::config::{Change, Command};
-use crate::session::{Choices, Daily, Request, Tab};
+use crate::session::{Choices, Daily, Tab};
 use crate::sudoku::Game;
 use crate::tui::dialogs::confirm::{Confirm, Question};
 use crate::tui::dialogs::help::Help;
 use crate::tui::dialogs::new_game::GameKind;
 use crate::tui::dialogs::{Dialog, Response};
 use crate::tui::input::Input;
+use crate::tui::request::Request;
 
 impl App {
     pub(super) fn open(&mut self, dialog: impl Dialog) {

@@ -10,9 +10,10 @@ use crate::budget::CancelToken;
 use crate::config::{Key, Settings};
 use crate::formats::{self, ReadOptions};
 use crate::guess::{Guesser, Setup};
-use crate::session::{KeptCollection, Request, Resumed};
+use crate::session::{KeptCollection, Resumed};
 use crate::store::{Folders, Store};
 use crate::sudoku::bundled;
+use crate::tui::request::Request;
 
 /// Any number would do. A fixed one makes every run of a test the same.
 const ENTROPY: u64 = 7;
@@ -92,7 +93,7 @@ impl Rig {
                 Effect::Cancel(ticket) => self.cancelled.push(ticket),
                 Effect::Store(request) => match &mut self.store {
                     Some(store) => {
-                        reports.extend(store.accept(request));
+                        reports.extend(request.serve(store));
                         store.write().unwrap();
                     }
                     None => self.requests.push(request),

@@ -28,10 +28,11 @@ use ratatui::widgets::{Block, BorderType, StatefulWidget, Widget};
 use self::confirm::Question;
 use self::new_game::GameKind;
 use crate::config::{Change, Command};
-use crate::session::{Choices, Day, Fingerprint, KeptCollection, Request};
+use crate::session::{Choices, Day, Fingerprint, KeptCollection};
 use crate::sudoku::Lesson;
 use crate::tui::input::Input;
 use crate::tui::overview::Overview;
+use crate::tui::request::Request;
 use crate::tui::widgets::{Anchor, Drawn, Panel, RenderContext, Row, ScrollView};
 
 /// The frame, with two spaces inside it to the left and the right.

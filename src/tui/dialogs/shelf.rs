@@ -9,9 +9,10 @@ use ratatui::style::Style;
 use super::{Dialog, Response, confirm, unreadable_files};
 use crate::config::Command;
 use crate::guess::{Feedback, Number, Scoring};
-use crate::session::{History, Preview, Request, Shelved, ShelvedCollection};
+use crate::session::{History, Preview, Shelved, ShelvedCollection};
 use crate::tui::input::Input;
 use crate::tui::overview::Overview;
+use crate::tui::request::Request;
 use crate::tui::widgets::words::TITLE_WIDTH;
 use crate::tui::widgets::{Panel, RenderContext, Row, coordinate, list, thumbnail, words};
 

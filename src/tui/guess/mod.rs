@@ -15,12 +15,12 @@ use std::fmt::Debug;
 
 use crate::config::{Command, Key};
 use crate::guess::{Coach, Control, GuessGame, Prospect, Review, Scoring, Side};
-use crate::session::{AnyGame, Play, Request};
-use crate::tui::app::Job;
-use crate::tui::app::job::Lane;
-use crate::tui::app::outbox::Outbox;
+use crate::session::{AnyGame, Play};
 use crate::tui::dialogs::confirm::Question;
 use crate::tui::input::Input;
+use crate::tui::job::{Job, Lane};
+use crate::tui::outbox::Outbox;
+use crate::tui::request::Request;
 use crate::tui::widgets::{Note, Tone};
 pub(crate) use answering::{Answering, Stage};
 pub(crate) use guessing::Guessing;

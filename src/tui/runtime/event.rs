@@ -8,8 +8,8 @@ use std::{io, thread};
 use ratatui::layout::Position;
 
 use crate::config::{Background, Command, Key};
-use crate::session::Report;
-use crate::tui::app::{JobOutput, Ticket};
+use crate::tui::job::{JobOutput, Ticket};
+use crate::tui::request::Report;
 use crate::tui::widgets::Gesture;
 
 pub(super) enum Event {

@@ -80,7 +80,7 @@ mod tests {
     use std::sync::mpsc;
 
     use super::*;
-    use crate::session::Report;
+    use crate::tui::request::Report;
 
     const NO_WAIT: Option<Duration> = Some(Duration::ZERO);
 

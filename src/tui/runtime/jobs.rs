@@ -9,7 +9,7 @@ use std::sync::mpsc::Sender;
 
 use super::event::{self, Event};
 use crate::budget::CancelToken;
-use crate::tui::app::{Job, Ticket};
+use crate::tui::job::{Job, Ticket};
 
 pub(super) struct Jobs {
     events: Sender<Event>,

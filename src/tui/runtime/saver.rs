@@ -8,8 +8,9 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use super::event::{self, Event};
-use crate::session::{Report, Request, SaveFailure};
+use crate::session::SaveFailure;
 use crate::store::Store;
+use crate::tui::request::{Report, Request};
 
 /// How long quitting waits for a disk that does not answer.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -60,7 +61,7 @@ fn serve(mut store: Store, inbox: &Receiver<Message>, events: &Sender<Event>) {
         for message in std::iter::once(first).chain(inbox.try_iter()) {
             match message {
                 Message::Request(request) => {
-                    if let Some(answer) = store.accept(request) {
+                    if let Some(answer) = request.serve(&mut store) {
                         report(answer);
                     }
                 }

@@ -7,8 +7,8 @@ use std::fmt::Debug;
 
 use super::SudokuScreen;
 use crate::sudoku::{Board, Cell, Game, Grade, Mistakes, Notation, Verdict};
-use crate::tui::app::Job;
-use crate::tui::app::outbox::Outbox;
+use crate::tui::job::Job;
+use crate::tui::outbox::Outbox;
 use crate::tui::widgets::{Note, Tone};
 
 #[derive(Debug)]

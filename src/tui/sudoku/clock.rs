@@ -7,7 +7,7 @@ use std::fmt::Debug;
 use std::time::Duration;
 
 use super::SudokuScreen;
-use crate::tui::app::outbox::Outbox;
+use crate::tui::outbox::Outbox;
 
 /// A running clock is woken every second, so a longer gap means that the process was not running.
 pub(super) const LONGEST_GAP: Duration = Duration::from_millis(1500);

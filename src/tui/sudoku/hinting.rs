@@ -10,9 +10,8 @@ use super::SudokuScreen;
 use super::editor::{Editor, seen_sheet};
 use crate::config::{Command, Settings};
 use crate::sudoku::{Cell, DigitSet, Hint, Lesson, Notation, Page, Remedy};
-use crate::tui::app::Job;
-use crate::tui::app::job::Lane;
-use crate::tui::app::outbox::Outbox;
+use crate::tui::job::{Job, Lane};
+use crate::tui::outbox::Outbox;
 use crate::tui::widgets::{Note, Tone};
 
 #[derive(Debug)]

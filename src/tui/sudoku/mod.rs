@@ -30,13 +30,13 @@ use self::editor::{Controls, Edit, Editor};
 pub(crate) use self::hinting::Hinting;
 use crate::config::{Command, Settings};
 use crate::session;
-use crate::session::{Play, Request};
+use crate::session::Play;
 use crate::sudoku::{Cell, Game, Lesson};
-use crate::tui::app::Effect;
-use crate::tui::app::job::{Finding, Lane};
-use crate::tui::app::outbox::Outbox;
 use crate::tui::dialogs::confirm::Question;
 use crate::tui::input::Input;
+use crate::tui::job::{Finding, Lane};
+use crate::tui::outbox::{Effect, Outbox};
+use crate::tui::request::Request;
 
 #[derive(Debug)]
 pub(crate) struct SudokuScreen {

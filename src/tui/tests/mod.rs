@@ -20,11 +20,12 @@ use crate::formats::{ReadOptions, read};
 use crate::guess::{Guesser, Rules, Scoring, Setup, Strength};
 use crate::seeded;
 use crate::session::Tab;
-use crate::session::{Category, Outcome, Report, Request, Statistics, Tally};
+use crate::session::{Category, Outcome, Statistics, Tally};
 use crate::sudoku::{Cell, Lesson, Level, Recipe, Shape, Variant, Variants};
 use crate::tui::app::testing::Rig;
 use crate::tui::app::{Action, Start};
 use crate::tui::dialogs::help::HelpPage;
+use crate::tui::request::{Report, Request};
 use crate::tui::widgets::Gesture;
 
 /// The text of the screen at 80×24.

@@ -5,11 +5,12 @@
 
 use std::sync::Arc;
 
-use super::{
-    AnyGame, Daily, Fingerprint, GameId, KeptCollection, Play, Practice, Progress, ResumePoint,
-    Shelved, ShelvedCollection, Statistics,
-};
 use crate::config::Change;
+use crate::session::{
+    AnyGame, Daily, Fingerprint, GameId, KeptCollection, Play, Practice, Progress, ResumePoint,
+    SaveFailure, Shelved, ShelvedCollection, Statistics,
+};
+use crate::store::Store;
 use crate::sudoku::{self, Lesson};
 
 /// What the app asks of the store.
@@ -51,19 +52,53 @@ pub(crate) enum Request {
 }
 
 impl Request {
+    /// Answers a question, or notes a change for the next [`Store::write`].
+    /// It runs on the store's thread.
+    pub(crate) fn serve(self, store: &mut Store) -> Option<Report> {
+        match self {
+            Self::Forget(id) => store.forget(id),
+            Self::Remember(point) => store.remember(point),
+            Self::KeepCollection(collection) => store.keep_collection(collection),
+            Self::ForgetCollection(id) => store.forget_collection(id),
+            Self::Practise(lesson, practice) => store.practise(lesson, practice),
+            Self::Save(play) => {
+                let id = play.id;
+                return Some(Report::Overtaken(id, Box::new(store.save(*play)?)));
+            }
+            Self::Shelf { except } => {
+                let mut unreadable = Vec::new();
+                let games = store.shelf(&except, &mut unreadable);
+                let collections = store.collections(&mut unreadable);
+                return Some(Report::Shelf(games, collections, unreadable));
+            }
+            Self::Unshelve(id) => {
+                return Some(Report::Unshelved(store.unshelve(id).map(Box::new)));
+            }
+            Self::FindBegun { wanted, except } => {
+                return Some(Report::Begun(Box::new(store.begun_copy(&wanted, &except)?)));
+            }
+            Self::FindDaily(daily) => {
+                let found = store.find_daily(daily).map(|play| play.map(Box::new));
+                return Some(Report::Daily(daily, found));
+            }
+            Self::UnshelveCollection(id) => {
+                return Some(Report::UnshelvedCollection(store.unshelve_collection(id)));
+            }
+            Self::FindCollection(id) => return store.find_collection(id).map(Report::Collection),
+            Self::Statistics => return Some(Report::Statistics(store.statistics())),
+            // A file that cannot be read was named at the start, and the app keeps what it has.
+            Self::Progress => return store.progress().ok().map(Report::Progress),
+            Self::Set(change) => {
+                return store.write_setting(change).err().map(|error| Report::NotSet(error.into()));
+            }
+        }
+        None
+    }
+
     /// Whether the answer puts another game or list on screen, and so changes what keys do.
     pub(crate) fn opens_something(&self) -> bool {
         matches!(self, Self::Unshelve(_) | Self::UnshelveCollection(_) | Self::FindDaily(_))
     }
-}
-
-/// Why a save failed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{cause} ({place})")]
-pub(crate) struct SaveFailure {
-    pub(crate) cause: String,
-    /// The file, or else what was being done.
-    pub(crate) place: String,
 }
 
 /// What the store answers.

@@ -5,9 +5,9 @@
 
 use std::time::Duration;
 
-use super::Effect;
 use super::job::{Job, Lane, Ticket};
-use crate::session::{AnyGame, Play, Report, Request};
+use crate::session::{AnyGame, Play};
+use crate::tui::request::{Report, Request};
 
 /// How long keys wait for a job just started. Most jobs take less, so keys typed ahead, such as a
 /// first move right after asking for a new game, mean what they would have meant a moment later.
@@ -15,6 +15,27 @@ const JOB_WAIT: Duration = Duration::from_millis(40);
 
 /// How long keys wait for a saved game or collection to load, so that they reach it.
 const LOAD_WAIT: Duration = Duration::from_millis(200);
+
+/// Something for the runtime to do.
+#[derive(Debug)]
+pub(crate) enum Effect {
+    /// Write to the disk, or read from it and answer with `Action::Stored`.
+    Store(Request),
+    /// Run a job on a thread, and answer with `Action::Finished`.
+    Run(Ticket, Job),
+    /// Stop a job whose result is no longer wanted.
+    Cancel(Ticket),
+    /// Hold keys back for at most this long, for as long as the app wants them held.
+    HoldInput(Duration),
+    /// Put this on the clipboard.
+    Copy(String),
+    /// Draw the next frame whole, as something else may have written on the terminal.
+    Redraw,
+    /// Bring the theme and the mouse into line with the settings, which have changed.
+    Reconfigure,
+    Suspend,
+    Quit,
+}
 
 #[derive(Debug, Default)]
 pub(crate) struct Outbox {
