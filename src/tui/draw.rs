@@ -10,9 +10,8 @@
 //! footer    the keys that apply now
 //! ```
 //!
-//! All but the sudoku board is text, which a widget builds as a [`Panel`] of styled rows, and which
-//! is then put in its place. Whatever can be clicked says so as it is drawn, so the
-//! picture and the mouse cannot disagree.
+//! All but the sudoku board is text, which is built as a [`Panel`] and then put in its place. Whatever
+//! can be clicked is noted in [`Drawn`] as it is rendered.
 
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
@@ -26,7 +25,7 @@ use crate::tui::app::App;
 use crate::tui::widgets::{Anchor, Drawn, Panel, RenderContext, ScrollView, ascii};
 use crate::tui::{dialogs, footer, guess, header, sudoku};
 
-/// The smallest terminal that shows a part of a board with its panel.
+/// The smallest terminal that shows a part of a board with its sidebar.
 const LEAST_WIDTH: u16 = 32;
 const LEAST_HEIGHT: u16 = 12;
 

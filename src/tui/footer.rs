@@ -37,7 +37,7 @@ pub(super) fn row(context: RenderContext<'_>, app: &App, width: u16) -> Row {
 
 fn screen_offers(context: RenderContext<'_>, app: &App) -> Vec<Row> {
     if let Some(open) = app.open_lesson() {
-        return lesson::footer::offers(context, app, open);
+        return lesson::draw::offers(context, app, open);
     }
     match (app.tab, &app.guess, &app.sudoku) {
         (Tab::Sudoku, ..) if app.is_generating() => vec![context.key(Command::Close, "cancel")],

@@ -1,7 +1,5 @@
 //! What a key or a click means, once the keymap and the last frame have been consulted.
 
-use std::fmt::Debug;
-
 use crate::config::Command;
 use crate::guess::Mark;
 use crate::session::{Day, Tab, Tool};

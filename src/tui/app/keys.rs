@@ -4,8 +4,6 @@
 //! gives a key its meaning, unless the [`Layer`] on top has one of its own. [`App::route`] then
 //! hands the input to that layer.
 
-use std::fmt::Debug;
-
 use super::{App, Effect};
 use crate::config::{Command, Key, Scope};
 use crate::session::Tab;
@@ -87,7 +85,7 @@ impl App {
         use Command::{Help, PageDown, PageUp, Quit, Redraw, Suspend};
         match self.layer() {
             Layer::Dialog => match (key, self.nearest_command(key)) {
-                // These work in every dialog.
+                // No dialog takes the key of a command that works in all of them.
                 (_, Some(Help | PageDown | PageUp | Quit | Redraw | Suspend)) => None,
                 (Key::Char(letter), bound) => {
                     let dialog = self.dialog.as_ref()?;

@@ -61,7 +61,7 @@ impl App {
         let (lesson, is_from_course) = (screen.lesson, screen.is_from_course);
         match screen.input(input, &self.settings) {
             LessonAction::Nothing => {}
-            LessonAction::Note(practice) => self.practise(lesson, practice),
+            LessonAction::Record(practice) => self.practise(lesson, practice),
             LessonAction::Drill(practice) => {
                 if let Some(practice) = practice {
                     self.practise(lesson, practice);

@@ -58,9 +58,7 @@ impl App {
             Response::Start(kind, choices) => self.start_chosen(kind, choices),
             Response::PlayDaily(day) => self.open_daily(Daily { tab: self.tab, day }),
             Response::Open(collection, index) => self.start_from(collection, index),
-            Response::Learn(lesson) => {
-                self.start_lesson(lesson, true);
-            }
+            Response::Learn(lesson) => self.start_lesson(lesson, true),
         }
         // The screen that a dialog uncovers may have no game yet, as after the welcome.
         if self.dialog.is_none() {
@@ -97,7 +95,7 @@ impl App {
             GameKind::Guess => self.new_game(Tab::Guess),
             GameKind::GeneratedSudoku => self.new_game(Tab::Sudoku),
             GameKind::TypedSudoku => {
-                self.start_sudoku(Game::draft_of(choices.sudoku.variant, choices.sudoku.shape))
+                self.start_sudoku(Game::draft_of(choices.sudoku.variant, choices.sudoku.shape));
             }
         }
     }

@@ -7,8 +7,6 @@
 //!  21✓  22+  23×  24… [25 ] 26   27
 //! ```
 
-use std::fmt::Debug;
-
 use ratatui::layout::Size;
 use ratatui::style::Style;
 
@@ -23,7 +21,7 @@ const WIDEST: u16 = 48;
 
 const WEEKDAYS: [&str; Day::IN_WEEK] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 
-/// A month touches up to so many. All have their line, so that the dialog keeps its size.
+/// A month touches up to six weeks. All have their line, so that the dialog keeps its size.
 const MOST_WEEKS: usize = 6;
 
 /// A week of days that each have room for a number, a sign and two brackets.
@@ -97,8 +95,7 @@ impl Dialog for Calendar {
         vec![
             context.key(Command::Accept, "play"),
             context.command(Command::Close),
-            context
-                .key_group(&[Command::Up, Command::Down, Command::Left, Command::Right], "choose"),
+            context.arrows("choose"),
             context.key(Command::Switch, "other game"),
         ]
     }

@@ -1,7 +1,6 @@
 //! Choosing one of the puzzles of a file or a paste, by moving to it or by typing its number. Each
 //! is listed with its result, and the selected one has a preview where there is room.
 
-use std::fmt::Debug;
 use std::sync::Arc;
 
 use ratatui::layout::Size;
@@ -9,7 +8,9 @@ use ratatui::layout::Size;
 use super::{Dialog, Response, confirm};
 use crate::config::Command;
 use crate::english::amount;
-use crate::session::{Category, Entry, KeptCollection, Outcome, PuzzleResults, Tally, Thumbnail};
+use crate::session::{
+    Category, KeptCollection, KeptPuzzle, Outcome, PuzzleResults, Tally, Thumbnail,
+};
 use crate::sudoku::Game;
 use crate::tui::input::Input;
 use crate::tui::overview::Overview;
@@ -169,7 +170,7 @@ fn with_result(puzzle: &str, tally: Tally, width: u16) -> String {
     format!("{:<room$.room$} {result}", parts.join(" · "))
 }
 
-fn offer(context: RenderContext<'_>, entry: &Entry, width: u16) -> Panel {
+fn offer(context: RenderContext<'_>, entry: &KeptPuzzle, width: u16) -> Panel {
     let mut panel = Panel::new(width);
     panel.paragraph(describe(entry), context.theme.heading);
     panel.gap();
@@ -179,7 +180,7 @@ fn offer(context: RenderContext<'_>, entry: &Entry, width: u16) -> Panel {
     panel
 }
 
-fn describe(entry: &Entry) -> String {
+fn describe(entry: &KeptPuzzle) -> String {
     let Ok(clues) = entry.board() else { return "damaged".to_owned() };
     let kind = words::category(Category::Sudoku(clues.rules().variants(), clues.shape(), None));
     let givens = match clues.cages().len() {

@@ -1,7 +1,5 @@
 //! A question that is answered with yes or no, over a button for each.
 
-use std::fmt::Debug;
-
 use ratatui::layout::Size;
 use ratatui::style::Style;
 
@@ -100,7 +98,7 @@ fn give_up_warning(stake: Option<&str>, tab: Tab) -> String {
     }
 }
 
-/// It starts with what is wrong with the clues, once that is known.
+/// The warning starts with what is wrong with the clues, once that is known.
 fn lock_warning(app: &Overview<'_>) -> String {
     match &app.puzzle_notice {
         Some(notice) => format!("{notice} {LOCK_WARNING}"),

@@ -1,7 +1,5 @@
 //! A text that was sent to the clipboard, shown for selecting by hand where the terminal ignores that.
 
-use std::fmt::Debug;
-
 use ratatui::layout::Size;
 use ratatui::style::Style;
 

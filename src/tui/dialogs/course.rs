@@ -1,7 +1,5 @@
 //! The course: a line for each lesson with how the player stands in it, and more on the selected one.
 
-use std::fmt::Debug;
-
 use ratatui::layout::Size;
 
 use super::{Dialog, Response};

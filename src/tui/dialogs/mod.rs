@@ -37,7 +37,7 @@ use crate::tui::widgets::{Anchor, Drawn, Panel, RenderContext, Row, ScrollView};
 /// The frame, with two spaces inside it to the left and the right.
 const TIGHT_MARGIN: Margin = Margin::new(3, 1);
 
-/// The same with an empty line at the top and the bottom, where there is room.
+/// The frame and its spaces, with an empty line at the top and the bottom, where there is room.
 const ROOMY_MARGIN: Margin = Margin::new(3, 2);
 
 /// How many files that could not be read are named. More would bury the dialog.
@@ -72,7 +72,7 @@ pub(crate) trait Dialog: Any + Debug {
 /// What a dialog asks of the app.
 #[derive(Debug)]
 pub(crate) enum Response {
-    /// Stay open. The dialog has dealt with the press, or ignores it.
+    /// Stay open. The dialog has dealt with the input, or ignores it.
     Stay,
     /// Stay open, and scroll the text down by this many lines.
     Scroll(isize),

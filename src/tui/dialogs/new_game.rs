@@ -6,7 +6,6 @@
 
 use std::collections::BTreeSet;
 use std::fmt;
-use std::fmt::Debug;
 
 use ratatui::layout::Size;
 use ratatui::style::Style;
@@ -356,8 +355,7 @@ impl Dialog for NewGameForm {
         vec![
             context.key(Command::Accept, "start"),
             context.key(Command::Close, "cancel"),
-            context
-                .key_group(&[Command::Up, Command::Down, Command::Left, Command::Right], "choose"),
+            context.arrows("choose"),
             context.command(Command::Shelf),
         ]
     }

@@ -2,8 +2,6 @@
 //!
 //! The form holds only its focus. What is chosen is read from the settings in force.
 
-use std::fmt::Debug;
-
 use ratatui::layout::Size;
 
 use super::{Dialog, Response};
@@ -82,10 +80,6 @@ impl Dialog for SettingsForm {
     }
 
     fn footer(&self, context: RenderContext<'_>, _: &Overview<'_>) -> Vec<Row> {
-        vec![
-            context.command(Command::Close),
-            context
-                .key_group(&[Command::Up, Command::Down, Command::Left, Command::Right], "choose"),
-        ]
+        vec![context.command(Command::Close), context.arrows("choose")]
     }
 }

@@ -1,8 +1,6 @@
 //! The shelf of collections and unfinished games, with a preview of the selected one. It can be
 //! continued, or deleted after a question.
 
-use std::fmt::Debug;
-
 use ratatui::layout::Size;
 use ratatui::style::Style;
 

@@ -3,10 +3,9 @@
 //! Each game has a table with a line for each kind of game played. A score is a time in sudoku, and
 //! a number of guesses in Guess. Games with help are counted, but their scores get a line apart.
 
-use std::fmt::Debug;
-
 use ratatui::layout::Size;
 use ratatui::style::Style;
+use ratatui::widgets::{Sparkline, Widget};
 
 use super::{Dialog, Response, unreadable_files};
 use crate::config::Command;
@@ -14,7 +13,7 @@ use crate::guess::Guesser;
 use crate::session::{Category, Scores, Statistics, Summary, Tab, Trend};
 use crate::tui::input::Input;
 use crate::tui::overview::Overview;
-use crate::tui::widgets::{Panel, RenderContext, Row, words};
+use crate::tui::widgets::{Panel, RenderContext, Row, coordinate, words};
 
 const WIDEST: u16 = 66;
 
@@ -26,8 +25,8 @@ const LONGEST_BAR: usize = 16;
 /// A full bar stands for at least this many games, so that a first game does not fill it.
 const LEAST_GAMES_IN_FULL_BAR: usize = 8;
 
-/// The bars of a trend, from its best score to its worst.
-const TREND_BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+/// A sparkline of one line has eight heights. The best score gets the lowest.
+const TREND_HEIGHTS: u64 = 8;
 
 /// The columns to the right of a line's name.
 struct Figures {
@@ -139,17 +138,21 @@ fn add_histogram(panel: &mut Panel, context: RenderContext<'_>, scores: &Scores)
 fn add_trend(panel: &mut Panel, context: RenderContext<'_>, trend: &Trend<'_>, tab: Tab) {
     let best = trend.scores.iter().copied().min().unwrap_or_default();
     let spread = trend.scores.iter().map(|score| score - best).max().unwrap_or_default().max(1);
-    let highest_bar = (TREND_BARS.len() - 1) as f64;
-    let bar = |score: &u64| {
-        TREND_BARS[((score - best) as f64 / spread as f64 * highest_bar).round() as usize]
+    let height = |score: &u64| {
+        1 + ((score - best) as f64 / spread as f64 * (TREND_HEIGHTS - 1) as f64).round() as u64
     };
-    let bars: String = trend.scores.iter().map(bar).collect();
+    let sparkline = Sparkline::default()
+        .data(trend.scores.iter().map(height))
+        .max(TREND_HEIGHTS)
+        .style(context.theme.accent);
+    let size = Size::new(coordinate(trend.scores.len()), 1);
+    let bars = Panel::rendered(size, |area, buffer, _| sparkline.render(area, buffer));
     let label = Row::new(format!("  last {:<3}", trend.scores.len()), context.theme.muted);
     let (lately, before) = (spell(Some(trend.lately), tab), spell(Some(trend.before), tab));
     let style =
         if trend.lately < trend.before { context.theme.success } else { context.theme.muted };
     let comparison = Row::new(format!("  {lately} lately, {before} before"), style);
-    panel.flow([label.text(bars, context.theme.accent), comparison], 0);
+    panel.flow([label.then(bars.rows()[0].clone()), comparison], 0);
 }
 
 fn spell(score: Option<f64>, tab: Tab) -> String {

@@ -1,7 +1,5 @@
 //! The first thing that a new player sees: a card for each game, with one of them chosen.
 
-use std::fmt::Debug;
-
 use ratatui::layout::Size;
 use ratatui::style::Style;
 

@@ -3,15 +3,19 @@
 //!
 //! Each part turns inputs into moves on its side of the game. This file hands an input to the part
 //! whose turn it is, and does what is common to both: the controls, saving, and asking the coach.
+//! `draw` places the part beside the `record` of the game, or shows its `ending` and `review`.
 
 mod answering;
-mod draft;
+mod cards;
 pub(crate) mod draw;
+mod ending;
 pub(crate) mod footer;
+mod grid;
 mod guessing;
-mod pickers;
-
-use std::fmt::Debug;
+mod history;
+mod record;
+mod review;
+mod view;
 
 use crate::config::{Command, Key};
 use crate::guess::{Coach, Control, GuessGame, Prospect, Review, Scoring, Side};
@@ -40,13 +44,13 @@ pub(crate) struct GuessScreen {
     pub(crate) review: Option<Review>,
 }
 
-/// What an input has done, beyond its own part of the screen.
+/// What the screen has to do after one of its parts has taken an input.
 #[derive(Debug)]
-enum Change {
+enum FollowUp {
     Nothing,
     /// The game is to be saved.
     Game,
-    /// The same, and the coach is to be asked.
+    /// The game is to be saved, and the coach is to be asked.
     Question(Coach),
 }
 
@@ -105,12 +109,12 @@ impl GuessScreen {
             (_, Some(control)) if !self.is_at_welcome() => self.control(control),
             _ => self.side_input(input),
         };
-        if matches!(change, Change::Nothing) {
+        if matches!(change, FollowUp::Nothing) {
             return;
         }
         self.play.begun = true;
         self.renew_jobs(outbox);
-        if let Change::Question(coach) = change {
+        if let FollowUp::Question(coach) = change {
             self.is_thinking = true;
             outbox.run(Job::BestGuess(coach));
         }
@@ -134,7 +138,7 @@ impl GuessScreen {
         outbox.save(self.snapshot());
     }
 
-    fn side_input(&mut self, input: Input) -> Change {
+    fn side_input(&mut self, input: Input) -> FollowUp {
         let side = self.side();
         let game = &mut self.play.game;
         let change = match side {
@@ -144,21 +148,21 @@ impl GuessScreen {
             Some(Side::Player) => game.with_player(|game| self.guessing.input(game, input)),
             None => None,
         };
-        change.unwrap_or(Change::Nothing)
+        change.unwrap_or(FollowUp::Nothing)
     }
 
-    fn control(&mut self, control: Control) -> Change {
+    fn control(&mut self, control: Control) -> FollowUp {
         self.answering = Answering::new(false);
         if let Err(reason) = self.play.control(control) {
             self.note = Note::some(Tone::Plain, reason);
-            return Change::Nothing;
+            return FollowUp::Nothing;
         }
         if control == Control::Restart {
             self.note = Note::some(Tone::Plain, "Restarted with the same secret.");
             self.is_just_restarted = true;
         }
         self.guessing.start_turn(self.play.game.setup().rules);
-        Change::Game
+        FollowUp::Game
     }
 
     /// Takes up the offer to read the answers as cows, if there is one, and else only changes words.
@@ -194,13 +198,13 @@ impl GuessScreen {
         outbox.save(self.snapshot());
     }
 
-    fn show_secret(&mut self) -> Change {
+    fn show_secret(&mut self) -> FollowUp {
         if let Some(game) = self.play.game.computer()
             && !self.is_at_welcome()
         {
             self.note = Note::some(Tone::Plain, game.reminder());
         }
-        Change::Nothing
+        FollowUp::Nothing
     }
 
     /// Calls off what was asked about the game as it was, and has it reviewed if it has ended.

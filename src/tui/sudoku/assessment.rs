@@ -3,8 +3,6 @@
 //! A puzzle opens at once. One job then solves it and, if it has a single solution, a second grades
 //! it. Until they answer, the screen does without.
 
-use std::fmt::Debug;
-
 use super::SudokuScreen;
 use crate::sudoku::{Board, Cell, Game, Grade, Mistakes, Notation, Verdict};
 use crate::tui::app::Job;
@@ -19,7 +17,7 @@ pub(super) enum Assessment {
     },
     Judged {
         verdict: Verdict,
-        /// It comes later, and only for a puzzle with a single solution.
+        /// The grade comes later, and only for a puzzle with a single solution.
         grade: Option<Grade>,
     },
 }

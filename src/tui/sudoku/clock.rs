@@ -3,7 +3,6 @@
 //! The screen never reads the time. It says how soon it wants to be woken, and is then told how
 //! much has passed.
 
-use std::fmt::Debug;
 use std::time::Duration;
 
 use super::SudokuScreen;

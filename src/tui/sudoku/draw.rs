@@ -23,8 +23,8 @@ pub(crate) fn draw(
     let mut draw_with = |scene: &Scene<'_>, sidebar: &dyn Fn(Size) -> Panel| {
         let layout = ScreenLayout::new(scene, app.viewport.board_origin, body);
         BoardView { scene, window: &layout.window }.render(layout.board, buffer, drawn);
-        let sidebar = sidebar(layout.panel.as_size());
-        ScrollView::new(context, sidebar, Anchor::Top).render(layout.panel, buffer, drawn);
+        let sidebar = sidebar(layout.sidebar.as_size());
+        ScrollView::new(context, sidebar, Anchor::Top).render(layout.sidebar, buffer, drawn);
     };
     if let Some(open) = app.open_lesson() {
         let overlay = lesson_overlay(open);

@@ -4,8 +4,6 @@
 //! press turns a page of the reasoning, and the press after the last page makes the move: it
 //! fills a cell, or makes the removals of one step.
 
-use std::fmt::Debug;
-
 use super::SudokuScreen;
 use super::editor::{Editor, seen_sheet};
 use crate::config::{Command, Settings};

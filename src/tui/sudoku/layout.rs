@@ -1,8 +1,8 @@
-//! Sharing the screen between the board and the panel.
+//! Sharing the screen between the board and the sidebar.
 //!
-//! The panel is promised a little room, the board takes the roomiest format that fits in the rest,
-//! and whatever is then left goes back to the panel. Showing all pencil marks matters more than a
-//! wide panel, and a wide panel more than large cells. Only a board that fits in no way scrolls.
+//! The sidebar is promised a little room, the board takes the roomiest format that fits in the rest,
+//! and whatever is then left goes back to the sidebar. Showing all pencil marks matters more than a
+//! wide sidebar, and a wide sidebar more than large cells. Only a board that fits in no way scrolls.
 
 use ratatui::layout::{Constraint, Margin, Rect, Size};
 
@@ -13,13 +13,13 @@ use super::board::window::{Window, label_width, whole_size};
 use crate::sudoku::Cell;
 
 /// Longer lines of text would be harder to read.
-const WIDEST_PANEL: u16 = 36;
+const WIDEST_SIDEBAR: u16 = 36;
 
-/// Between the board and the panel. It doubles where there is room.
+/// Between the board and the sidebar. It doubles where there is room.
 const SPACING: u16 = 2;
 
-/// A small board is placed as if it were this tall, which leaves the panel room for a hint.
-const USUAL_PANEL_HEIGHT: u16 = 20;
+/// A small board is placed as if it were this tall, which leaves the sidebar room for a hint.
+const USUAL_SIDEBAR_HEIGHT: u16 = 20;
 
 /// Up to this width, that of the usual terminal, no column is given up for a margin.
 const WIDEST_WITHOUT_MARGIN: u16 = 80;
@@ -27,16 +27,16 @@ const WIDEST_WITHOUT_MARGIN: u16 = 80;
 /// Where the parts of the screen go.
 pub(super) struct ScreenLayout {
     pub(super) window: Window,
-    /// With the numbers of its rows, and those of its columns if there is a line for them.
+    /// The board with the numbers of its rows, and those of its columns if there is a line for them.
     pub(super) board: Rect,
-    pub(super) panel: Rect,
+    pub(super) sidebar: Rect,
 }
 
 impl ScreenLayout {
     /// `origin` is the top left cell of the last frame, for a board that scrolls.
     pub(super) fn new(scene: &Scene<'_>, origin: Cell, body: Rect) -> Self {
         let margin = if body.width > WIDEST_WITHOUT_MARGIN { 1 } else { 0 };
-        // The last column stays free, so that the panel's text never touches the edge.
+        // The last column stays free, so that the sidebar's text never touches the edge.
         let area = Rect { width: body.width - 1, ..body }.inner(Margin::new(margin, 0));
         let (format, promise) = choose_format(scene, area);
         let room = promise.room_for_board(area);
@@ -50,54 +50,59 @@ impl ScreenLayout {
         let size = Size::new(label_width(scene.shape().side()) + window.size().width, height);
 
         match promise {
-            PanelRoom::Beside { .. } => Self::side_by_side(window, size, area),
-            PanelRoom::Below { .. } => Self::stacked(window, size, area),
+            SidebarRoom::Beside { .. } => Self::side_by_side(window, size, area),
+            SidebarRoom::Below { .. } => Self::stacked(window, size, area),
         }
     }
 
-    /// The board and the panel, centred together.
+    /// The board and the sidebar, centred together.
     fn side_by_side(window: Window, board: Size, area: Rect) -> Self {
         let free = area.width - board.width;
-        let spacing = if free > WIDEST_PANEL { 2 * SPACING } else { SPACING };
-        let panel_width = (free - spacing).min(WIDEST_PANEL);
+        let spacing = if free > WIDEST_SIDEBAR { 2 * SPACING } else { SPACING };
+        let sidebar_width = (free - spacing).min(WIDEST_SIDEBAR);
         let both = area.centered(
-            Constraint::Length(board.width + spacing + panel_width),
-            Constraint::Length(board.height.max(USUAL_PANEL_HEIGHT)),
+            Constraint::Length(board.width + spacing + sidebar_width),
+            Constraint::Length(board.height.max(USUAL_SIDEBAR_HEIGHT)),
         );
-        // The panel starts level with the board's frame, under the line of column numbers.
+        // The sidebar starts level with the board's frame, under the line of column numbers.
         let top = if board.height < area.height { both.y + 1 } else { both.y };
         Self {
             window,
             board: Rect::from((both.as_position(), board)),
-            panel: Rect::new(both.x + board.width + spacing, top, panel_width, area.bottom() - top),
+            sidebar: Rect::new(
+                both.x + board.width + spacing,
+                top,
+                sidebar_width,
+                area.bottom() - top,
+            ),
         }
     }
 
-    /// The board at the top, and the panel in all the height below it.
+    /// The board at the top, and the sidebar in all the height below it.
     fn stacked(window: Window, board: Size, area: Rect) -> Self {
         let centred = |width: u16| area.centered_horizontally(Constraint::Length(width));
-        let panel = Rect {
+        let sidebar = Rect {
             y: area.y + board.height,
             height: area.height - board.height,
-            ..centred(board.width.max(WIDEST_PANEL))
+            ..centred(board.width.max(WIDEST_SIDEBAR))
         };
         let clear_of_left_edge = Rect { x: area.x + 1, ..area };
         Self {
             window,
             board: Rect { height: board.height, ..centred(board.width) },
-            panel: panel.intersection(clear_of_left_edge),
+            sidebar: sidebar.intersection(clear_of_left_edge),
         }
     }
 }
 
-/// The room that the panel is promised.
+/// The room that the sidebar is promised.
 #[derive(Clone, Copy)]
-enum PanelRoom {
+enum SidebarRoom {
     Beside { width: u16 },
     Below { height: u16 },
 }
 
-impl PanelRoom {
+impl SidebarRoom {
     /// A 9×9's number pad fits on one line.
     const WIDE: Self = Self::Beside { width: 19 };
     /// The pad's heading still fits.
@@ -127,7 +132,7 @@ impl PanelRoom {
     }
 }
 
-fn choose_format(scene: &Scene<'_>, area: Rect) -> (CellFormat, PanelRoom) {
+fn choose_format(scene: &Scene<'_>, area: Rect) -> (CellFormat, SidebarRoom) {
     let borders = &scene.borders;
     let formats = CellFormat::all_for(scene.rules());
     let mut with_all_marks = formats.clone();
@@ -135,9 +140,9 @@ fn choose_format(scene: &Scene<'_>, area: Rect) -> (CellFormat, PanelRoom) {
     if let Some(choice) = first_that_fits(&with_all_marks, borders, area) {
         return choice;
     }
-    // Some marks may not fit, so the roomiest cells win, even if the panel then goes below.
+    // Some marks may not fit, so the roomiest cells win, even if the sidebar then goes below.
     for &format in &formats {
-        let mut promises = [PanelRoom::WIDE, PanelRoom::WHOLE_BELOW].into_iter();
+        let mut promises = [SidebarRoom::WIDE, SidebarRoom::WHOLE_BELOW].into_iter();
         if let Some(promise) = promises.find(|promise| promise.leaves_room(format, borders, area)) {
             return (format, promise);
         }
@@ -149,19 +154,19 @@ fn choose_format(scene: &Scene<'_>, area: Rect) -> (CellFormat, PanelRoom) {
     // The board has to scroll, but if possible only up and down.
     let smallest = formats.last().copied().unwrap_or(CellFormat::SMALLEST);
     let width = whole_size(smallest, borders).width;
-    let leaves_width = |promise: &PanelRoom| promise.room_for_board(area).width >= width;
-    let promise = PanelRoom::BEST_FIRST.into_iter().find(leaves_width);
-    (smallest, promise.unwrap_or(PanelRoom::BELOW))
+    let leaves_width = |promise: &SidebarRoom| promise.room_for_board(area).width >= width;
+    let promise = SidebarRoom::BEST_FIRST.into_iter().find(leaves_width);
+    (smallest, promise.unwrap_or(SidebarRoom::BELOW))
 }
 
-/// The best room for the panel that lets the whole board show in one of `formats`, and the first
+/// The best room for the sidebar that lets the whole board show in one of `formats`, and the first
 /// such.
 fn first_that_fits(
     formats: &[CellFormat],
     borders: &Borders,
     area: Rect,
-) -> Option<(CellFormat, PanelRoom)> {
-    for promise in PanelRoom::BEST_FIRST {
+) -> Option<(CellFormat, SidebarRoom)> {
+    for promise in SidebarRoom::BEST_FIRST {
         for &format in formats {
             if promise.leaves_room(format, borders, area) {
                 return Some((format, promise));

@@ -21,7 +21,6 @@ mod layout;
 pub(crate) mod lesson;
 mod sidebar;
 
-use std::fmt::Debug;
 use std::time::Duration;
 
 use self::assessment::Assessment;

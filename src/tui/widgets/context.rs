@@ -36,6 +36,11 @@ impl RenderContext<'_> {
         self.keys_named(&keys, label)
     }
 
+    /// The keys of all four directions under one label.
+    pub(crate) fn arrows(self, label: &str) -> Row {
+        self.key_group(&[Command::Up, Command::Down, Command::Left, Command::Right], label)
+    }
+
     /// Keys as they are written here, such as `0-9`, and what they do.
     pub(crate) fn keys_named(self, keys: &str, label: &str) -> Row {
         Row::new(keys, self.theme.accent).text(format!(" {label}"), self.theme.muted)

@@ -3,12 +3,9 @@
 //! [`Drawn`] is the state of every `StatefulWidget` here. A widget notes its click targets in it as
 //! it renders, so the picture and the mouse cannot disagree.
 
-use std::fmt::Debug;
-
 use ratatui::layout::{Position, Rect};
 
-use super::viewport::Viewport;
-use crate::sudoku::{Digit, MarkKind};
+use crate::sudoku::{Cell, Digit, MarkKind};
 use crate::tui::input::{BoardInput, Input};
 
 /// Where a frame put things.
@@ -64,5 +61,32 @@ impl Drawn {
     /// What a click at `position` means. What was drawn last lies on top.
     pub(crate) fn target_at(&self, position: Position) -> Option<Input> {
         self.targets.iter().rfind(|(area, _)| area.contains(position)).map(|&(_, input)| input)
+    }
+}
+
+/// What the last frame had room for. Only drawing knows what fits, but it may change nothing. So
+/// the app is told how the frame scrolled, and the next one goes on from there.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Viewport {
+    /// Whether there was no room for the game at all.
+    pub(crate) is_too_small: bool,
+    /// The top left cell on screen.
+    pub(crate) board_origin: Cell,
+    pub(crate) text: TextScroll,
+}
+
+/// How far text can scroll, in lines from where it stands at first. All zero if everything fits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct TextScroll {
+    pub(crate) lines_above: isize,
+    pub(crate) lines_below: isize,
+    /// How many lines show at once.
+    pub(crate) page: isize,
+}
+
+impl TextScroll {
+    /// The nearest offset to `scroll` that stays within the text.
+    pub(crate) fn clamp(self, scroll: isize) -> isize {
+        scroll.clamp(-self.lines_above, self.lines_below)
     }
 }

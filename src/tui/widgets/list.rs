@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use ratatui::layout::Size;
 use ratatui::style::Style;
+use ratatui::widgets::{List, ListState, StatefulWidget};
 
 use super::context::RenderContext;
 use super::panel::Panel;
-use super::row::Row;
+use super::row::{Row, coordinate};
 use crate::config::Command;
 use crate::tui::input::Input;
 
@@ -49,19 +50,18 @@ pub(crate) fn panel(
     let first = selected - selected % per_page;
     let page = first..first + per_page;
 
-    let text_width = usize::from(room.width.saturating_sub(1));
-    let mut panel = Panel::new(room.width);
-    for row in page.clone() {
-        if row >= count {
-            // Blank lines fill the last page, so that the dialog keeps its size.
-            panel.push(Row::default().space(1));
-            continue;
+    // The last page is as high as the others, so that the dialog keeps its size.
+    let size = Size::new(room.width, coordinate(per_page));
+    let mut panel = Panel::rendered(size, |area, buffer, drawn| {
+        let rows = first..page.end.min(count);
+        let list = List::new(rows.clone().map(|row| Row::new(describe(row), Style::new())))
+            .highlight_symbol("▸")
+            .highlight_style(context.theme.selected);
+        list.render(area, buffer, &mut ListState::default().with_selected(Some(selected - first)));
+        for (row, line) in rows.zip(area.rows()) {
+            drawn.target(line, Input::Row(row));
         }
-        let (pointer, style) =
-            if row == selected { ('▸', context.theme.selected) } else { (' ', Style::new()) };
-        let text = format!("{pointer}{:<text_width$.text_width$}", describe(row));
-        panel.push(Row::new(text, style).link(Input::Row(row)));
-    }
+    });
     if has_pages {
         panel.push(pager(context, page, selected, count));
     }

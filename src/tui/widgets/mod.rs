@@ -1,4 +1,6 @@
 //! The parts that the screens and dialogs are drawn with.
+//!
+//! `picker.rs` is the simplest whole widget, and `list.rs` lays click targets over one of ratatui's own.
 
 pub(crate) mod ascii;
 mod context;
@@ -11,7 +13,6 @@ mod picker;
 mod row;
 mod scroll;
 pub(crate) mod thumbnail;
-mod viewport;
 pub(crate) mod words;
 
 use ratatui::buffer::Buffer;
@@ -19,13 +20,12 @@ use ratatui::layout::Position;
 use ratatui::style::Style;
 
 pub(crate) use self::context::RenderContext;
-pub(crate) use self::drawn::{Drawn, Gesture};
+pub(crate) use self::drawn::{Drawn, Gesture, Viewport};
 pub(crate) use self::note::{Note, Tone};
 pub(crate) use self::panel::Panel;
 pub(crate) use self::picker::Picker;
 pub(crate) use self::row::{Row, coordinate};
 pub(crate) use self::scroll::{Anchor, ScrollView};
-pub(crate) use self::viewport::Viewport;
 
 /// Stands in an empty cell that has no lines around it to show where it is.
 pub(crate) const EMPTY_CELL: char = '·';

@@ -1,7 +1,5 @@
 //! A short message beside the game, such as why a move was refused.
 
-use std::fmt::Debug;
-
 /// What kind of news a note is. The view chooses its style by this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tone {

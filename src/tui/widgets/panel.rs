@@ -3,7 +3,6 @@
 //! Ratatui gives a widget its area first. A [`Panel`] is built before it has a place, so that it
 //! can be measured, and then centred, scrolled or left out.
 
-use std::fmt::Debug;
 use std::ops::Range;
 
 use ratatui::buffer::Buffer;

@@ -1,11 +1,9 @@
 //! One line of styled text whose pieces can be clicked: ratatui's `Line`, with links.
 
-use std::fmt::Debug;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::StatefulWidget;
 
 use super::drawn::Drawn;
@@ -13,7 +11,7 @@ use crate::tui::input::Input;
 
 /// A run of text in one style.
 #[derive(Clone, Debug)]
-struct Piece {
+struct LinkedSpan {
     span: Span<'static>,
     /// What a click on it means.
     link: Option<Input>,
@@ -22,7 +20,7 @@ struct Piece {
 /// One line, built from left to right.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Row {
-    pieces: Vec<Piece>,
+    pieces: Vec<LinkedSpan>,
     /// Whether a panel that has to scroll starts where this row shows.
     pub(super) is_kept_in_view: bool,
 }
@@ -40,7 +38,7 @@ impl Row {
 
     /// Line `y` of `buffer`, with the click targets that `drawn` has there.
     pub(super) fn from_buffer(buffer: &Buffer, drawn: &Drawn, y: u16) -> Self {
-        let mut pieces: Vec<Piece> = Vec::new();
+        let mut pieces: Vec<LinkedSpan> = Vec::new();
         let mut x = 0;
         while let Some(cell) = buffer.cell((x, y)) {
             // A colour that the widget did not set is left to the theme's background.
@@ -51,9 +49,8 @@ impl Row {
                 Some(last) if last.span.style == style && last.link == link => {
                     last.span.content.to_mut().push_str(cell.symbol());
                 }
-                _ => {
-                    pieces.push(Piece { span: Span::styled(cell.symbol().to_owned(), style), link })
-                }
+                _ => pieces
+                    .push(LinkedSpan { span: Span::styled(cell.symbol().to_owned(), style), link }),
             }
             // A wide character covers the cell after it.
             x += coordinate(Span::raw(cell.symbol()).width()).max(1);
@@ -64,7 +61,7 @@ impl Row {
     pub(crate) fn text(mut self, text: impl ToString, style: Style) -> Self {
         // Names of files and pasted text end up here, and must not reach the terminal as codes.
         let text = text.to_string().replace(char::is_control, " ");
-        self.pieces.push(Piece { span: Span::styled(text, style), link: None });
+        self.pieces.push(LinkedSpan { span: Span::styled(text, style), link: None });
         self
     }
 
@@ -106,6 +103,13 @@ impl Row {
 
     pub(super) fn is_gap(&self) -> bool {
         self.pieces.is_empty()
+    }
+}
+
+/// For ratatui's own widgets, which know no links.
+impl From<Row> for Text<'static> {
+    fn from(row: Row) -> Self {
+        Line::from_iter(row.pieces.into_iter().map(|piece| piece.span)).into()
     }
 }
 

@@ -5,10 +5,9 @@ use ratatui::layout::Rect;
 use ratatui::widgets::StatefulWidget;
 
 use super::context::RenderContext;
-use super::drawn::Drawn;
+use super::drawn::{Drawn, TextScroll};
 use super::panel::Panel;
 use super::row::Row;
-use super::viewport::TextScroll;
 use crate::config::Command;
 
 /// The end of a long panel that shows before any scrolling.

@@ -8,7 +8,7 @@ use crate::guess::Guesser;
 use crate::session::{Category, KeptCollection, PuzzleResults};
 use crate::sudoku::Shape;
 
-/// These are in seconds.
+/// A minute, in seconds.
 const MINUTE: u64 = 60;
 const HOUR: u64 = 60 * MINUTE;
 const DAY: u64 = 24 * HOUR;

@@ -5,8 +5,6 @@
 
 mod topics;
 
-use std::fmt::Debug;
-
 use ratatui::layout::Size;
 use ratatui::style::Style;
 

@@ -1,4 +1,4 @@
-//! What lies between the cells of a board, for everything in the view that draws one.
+//! What lies between the cells of a board: a thin line or the edge of a box.
 
 use crate::sudoku::{Border, Cell, Rules, Variant};
 

@@ -7,8 +7,6 @@
 //! 3×1, Both      3×1, Columns   3×1, None
 //! ```
 
-use std::fmt::Debug;
-
 use ratatui::layout::{Position, Rect};
 
 use crate::sudoku::{Cell, Digit, Rules, Shape, Variant};
@@ -52,7 +50,7 @@ impl CellFormat {
         Self::SMALLEST,
     ];
 
-    /// Those for a killer or a jigsaw, where a wall may stand between any two cells.
+    /// The formats for a killer or a jigsaw, where a wall may stand between any two cells.
     const WALLED: [Self; 5] = [
         Self::KEYPAD,
         Self { width: 7, height: 2, ruling: Ruling::Both },
@@ -61,7 +59,7 @@ impl CellFormat {
         Self { width: 3, height: 1, ruling: Ruling::Both },
     ];
 
-    /// It looks square, and has room for nine marks with spaces between.
+    /// A keypad cell looks square, and has room for nine marks with spaces between.
     const KEYPAD: Self = Self { width: 7, height: 3, ruling: Ruling::Both };
 
     /// A space and a value. A board that does not fit even so has to scroll.

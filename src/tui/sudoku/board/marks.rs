@@ -114,7 +114,7 @@ fn on_keypad(scene: &Scene<'_>, place: CellArea, badge: Option<Glyph>) -> Placed
             if !put_if_free(&mut placed, at(place, x, y), glyph) {
                 continue;
             }
-            // A sign with no room beside its mark is left to the panel.
+            // A sign with no room beside its mark is left to the sidebar.
             if let Some(sign) = sign_after(scene, place.cell, digit) {
                 put_if_free(&mut placed, at(place, if x == 0 { 1 } else { x - 1 }, y), sign);
             }

@@ -18,7 +18,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use self::format::{CellArea, CellFormat};
 use self::scene::Scene;
-use self::walls::Walls;
+use self::walls::WallLines;
 use self::window::{Track, Window, label_width};
 use crate::config::Theme;
 use crate::sudoku::{Board, Border, Cell, Colour};
@@ -55,7 +55,7 @@ impl StatefulWidget for &BoardView<'_> {
 
         draw_lines(buffer, scene, window, frame);
         if scene.rules().has_walls() {
-            Walls { scene, window }.render(frame, buffer);
+            WallLines { scene, window }.render(frame, buffer);
         }
         draw_column_numbers(buffer, scene, window, frame, area.y);
         draw_row_numbers(buffer, scene, window, frame);

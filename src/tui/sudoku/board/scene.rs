@@ -51,9 +51,9 @@ pub(crate) struct Scene<'a> {
     solution: Option<&'a Board>,
     /// The light that is held, or else the value under the cursor.
     pub(crate) light: Option<Light>,
-    /// Whether the panel offers the tools. A beginner is spared them.
+    /// Whether the sidebar offers the tools. A beginner is spared them.
     pub(crate) uses_tools: bool,
-    /// Kept here because every cell asks, and finding out means going over the whole board.
+    /// Whether the game is over. Every cell asks, and finding out means going over the whole board.
     pub(crate) is_over: bool,
     /// The marks of each cell in reading order, worked out once as several things ask for them.
     centre_marks: Vec<DigitSet>,

@@ -22,14 +22,14 @@ use crate::tui::widgets::{coordinate, put};
 const JOINTS: [&str; 3] =
     [" ╴╸╷┐┑╻┒┓╶─╾┌┬┭┎┰┱╺╼━┍┮┯┏┲┳", "╵┘┙│┤┥╽┧┪└┴┵├┼┽┟╁╅┕┶┷┝┾┿┢╆╈", "╹┚┛╿┦┩┃┨┫┖┸┹┞╀╃┠╂╉┗┺┻┡╄╇┣╊╋"];
 
-pub(super) struct Walls<'a> {
+pub(super) struct WallLines<'a> {
     pub(super) scene: &'a Scene<'a>,
     pub(super) window: &'a Window,
 }
 
-impl Widget for &Walls<'_> {
+impl Widget for &WallLines<'_> {
     fn render(self, frame: Rect, buffer: &mut Buffer) {
-        let Walls { scene, window } = *self;
+        let WallLines { scene, window } = *self;
         let (width, height) = (coordinate(window.format.width), coordinate(window.format.height));
         let (rows, columns, side) = (&window.rows, &window.columns, scene.shape().side());
         let is_ruled = window.format.rules_regions(scene.rules());

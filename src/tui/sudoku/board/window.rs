@@ -7,7 +7,6 @@
 //! ┃ 3 │ 4 ┃     Opening, Start(0), Inside, Inside, CellLine, Start(1), Inside, Inside, BoxLine
 //! ```
 
-use std::fmt::Debug;
 use std::iter::repeat_n;
 use std::ops::Range;
 

@@ -6,14 +6,11 @@
 
 mod cursor;
 mod draft;
-mod light;
 mod moves;
 mod prompt;
-mod selection;
 mod tools;
 
 use std::borrow::Cow;
-use std::fmt::Debug;
 
 use self::draft::BLANKS;
 pub(crate) use self::prompt::Prompt;

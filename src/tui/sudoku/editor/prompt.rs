@@ -3,8 +3,6 @@
 //! Two plain keys work in every terminal, which chords do not. Whatever is no answer closes the
 //! prompt and then does its usual job, so nobody is ever stuck in one.
 
-use std::fmt::Debug;
-
 use super::Editor;
 use crate::config::Command;
 use crate::session::{Light, Tool};

@@ -1,9 +1,12 @@
-//! The panel of a lesson: its name, how far it has come, and the page or the task in hand.
+//! A lesson's sidebar and footer: its name, how far it has come, and the page or the task in hand.
 
 use ratatui::layout::Size;
 use ratatui::style::Style;
 
 use super::{Activity, DrillEnd, LessonScreen};
+use crate::config::Command::{
+    Accept, Close, GiveUp, Hint, Left, Light, New, Restart, Right, WholePuzzle,
+};
 use crate::english::capitalised;
 use crate::session::{DRILLS_TO_LEARN, Standing, Tool};
 use crate::sudoku::Drill;
@@ -122,4 +125,55 @@ fn result(
     panel.paragraph(format!("{tally} {}", score(standing)), context.theme.muted);
     panel.keep_in_view();
     panel
+}
+
+/// The keys for the footer, the most useful first.
+pub(crate) fn offers(context: RenderContext<'_>, app: &App, lesson: &LessonScreen) -> Vec<Row> {
+    let leave = context.key(Close, if lesson.is_from_course { "course" } else { "game" });
+    match lesson.activity {
+        Activity::Reading if lesson.has_next_page() => {
+            vec![
+                context.key(Accept, "next"),
+                leave,
+                context.key(Left, "back"),
+                context.key(New, "drill"),
+            ]
+        }
+        Activity::Reading => {
+            vec![
+                context.key(Accept, "drill"),
+                leave,
+                context.key(Left, "back"),
+                context.command(WholePuzzle),
+            ]
+        }
+        Activity::Waiting => vec![leave],
+        Activity::Drilling { .. } if lesson.page().is_some() => {
+            let mut offers = vec![context.key(Close, "hide help"), context.key(Restart, "lesson")];
+            if lesson.has_next_page() {
+                offers.insert(0, context.key(Hint, "more"));
+            }
+            offers
+        }
+        Activity::Drilling { .. } => vec![
+            context.command(Hint),
+            context.key(GiveUp, "show it"),
+            leave,
+            context.key(Restart, "lesson"),
+            context.command(Light),
+            context.key(New, "another"),
+        ],
+        Activity::Reviewing(_) => {
+            let mut offers = match app.lesson_to_go_on_to() {
+                Some(_) => vec![context.key(Accept, "next lesson"), context.key(New, "drill")],
+                None => vec![context.key(Accept, "next drill")],
+            };
+            offers.extend([context.command(WholePuzzle), leave]);
+            if lesson.pages.len() > 1 {
+                let place = if lesson.has_next_page() { 0 } else { offers.len() };
+                offers.insert(place, context.key_group(&[Left, Right], "pages"));
+            }
+            offers
+        }
+    }
 }

@@ -10,9 +10,7 @@
 //! saved, and on which the same [`Editor`] works as in a game.
 
 pub(crate) mod draw;
-pub(crate) mod footer;
 
-use std::fmt::Debug;
 use std::time::Duration;
 
 use super::clock::{LONGEST_GAP, until_next_second};
@@ -63,9 +61,9 @@ pub(crate) enum DrillEnd {
 /// What a lesson asks of the app.
 pub(crate) enum LessonAction {
     Nothing,
-    /// Note this, if anything, and make a drill.
+    /// Record the practice, if there was any, and make a drill.
     Drill(Option<Practice>),
-    Note(Practice),
+    Record(Practice),
     /// Another drill, or the next lesson once this one is learnt.
     GoOn,
     WholePuzzle,
@@ -185,7 +183,7 @@ impl LessonScreen {
                     self.review(drill.answer(), DrillEnd::GivenUp);
                 }
             }
-            // These are about a whole game.
+            // A drill is too short to verify, pause or copy.
             Input::Command(Command::Verify | Command::Pause | Command::Copy) => {}
             _ => return self.play(input, settings),
         }
@@ -220,7 +218,7 @@ impl LessonScreen {
                     self.game = before;
                 }
                 self.review(answer, if is_clean { DrillEnd::Clean } else { DrillEnd::Helped });
-                LessonAction::Note(Practice::Drilled { time: self.clock, is_clean })
+                LessonAction::Record(Practice::Drilled { time: self.clock, is_clean })
             }
             Err(fault) => {
                 self.game = before;

@@ -1,4 +1,4 @@
-//! What the panel says about a killer's sums: the combinations of the cursor's cage, or the total of
+//! What the sidebar says about a killer's sums: the combinations of the cursor's cage, or the total of
 //! the selection.
 
 use ratatui::layout::Size;
@@ -12,10 +12,10 @@ use crate::tui::widgets::{Panel, RenderContext, Row};
 /// Room for the twelve combinations that a cage can have, so that nothing jumps as the cursor moves.
 const HEIGHT: u16 = 4;
 
-/// A panel below the board has no lines to spare.
+/// A sidebar below the board has no lines to spare.
 const LEAST_HEIGHT_FOR_PADDING: u16 = 12;
 
-/// It is empty unless the board has sums.
+/// The panel is empty unless the board has sums.
 pub(super) fn panel(context: RenderContext<'_>, scene: &Scene<'_>, room: Size) -> Panel {
     let board = scene.sheet.board();
     let mut panel = Panel::new(room.width);

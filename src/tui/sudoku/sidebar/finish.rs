@@ -1,4 +1,4 @@
-//! The panel of a game that is over: how it ended, what comes next, its time and help, what to
+//! The sidebar of a game that is over: how it ended, what comes next, its time and help, what to
 //! practise, and the techniques it needed.
 
 use std::fmt::Display;

@@ -1,4 +1,4 @@
-//! What the panel has to say during play: the note on the last key, and under it the hint, the
+//! What the sidebar has to say during play: the note on the last key, and under it the hint, the
 //! state of a draft, or what is wrong with the puzzle.
 
 use ratatui::layout::Size;

@@ -1,4 +1,4 @@
-//! The panel beside or below the board. From the top it has the puzzle's name and clock, the number
+//! The sidebar beside or below the board. From the top it has the puzzle's name and clock, the number
 //! pad, the tools, the cursor's cell, and whatever there is to say.
 
 mod cage;
@@ -26,7 +26,7 @@ use crate::tui::widgets::{Panel, RenderContext, Row, coordinate, words};
 /// The gaps above the pad, the cursor's cell and the message.
 const GAPS: u16 = 3;
 
-/// In a lower panel, a gap above the tools would close for each long message, and move them.
+/// In a lower sidebar, a gap above the tools would close for each long message, and move them.
 const HEIGHT_FOR_ALL_GAPS: u16 = 26;
 
 /// What one mark takes in a list: itself and a space.

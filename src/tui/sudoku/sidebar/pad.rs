@@ -11,24 +11,24 @@ use crate::tui::input::{BoardInput, Input};
 use crate::tui::sudoku::board::scene::Scene;
 use crate::tui::widgets::{Panel, RenderContext, Row, coordinate};
 
-/// The keys stand in a box only if that leaves more than this height to the rest of the panel.
+/// The keys stand in a box only if that leaves more than this height to the rest of the sidebar.
 const HEIGHT_OF_THE_REST: u16 = 22;
 
-/// A panel has to be wider than this for such a box of keys to look right.
+/// A sidebar has to be wider than this for such a box of keys to look right.
 const WIDTH_FOR_BOX: u16 = 30;
 
 /// What each line of keys takes in a box: the keys, their counts and a gap.
 const BOX_LINE_HEIGHT: u16 = 3;
 
 /// How the keys are arranged.
-struct Arrangement {
+struct PadLayout {
     keys_per_line: usize,
     /// A space follows each key.
     key_width: usize,
     has_gaps: bool,
 }
 
-impl Arrangement {
+impl PadLayout {
     /// In a box, wider keys would look like bars.
     const WIDEST_IN_BOX: usize = 7;
     /// On one line, a value with a space on each side is enough.
@@ -65,7 +65,7 @@ impl Arrangement {
 pub(crate) fn panel(context: RenderContext<'_>, scene: &Scene<'_>, room: Size) -> Panel {
     let theme = context.theme;
     let game = scene.game;
-    let Arrangement { keys_per_line, key_width, has_gaps } = Arrangement::new(game.shape(), room);
+    let PadLayout { keys_per_line, key_width, has_gaps } = PadLayout::new(game.shape(), room);
     let digits: Vec<Digit> = game.shape().digits().iter().collect();
 
     let mut panel = Panel::new(room.width);

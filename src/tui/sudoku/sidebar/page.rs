@@ -1,4 +1,4 @@
-//! A page of reasoning in the panel: its text, the terms that it is the first to use, and a legend.
+//! A page of reasoning in the sidebar: its text, the terms that it is the first to use, and a legend.
 
 use ratatui::layout::Size;
 use ratatui::style::Style;

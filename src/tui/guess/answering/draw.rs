@@ -10,13 +10,14 @@
 use ratatui::style::Style;
 use ratatui::widgets::StatefulWidget;
 
-use super::{Parts, View, cards, record, welcome};
+use super::{Answering, Stage, welcome};
 use crate::config::Command;
 use crate::guess::{ComputerGame, Count, Number, PlayerGame, RefusedClaim, Scoring};
-use crate::tui::guess::answering::{Answering, Stage};
+use crate::tui::guess::view::{Parts, View};
+use crate::tui::guess::{cards, record};
 use crate::tui::widgets::{Panel, Picker, RenderContext, Row};
 
-pub(super) fn parts(view: View<'_>, game: &ComputerGame) -> Parts {
+pub(in crate::tui::guess) fn parts(view: View<'_>, game: &ComputerGame) -> Parts {
     let turn = match (&view.screen.answering.stage, game.guess()) {
         (Stage::Welcome(typed), _) => return welcome::parts(view, typed),
         (&Stage::Fix(row), _) => {

@@ -8,11 +8,12 @@
 
 use ratatui::style::Style;
 
-use super::{View, history};
+use super::history;
+use super::view::View;
 use crate::guess::{Grade, Phrasing, Review, ReviewRow, Standing};
 use crate::tui::widgets::{Panel, Row};
 
-/// In less, each guess gets a sentence instead.
+/// In less width than this, each guess gets a sentence instead of a row.
 const NARROWEST_TABLE: u16 = 76;
 
 /// What the table takes without its bars and its digits.
@@ -113,7 +114,7 @@ fn fault(reviewed: &ReviewRow) -> Row {
     Row::new(format!("{cost:>8}  {better}"), Style::new())
 }
 
-/// Without a share, it is blank.
+/// A bar that is full for `share` of its length, or blank without one.
 fn bar(view: View<'_>, share: Option<f64>, length: u16, style: Style) -> Row {
     let length = usize::from(length);
     let Some(share) = share else { return Row::default().space(length) };

@@ -15,7 +15,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Span, Text};
 use ratatui::widgets::{Block, BorderType, Paragraph, Widget};
 
-use super::View;
+use super::view::View;
 use crate::guess::Number;
 use crate::tui::widgets::{Panel, coordinate};
 

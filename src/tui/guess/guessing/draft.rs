@@ -4,12 +4,10 @@
 //! A draft may hold a repeat, a gap or a digit too many: whether it is a guess is for the game to
 //! say.
 
-use std::fmt::Debug;
-
 use crate::guess::{Digits, Number, Rules};
 
 #[derive(Debug)]
-pub(crate) struct Draft {
+pub(crate) struct GuessDraft {
     pub(crate) digits: Vec<Option<u8>>,
     /// What the pickers offer.
     offered: Digits,
@@ -19,7 +17,7 @@ pub(crate) struct Draft {
     pub(crate) surplus: usize,
 }
 
-impl Draft {
+impl GuessDraft {
     pub(super) fn blank(rules: Rules) -> Self {
         Self {
             digits: vec![None; rules.length().get()],

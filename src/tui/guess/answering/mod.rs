@@ -4,10 +4,12 @@
 //! the pickers, shows its refusals as notes, and has a [`Stage`] for each thing that needs other
 //! keys: typing a number, and choosing a row to fix.
 
-use std::fmt::Debug;
+pub(super) mod draw;
+mod pickers;
+mod welcome;
 
-use super::pickers::Pickers;
-use super::{Change, typed_digit};
+use self::pickers::Pickers;
+use super::{FollowUp, typed_digit};
 use crate::config::Command;
 use crate::guess::{ComputerGame, Count, Exchange, Progress, RefusedClaim, Scoring};
 use crate::tui::input::Input;
@@ -64,7 +66,7 @@ impl Answering {
     }
 
     /// Takes the commands that work at every stage of a turn, and leaves the rest to the stage.
-    pub(super) fn input(&mut self, game: &mut ComputerGame, input: Input) -> Change {
+    pub(super) fn input(&mut self, game: &mut ComputerGame, input: Input) -> FollowUp {
         // A refusal stays in view while the player works on it. Any other note has been read.
         if self.exchange.refused.is_none() {
             self.note = None;
@@ -87,14 +89,14 @@ impl Answering {
                 _ => return self.number_input(game, input),
             },
         }
-        Change::Nothing
+        FollowUp::Nothing
     }
 
-    fn number_input(&mut self, game: &mut ComputerGame, input: Input) -> Change {
+    fn number_input(&mut self, game: &mut ComputerGame, input: Input) -> FollowUp {
         let (Stage::Welcome(typed) | Stage::Reveal(typed) | Stage::Instead(typed)) =
             &mut self.stage
         else {
-            return Change::Nothing;
+            return FollowUp::Nothing;
         };
         let has_room = typed.chars().count() < MOST_TYPED;
         match input {
@@ -108,10 +110,10 @@ impl Answering {
             }
             _ => {}
         }
-        Change::Nothing
+        FollowUp::Nothing
     }
 
-    fn take_number(&mut self, game: &mut ComputerGame, number: &str) -> Change {
+    fn take_number(&mut self, game: &mut ComputerGame, number: &str) -> FollowUp {
         let outcome = match self.stage {
             Stage::Welcome(_) => game.start(number).map(|()| None).map_err(Into::into),
             Stage::Instead(_) => game.play_instead(number).map(|()| None),
@@ -120,11 +122,11 @@ impl Answering {
         match outcome {
             Ok(note) => {
                 *self = Self { note, ..Self::at(Stage::Answer) };
-                Change::Game
+                FollowUp::Game
             }
             Err(reason) => {
                 self.note = Note::some(Tone::Warning, reason);
-                Change::Nothing
+                FollowUp::Nothing
             }
         }
     }
@@ -157,7 +159,7 @@ impl Answering {
         self.stage = Stage::ChooseRow(wanted.min(game.rows().len() - 1));
     }
 
-    fn answer_input(&mut self, game: &mut ComputerGame, input: Input) -> Change {
+    fn answer_input(&mut self, game: &mut ComputerGame, input: Input) -> FollowUp {
         let progress = match input {
             Input::Command(Command::Accept) => self.accept(game),
             Input::Command(Command::Yes) => self.exchange.say_yes(game),
@@ -167,7 +169,7 @@ impl Answering {
                 None
             }
         };
-        progress.map_or(Change::Nothing, |progress| self.show(game, progress))
+        progress.map_or(FollowUp::Nothing, |progress| self.show(game, progress))
     }
 
     /// Gives what the pickers show, unless the player may not have meant it.
@@ -218,14 +220,14 @@ impl Answering {
     }
 
     /// Sets the pickers and the note to where the exchange has got.
-    fn show(&mut self, game: &ComputerGame, progress: Progress) -> Change {
+    fn show(&mut self, game: &ComputerGame, progress: Progress) -> FollowUp {
         let scoring = game.setup().scoring;
         match progress {
             Progress::Answered => {
                 let coach = if self.stage == Stage::Answer { game.coach() } else { None };
                 let (note, is_second_just_skipped) = (self.receipt(game), self.skips_second(game));
                 *self = Self { note, is_second_just_skipped, ..Self::at(Stage::Answer) };
-                return coach.map_or(Change::Game, Change::Question);
+                return coach.map_or(FollowUp::Game, FollowUp::Question);
             }
             Progress::AskSecond { first } => {
                 self.pickers =
@@ -241,7 +243,7 @@ impl Answering {
                 self.note = refusal_note(&refused, scoring);
             }
         }
-        Change::Nothing
+        FollowUp::Nothing
     }
 
     /// What to say of an answer that was taken. After one question instead of two, the next guess
@@ -273,7 +275,7 @@ impl Answering {
     }
 }
 
-/// It repeats the claim, because the pickers no longer show it.
+/// The note repeats the claim, because the pickers no longer show it.
 fn refusal_note(refused: &RefusedClaim, scoring: Scoring) -> Option<Note> {
     let RefusedClaim { claim, reason, .. } = refused;
     let [first_name, second_name] = scoring.names();

@@ -3,9 +3,10 @@
 
 use ratatui::style::Style;
 
-use super::{Parts, View, cards};
 use crate::config::Command;
 use crate::guess::{Scoring, spaced};
+use crate::tui::guess::cards;
+use crate::tui::guess::view::{Parts, View};
 use crate::tui::widgets::{Panel, Row};
 
 /// `typed` is as much of the secret as the player has typed.

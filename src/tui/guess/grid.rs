@@ -8,7 +8,7 @@
 
 use ratatui::style::Style;
 
-use super::View;
+use super::view::View;
 use crate::guess::{Knowledge, Standing};
 use crate::tui::widgets::{Panel, Row};
 

@@ -10,44 +10,16 @@
 //! Each side of the game builds these [`Parts`], and this file places them: side by side where they
 //! fit, and else one under the other.
 
-mod answering;
-mod cards;
-mod ending;
-mod grid;
-mod guessing;
-mod history;
-mod record;
-mod review;
-mod room;
-mod welcome;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::widgets::StatefulWidget;
 
-use self::room::Room;
-use super::GuessScreen;
+use super::view::{Parts, Room, View};
+use super::{GuessScreen, answering, ending, guessing, record, review};
 use crate::config::Command;
-use crate::guess::{Setup, Side};
+use crate::guess::Side;
 use crate::tui::app::App;
 use crate::tui::widgets::{Anchor, Drawn, Panel, RenderContext, ScrollView};
-
-/// The parts of the screen, however they end up arranged.
-struct Parts {
-    turn: Panel,
-    record: Panel,
-}
-
-/// What every part of the screen draws from.
-#[derive(Clone, Copy)]
-struct View<'a> {
-    context: RenderContext<'a>,
-    room: Room,
-    app: &'a App,
-    screen: &'a GuessScreen,
-    setup: Setup,
-    shows_fit: bool,
-}
 
 pub(crate) fn draw(
     context: RenderContext<'_>,
@@ -79,8 +51,8 @@ fn parts(view: View<'_>) -> Parts {
     let View { context, screen, room, .. } = view;
     let game = &screen.play.game;
     let mut parts = match (screen.side(), game.computer(), game.player()) {
-        (Some(Side::Computer), Some(computer), _) => answering::parts(view, computer),
-        (Some(Side::Player), _, Some(player)) => guessing::parts(view, player),
+        (Some(Side::Computer), Some(computer), _) => answering::draw::parts(view, computer),
+        (Some(Side::Player), _, Some(player)) => guessing::draw::parts(view, player),
         _ => return parts_at_end(view),
     };
     parts.turn.append(context.note(screen.note.as_ref(), room.turn_width()));

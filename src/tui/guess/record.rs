@@ -2,13 +2,14 @@
 
 use ratatui::style::Style;
 
-use super::history::History;
-use super::{View, grid, history};
+use super::answering::Stage;
+use super::history::HistoryTable;
+use super::view::View;
+use super::{grid, history};
 use crate::guess::{ComputerGame, Duel, GuessGame, Guesser, PlayerGame, Side, Standing};
-use crate::tui::guess::answering::Stage;
 use crate::tui::widgets::{Panel, Row};
 
-/// Up to so many secrets are named.
+/// The secrets that still fit are named once they are this few.
 const MOST_NAMED: usize = 6;
 
 /// Between the two histories of a duel, and between two numbers in a list.
@@ -59,7 +60,9 @@ fn programs_history(view: View<'_>, game: &ComputerGame, width: u16, shows_fit: 
         Standing::Out => Standing::Out,
         _ => Standing::Open,
     };
-    let history = History {
+    let history = HistoryTable {
+        view,
+        width,
         rows: game.rows(),
         standings: &standings,
         pending: if is_asking && !screen.is_thinking { game.guess() } else { None },
@@ -71,12 +74,23 @@ fn programs_history(view: View<'_>, game: &ComputerGame, width: u16, shows_fit: 
         can_be_fixed: is_asking,
         shows_fit,
     };
-    history.panel(view, width)
+    history.panel()
 }
 
 fn players_history(view: View<'_>, game: &PlayerGame, width: u16, shows_fit: bool) -> Panel {
     let standings = |place: usize, digit: u8| game.notes().standing(place, digit);
-    History { standings: &standings, shows_fit, ..History::of(game.rows()) }.panel(view, width)
+    let history = HistoryTable {
+        view,
+        width,
+        rows: game.rows(),
+        standings: &standings,
+        pending: None,
+        suspects: &[],
+        selected: None,
+        can_be_fixed: false,
+        shows_fit,
+    };
+    history.panel()
 }
 
 fn both_histories(view: View<'_>, duel: &Duel) -> Panel {

@@ -2,7 +2,8 @@
 
 use ratatui::style::Style;
 
-use super::{View, cards};
+use super::cards;
+use super::view::View;
 use crate::config::Command;
 use crate::guess::{ComputerGame, Ending, GuessGame, Winner};
 use crate::tui::widgets::{Panel, Row};

@@ -1,11 +1,32 @@
-//! How much room the parts of the Guess screen have, in an ordinary terminal and in a large one.
+//! What the parts of the Guess screen are drawn from, and how much room they have in an ordinary
+//! terminal and in a large one.
 
 use ratatui::layout::{Constraint, Rect};
 
-use crate::tui::widgets::Panel;
+use super::GuessScreen;
+use crate::guess::Setup;
+use crate::tui::app::App;
+use crate::tui::widgets::{Panel, RenderContext};
 
 /// When the parts are stacked, wider lines of text would be hard to read.
 const WIDEST_STACKED: u16 = 60;
+
+/// The parts of the screen, however they end up arranged.
+pub(super) struct Parts {
+    pub(super) turn: Panel,
+    pub(super) record: Panel,
+}
+
+/// What every part of the screen draws from.
+#[derive(Clone, Copy)]
+pub(super) struct View<'a> {
+    pub(super) context: RenderContext<'a>,
+    pub(super) room: Room,
+    pub(super) app: &'a App,
+    pub(super) screen: &'a GuessScreen,
+    pub(super) setup: Setup,
+    pub(super) shows_fit: bool,
+}
 
 /// The sizes that differ with the terminal, in cells.
 #[derive(Clone, Copy)]
@@ -35,7 +56,7 @@ impl Metrics {
         digit_gap: 0,
         is_airy: false,
     };
-    /// It is as wide as the header.
+    /// The wide layout is as wide as the header.
     const WIDE: Self = Self {
         turn_column: 55,
         record_column: 54,

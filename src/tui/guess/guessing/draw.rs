@@ -5,16 +5,17 @@
 
 use ratatui::style::Style;
 
-use super::cards::Card;
-use super::grid::PLACES;
-use super::{Parts, View, cards, grid, record};
+use super::NoteRow;
 use crate::config::Command;
 use crate::guess::{PlayerGame, Standing};
-use crate::tui::guess::guessing::NoteRow;
+use crate::tui::guess::cards::Card;
+use crate::tui::guess::grid::PLACES;
+use crate::tui::guess::view::{Parts, View};
+use crate::tui::guess::{cards, grid, record};
 use crate::tui::input::Input;
 use crate::tui::widgets::{Panel, Row};
 
-pub(super) fn parts(view: View<'_>, game: &PlayerGame) -> Parts {
+pub(in crate::tui::guess) fn parts(view: View<'_>, game: &PlayerGame) -> Parts {
     let View { context, screen, setup, .. } = view;
     let mut turn = Panel::new(view.room.turn_width());
     turn.paragraph(

@@ -2,11 +2,9 @@
 //!
 //! They stop on every value, possible or not: whether an answer is taken is for the game to say.
 
-use std::fmt::Debug;
-
-use super::typed_digit;
 use crate::config::Command;
 use crate::guess::{ComputerGame, Count, Exchange, Feedback};
+use crate::tui::guess::typed_digit;
 use crate::tui::input::Input;
 
 /// The default has nothing chosen, and the focus on the first.

@@ -1,12 +1,13 @@
 //! The part of the screen on which the player guesses the program's number.
 //!
-//! Keys edit a [`Draft`] until Enter hands it to the game. In a second mode, digits are marked on a
+//! Keys edit a [`GuessDraft`] until Enter hands it to the game. In a second mode, digits are marked on a
 //! row of the notepad instead.
 
-use std::fmt::Debug;
+mod draft;
+pub(super) mod draw;
 
-use super::draft::Draft;
-use super::{Change, typed_digit};
+use self::draft::GuessDraft;
+use super::{FollowUp, typed_digit};
 use crate::config::Command;
 use crate::guess::{Mark, PlayerGame, Prospect, Rules};
 use crate::tui::input::Input;
@@ -44,7 +45,7 @@ impl NoteRow {
 
 #[derive(Debug)]
 pub(crate) struct Guessing {
-    pub(crate) draft: Draft,
+    pub(crate) draft: GuessDraft,
     /// While there is one, typed digits are marked on it instead of going into the draft.
     pub(crate) note_row: Option<NoteRow>,
     pub(crate) note: Option<Note>,
@@ -59,7 +60,7 @@ pub(crate) struct Guessing {
 impl Guessing {
     pub(super) fn new(rules: Rules) -> Self {
         Self {
-            draft: Draft::blank(rules),
+            draft: GuessDraft::blank(rules),
             note_row: None,
             note: None,
             is_after_digit: false,
@@ -73,7 +74,7 @@ impl Guessing {
         *self = Self { note_row: self.note_row, ..Self::new(rules) };
     }
 
-    pub(super) fn input(&mut self, game: &mut PlayerGame, input: Input) -> Change {
+    pub(super) fn input(&mut self, game: &mut PlayerGame, input: Input) -> FollowUp {
         let rules = game.setup().rules;
         self.is_after_digit = typed_digit(input).is_some() && self.note_row.is_none();
         // A warning goes at the next key, but a hint stays in view while the player types.
@@ -85,7 +86,7 @@ impl Guessing {
             match input {
                 Input::Command(Command::Accept) => return self.submit(game),
                 Input::Symbol(_) | Input::Command(Command::Close) => {
-                    self.draft = Draft::blank(rules);
+                    self.draft = GuessDraft::blank(rules);
                 }
                 _ => {}
             }
@@ -100,7 +101,7 @@ impl Guessing {
             (_, Some(digit), None) => self.draft.type_digit(digit),
             _ => {}
         }
-        Change::Nothing
+        FollowUp::Nothing
     }
 
     /// Shows the coach's guess, ready to be played.
@@ -119,7 +120,7 @@ impl Guessing {
         }
     }
 
-    fn draft_command(&mut self, game: &mut PlayerGame, command: Command) -> Change {
+    fn draft_command(&mut self, game: &mut PlayerGame, command: Command) -> FollowUp {
         match command {
             Command::Accept if self.draft.has_more_to_pick() => self.draft.focus_next(),
             Command::Accept => match game.earlier_row(&self.draft.text()) {
@@ -134,7 +135,7 @@ impl Guessing {
             Command::Erase => self.draft.erase(),
             _ => {}
         }
-        Change::Nothing
+        FollowUp::Nothing
     }
 
     fn question(&mut self, row: usize) {
@@ -146,27 +147,27 @@ impl Guessing {
         self.note = Note::some(Tone::Warning, text);
     }
 
-    fn submit(&mut self, game: &mut PlayerGame) -> Change {
+    fn submit(&mut self, game: &mut PlayerGame) -> FollowUp {
         let outcome = game.guess(&self.draft.text());
         self.start_turn(game.setup().rules);
         if let Err(reason) = outcome {
             self.note = Note::some(Tone::Warning, reason);
-            return Change::Nothing;
+            return FollowUp::Nothing;
         }
         // The answer is repeated here because a small screen may have no room for the history.
         self.note = game.last_answer().and_then(|answer| Note::some(Tone::Plain, answer));
-        Change::Game
+        FollowUp::Game
     }
 
-    fn hint(&mut self, game: &mut PlayerGame) -> Change {
+    fn hint(&mut self, game: &mut PlayerGame) -> FollowUp {
         if std::mem::replace(&mut self.has_facts, true) {
-            return Change::Question(game.coach());
+            return FollowUp::Question(game.coach());
         }
         self.note = Note::some(Tone::Plain, game.hint_facts());
-        Change::Game
+        FollowUp::Game
     }
 }
 
-fn mark_on(game: &mut PlayerGame, mark: Mark) -> Change {
-    if game.mark(mark) { Change::Game } else { Change::Nothing }
+fn mark_on(game: &mut PlayerGame, mark: Mark) -> FollowUp {
+    if game.mark(mark) { FollowUp::Game } else { FollowUp::Nothing }
 }
