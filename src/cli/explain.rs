@@ -27,6 +27,9 @@ pub(super) fn run(args: &ExplainArgs) -> Result<Status> {
     for variant in clues.variants() {
         writeln!(out, "{}", variant.rule())?;
     }
+    for sentence in Notation::FromOne.constraint_cells(clues.rules()) {
+        writeln!(out, "{sentence}")?;
+    }
     writeln!(out, "\nRows and columns count from 1: r2c5 is row 2, column 5.\n")?;
     for (step, number) in explain(clues, &solution, Notation::FromOne).iter().zip(1..) {
         writeln!(out, "{number}. {step}")?;

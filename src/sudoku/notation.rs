@@ -1,6 +1,6 @@
 //! How messages name cells and houses.
 
-use super::{Cage, Cell, House, HouseName};
+use super::{Cage, Cell, Constraint, House, HouseName, Rules};
 
 /// A longer list would not fit the two lines that a message has in a small terminal.
 const MOST_CELLS_NAMED: usize = 6;
@@ -51,6 +51,30 @@ impl Notation {
             (HouseName::Diagonal, _) => "the rising diagonal".to_owned(),
             (name, number) => format!("{name} {}", self.number(number)),
         }
+    }
+
+    /// `the thermometer from r1c1 to r2c3`, which tells it from another that starts there too.
+    pub(crate) fn constraint(self, constraint: &Constraint) -> String {
+        let (first, last) =
+            (constraint.head(), constraint.cells().last().copied().unwrap_or_default());
+        format!(
+            "the {} from {} to {}",
+            constraint.definition().noun,
+            self.cell(first),
+            self.cell(last)
+        )
+    }
+
+    /// `the thermometer r1c1, r1c2, r2c3`
+    pub(crate) fn constraint_with_cells(self, constraint: &Constraint) -> String {
+        let names: Vec<String> = constraint.cells().iter().map(|&cell| self.cell(cell)).collect();
+        format!("the {} {}", constraint.definition().noun, names.join(", "))
+    }
+
+    /// A sentence for each constraint that has cells, as a board in text cannot show them.
+    pub(crate) fn constraint_cells(self, rules: &Rules) -> impl Iterator<Item = String> {
+        let with_cells = rules.other_constraints().iter().filter(|each| !each.cells().is_empty());
+        with_cells.map(move |each| format!("It has {}.", self.constraint_with_cells(each)))
     }
 
     /// `the 17 cage at r1c1`

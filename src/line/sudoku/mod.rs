@@ -26,7 +26,7 @@ use super::games::{Games, NO_COLLECTION};
 use super::{collection, daily, shelf};
 use crate::formats::Puzzle;
 use crate::session::{AnyGame, Play, Tab};
-use crate::sudoku::{Game, Move, Recipe, Shape};
+use crate::sudoku::{Game, Move, Recipe, Shape, Variant};
 
 /// A dialog cannot be paused, so a player who is silent for longer is taken to have been away.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(5 * 60);
@@ -197,7 +197,7 @@ impl SudokuDialog {
         let level = level.map(parse_level).transpose()?;
         let game = &self.open.play.game;
         self.start_new(Recipe {
-            variant: game.variants().iter().next(),
+            variant: game.variants().iter().find(|variant| Variant::GENERATED.contains(variant)),
             shape: game.shape(),
             level: level.or(game.level).unwrap_or_default(),
         })

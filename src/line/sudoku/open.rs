@@ -70,6 +70,7 @@ impl OpenPuzzle {
         for variant in game.variants().iter() {
             lines.push(game_words::rule(variant));
         }
+        lines.extend(self.manner.notation().constraint_cells(game.board().rules()));
         if let Some(notice) = self.verdict.notice(game.puzzle(), self.manner.notation()) {
             lines.push(format!("Notice: {notice}"));
         }

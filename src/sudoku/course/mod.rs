@@ -25,14 +25,14 @@ pub(crate) use judge::Try;
 pub(crate) use puzzles::PuzzleError;
 use texts::Text;
 
-use super::logic::{Method, REPERTOIRE};
+use super::logic::{Method, REPERTOIRE, Scope};
 use super::{Glossary, Level, Notation, Page, Position, Technique, Variant};
 use crate::english::list;
 
 /// How many ids are offered in place of an unknown one.
 const NEAREST_IDS: usize = 3;
 
-/// Each technique of the repertoire with its text. A test sees that none lacks one.
+/// Each technique of the repertoire with its text. Only those of constraints have none.
 static COURSE: LazyLock<Vec<(&Method, &Text)>> = LazyLock::new(|| {
     let with_text = |method: &'static Method| {
         Some((method, texts::all().find(|text| text.name == method.technique.name())?))
@@ -74,7 +74,7 @@ impl Lesson {
 
     /// The rule that it reasons from, if that is not a classic one.
     pub(crate) fn variant(self) -> Option<Variant> {
-        self.method().variant
+        if let Scope::Variant(variant) = self.method().scope { Some(variant) } else { None }
     }
 
     /// Whether its steps fill a cell, rather than remove candidates.

@@ -7,7 +7,7 @@
 use std::iter::Sum;
 use std::ops::Add;
 
-use super::family::{Basis, Escape, Figure, Inference, Origin, Reckoning, Refutation};
+use super::family::{Basis, Escape, Inference, Reckoning, Refutation, SumOrigin, TwoLinkForm};
 use super::{Pattern, Slot, Step, Technique};
 
 /// Each cell of a pattern.
@@ -70,7 +70,7 @@ impl Effort {
             }
             Pattern::TwoLinks(two) => {
                 let cells = two.links.iter().map(|link| link.off.len() + link.on.len()).sum();
-                let names_group = two.is_grouped() && two.figure != Figure::EmptyRectangle;
+                let names_group = two.is_grouped() && two.figure != TwoLinkForm::EmptyRectangle;
                 with_cells(if names_group { 46 + GROUP } else { 46 }, cells)
             }
             Pattern::Wing(wing) => {
@@ -99,6 +99,8 @@ impl Effort {
             }
             Pattern::Reckoning(reckoning) => Self::of_reckoning(reckoning),
             Pattern::Leftovers(leftovers) => with_cells(42, 2 * leftovers.sides[0].len()),
+            Pattern::Limit(limit) => with_cells(26, 2 * limit.grounds.len()),
+            Pattern::SharedPeer(shared) => with_cells(26, shared.places.len()),
             Pattern::Cases(cases) => {
                 let links: usize = cases.cases.iter().map(|(_, links)| links.len() + 1).sum();
                 Self(FORCING_FRAME + FORCING_LINK * links)
@@ -115,8 +117,8 @@ impl Effort {
 
     fn of_reckoning(reckoning: &Reckoning) -> Self {
         let origin = match reckoning.sum.origin {
-            Origin::Cage(_) => 18,
-            Origin::Area(..) => 50,
+            SumOrigin::Cage(_) => 18,
+            SumOrigin::Area(..) => 50,
         };
         let blocked =
             if let Inference::Blocked(sets) = &reckoning.inference { sets.len() } else { 0 };

@@ -8,7 +8,6 @@
 use super::Technique;
 use super::family::{cages, chains, turbots, uniqueness};
 use super::repertoire::*;
-use crate::sudoku::Variant;
 
 /// A change here changes grades.
 pub(super) const LADDER: &[Rung] = &[
@@ -22,10 +21,12 @@ pub(super) const LADDER: &[Rung] = &[
     rung(INNIE_OR_OUTIE),
     rung(NAKED_SINGLE).single(),
     rung(CAGE_COMBINATIONS),
+    rung(CONSTRAINT),
     rung(DIRECT_HIDDEN_TRIPLE),
     rung(POINTING),
     rung(CAGE_POINTING),
     rung(CLAIMING),
+    rung(SHARED_PEER),
     rung(NAKED_PAIR),
     rung(LEFTOVERS),
     rung(X_WING),
@@ -75,8 +76,7 @@ pub(super) struct Rung {
     pub(super) assumes_unique: bool,
     /// It is tried even if the rung before found steps, as its own may rate lower.
     pub(super) competes: bool,
-    /// The rule that it reasons from, if that is not a classic one.
-    pub(super) variant: Option<Variant>,
+    pub(super) scope: Scope,
 }
 
 /// What the steps of a rung do.
@@ -92,11 +92,11 @@ pub(super) enum StepKind {
 
 const fn rung(method: Method) -> Rung {
     match method.source {
-        Source::Placing(find)
-        | Source::Pattern(find)
-        | Source::Unique(find)
-        | Source::Forcing(find) => rung_by(method, find),
-        Source::Chain(_) => panic!("a chain's rung needs a finder of its own"),
+        StepSource::Placing(find)
+        | StepSource::Pattern(find)
+        | StepSource::Unique(find)
+        | StepSource::Forcing(find) => rung_by(method, find),
+        StepSource::Chain(_) => panic!("a chain's rung needs a finder of its own"),
     }
 }
 
@@ -107,7 +107,7 @@ const fn rung_by(method: Method, find: Finder) -> Rung {
         kind: if method.fills_a_cell() { StepKind::Direct } else { StepKind::Removal },
         assumes_unique: method.assumes_unique(),
         competes: false,
-        variant: method.variant,
+        scope: method.scope,
     }
 }
 

@@ -8,15 +8,15 @@ use super::effort::Effort;
 use super::family::alternating::{Links, pairs_of_sets, shortest_chains};
 use super::family::uniqueness::rectangles;
 use super::family::{
-    Chain, ChainKind, cages, chains, colouring, dynamic, finned, fish, forcing, leftovers, locked,
-    singles, subsets, turbots, two_links, uniqueness, w_wing, wings,
+    Chain, ChainKind, cages, chains, colouring, constraints, dynamic, finned, fish, forcing,
+    leftovers, locked, singles, subsets, turbots, two_links, uniqueness, w_wing, wings,
 };
 use super::rating_bonus::RatingBonus;
 use super::search::Search;
 use super::{Candidates, Conclusion, Pattern, Rating, Step, Technique};
 use crate::budget::{Budget, CancelToken};
-use crate::sudoku::Level;
 use crate::sudoku::Variant::{self, Jigsaw, Killer};
+use crate::sudoku::{Level, Rules};
 
 /// Makes a constant of each row, and the list of those that are taught.
 macro_rules! techniques {
@@ -93,6 +93,8 @@ techniques! {
         DIFFERENCE = pattern(44, "innie-outie difference", cages::difference::<2, 5>).only_in(Killer);
         BLOCKED_COMBINATION = pattern(45, "blocked combination", cages::blocked).only_in(Killer);
         LEFTOVERS = pattern(31, "law of leftovers", leftovers::find).only_in(Jigsaw);
+        CONSTRAINT = pattern(24, "constraint", constraints::limits).only_with_constraints();
+        SHARED_PEER = pattern(29, "shared peer", constraints::shared_peer).only_with_constraints();
     }
     // A hint tells each of these as one of the above.
     only_graded {
@@ -119,14 +121,32 @@ pub(super) type Finder = fn(&Candidates, &mut Search);
 #[derive(Debug)]
 pub(crate) struct Method {
     pub(crate) technique: Technique,
-    pub(super) source: Source,
-    /// The rule that it reasons from, if that is not a classic one.
-    pub(crate) variant: Option<Variant>,
+    pub(super) source: StepSource,
+    pub(crate) scope: Scope,
+}
+
+/// The puzzles in which a technique is looked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scope {
+    Any,
+    Variant(Variant),
+    /// Those with a constraint of any kind. None is generated, so these techniques have no lessons.
+    Constraints,
+}
+
+impl Scope {
+    pub(super) fn includes(self, rules: &Rules) -> bool {
+        match self {
+            Self::Any => true,
+            Self::Variant(variant) => rules.variants().contains(variant),
+            Self::Constraints => !rules.other_constraints().is_empty(),
+        }
+    }
 }
 
 /// Where the steps of a technique come from.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Source {
+pub(super) enum StepSource {
     /// Its steps fill a cell.
     Placing(Finder),
     Pattern(Finder),
@@ -138,28 +158,52 @@ pub(super) enum Source {
 }
 
 const fn placing(tenths: u8, name: &'static str, find: Finder) -> Method {
-    Method { technique: Technique::new(tenths, name), source: Source::Placing(find), variant: None }
+    Method {
+        technique: Technique::new(tenths, name),
+        source: StepSource::Placing(find),
+        scope: Scope::Any,
+    }
 }
 
 const fn pattern(tenths: u8, name: &'static str, find: Finder) -> Method {
-    Method { technique: Technique::new(tenths, name), source: Source::Pattern(find), variant: None }
+    Method {
+        technique: Technique::new(tenths, name),
+        source: StepSource::Pattern(find),
+        scope: Scope::Any,
+    }
 }
 
 const fn unique(tenths: u8, name: &'static str, find: Finder) -> Method {
-    Method { technique: Technique::new(tenths, name), source: Source::Unique(find), variant: None }
+    Method {
+        technique: Technique::new(tenths, name),
+        source: StepSource::Unique(find),
+        scope: Scope::Any,
+    }
 }
 
 const fn chain(tenths: u8, name: &'static str, kind: ChainKind) -> Method {
-    Method { technique: Technique::new(tenths, name), source: Source::Chain(kind), variant: None }
+    Method {
+        technique: Technique::new(tenths, name),
+        source: StepSource::Chain(kind),
+        scope: Scope::Any,
+    }
 }
 
 const fn forcing(tenths: u8, name: &'static str, find: Finder) -> Method {
-    Method { technique: Technique::new(tenths, name), source: Source::Forcing(find), variant: None }
+    Method {
+        technique: Technique::new(tenths, name),
+        source: StepSource::Forcing(find),
+        scope: Scope::Any,
+    }
 }
 
 impl Method {
     const fn only_in(self, variant: Variant) -> Self {
-        Self { variant: Some(variant), ..self }
+        Self { scope: Scope::Variant(variant), ..self }
+    }
+
+    const fn only_with_constraints(self) -> Self {
+        Self { scope: Scope::Constraints, ..self }
     }
 
     pub(crate) fn level(&self) -> Level {
@@ -168,15 +212,15 @@ impl Method {
 
     /// Whether its steps fill a cell, rather than remove candidates.
     pub(crate) const fn fills_a_cell(&self) -> bool {
-        matches!(self.source, Source::Placing(_))
+        matches!(self.source, StepSource::Placing(_))
     }
 
     pub(crate) const fn assumes_unique(&self) -> bool {
-        matches!(self.source, Source::Unique(_))
+        matches!(self.source, StepSource::Unique(_))
     }
 
     pub(crate) fn is_forcing(&self) -> bool {
-        matches!(self.source, Source::Forcing(_))
+        matches!(self.source, StepSource::Forcing(_))
     }
 
     /// Its steps in `candidates`, which between them do all that the technique can do there.
@@ -187,8 +231,7 @@ impl Method {
     }
 
     pub(super) fn steps(&self, candidates: &Candidates, search: &mut Search) -> Vec<Step> {
-        let is_foreign =
-            self.variant.is_some_and(|variant| !candidates.rules().variants().contains(variant));
+        let is_foreign = !self.scope.includes(candidates.rules());
         if is_foreign || search.spend(WORK_PER_CELL_SWEPT * candidates.by_cell().len()).is_err() {
             return Vec::new();
         }
@@ -196,14 +239,14 @@ impl Method {
         search.turn_to(self.technique);
         match self.source {
             // A uniqueness pattern has two fillings that the houses cannot tell apart. Another rule might.
-            Source::Unique(_) if !candidates.rules().is_classic() => {}
-            Source::Placing(find) | Source::Pattern(find) | Source::Unique(find) => {
+            StepSource::Unique(_) if !candidates.rules().is_classic() => {}
+            StepSource::Placing(find) | StepSource::Pattern(find) | StepSource::Unique(find) => {
                 search.keep_all();
                 find(candidates, search);
             }
             // There are thousands, so only those that are shorter than the last are built.
-            Source::Forcing(find) => find(candidates, search),
-            Source::Chain(kind) => {
+            StepSource::Forcing(find) => find(candidates, search),
+            StepSource::Chain(kind) => {
                 return as_steps(chains_of(kind, candidates, search), candidates);
             }
         }
@@ -229,7 +272,7 @@ pub(super) fn as_steps(chains: Vec<Chain>, candidates: &Candidates) -> Vec<Step>
     for chain in chains {
         let (kind, removed) = (chain.kind(), chain.removals(candidates));
         let is_named =
-            |method: &&Method| matches!(method.source, Source::Chain(its) if its == kind);
+            |method: &&Method| matches!(method.source, StepSource::Chain(its) if its == kind);
         if !removed.is_empty()
             && let Some(&Method { technique, .. }) = REPERTOIRE.iter().find(is_named)
         {

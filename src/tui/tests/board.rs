@@ -56,7 +56,7 @@ fn a_copy_of_the_screen_reads_as_its_puzzle_or_not_at_all() {
 
 #[test]
 fn a_copy_of_the_screen_keeps_a_variant_s_rules() {
-    for variant in Variant::ALL {
+    for variant in Variant::GENERATED {
         let recipe = Recipe { variant: Some(variant), shape: Shape::CLASSIC, level: Level::Medium };
         let puzzle = recipe.generate(1, &CancelToken::NEVER).unwrap();
         for (width, height) in [(80, 24), (120, 40)] {
@@ -169,4 +169,13 @@ fn a_beginner_is_offered_no_tools() {
     for puzzle in ["big", "giant"] {
         assert!(usual(Rig::sudoku(puzzle).press("space space")).contains("corner"));
     }
+}
+
+#[test]
+fn a_thermometer_shows_its_bulb_and_its_path_with_and_without_marks() {
+    let mut rig = Rig::sudoku(&format!("{} thermo=r2c2+r2c3+r3c4+r4c4", ".".repeat(81)));
+    let text = usual(&mut rig);
+    assert!(["│(   )══", "─╲─", "━━║━━"].iter().all(|part| text.contains(part)), "{text}");
+    let text = usual(rig.press("w"));
+    assert!(text.contains("( 1-9 )═"), "{text}");
 }

@@ -1,4 +1,4 @@
-//! The way to the next cell that is least to read.
+//! The *hint path*: the way to the next cell that is least to read.
 //!
 //! Where no cell can be filled, some removals come first, and a later step may rest on an earlier
 //! one. `survey` searches for the cheapest such steps with a given [`TechniqueSet`].
@@ -30,7 +30,7 @@ const WORK_BY_LADDER: u64 = 400_000_000;
 
 /// From the quickest to the slowest.
 const TECHNIQUE_SETS: [TechniqueSet; 7] = [
-    // Only a killer has removals at this level.
+    // Only cages and constraints have removals at this level.
     TechniqueSet { level: Level::Medium, links: None, has_forcing: false },
     TechniqueSet { level: Level::Hard, links: None, has_forcing: false },
     TechniqueSet { level: Level::Expert, links: Some(Links::OneDigit), has_forcing: false },

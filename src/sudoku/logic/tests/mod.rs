@@ -1,5 +1,6 @@
 //! Puzzles and checks that the tests of the engine and of the hints share.
 
+mod constraints;
 mod engine;
 mod published;
 mod regression;
@@ -45,7 +46,7 @@ impl Sample {
 
     /// Some of each variant, at hard and at expert.
     pub(crate) fn variants(seeds: u64) -> impl Iterator<Item = Self> {
-        let levels = Variant::ALL
+        let levels = Variant::GENERATED
             .into_iter()
             .flat_map(|variant| [(variant, Level::Hard), (variant, Level::Expert)]);
         levels.flat_map(move |(variant, level)| {
@@ -103,7 +104,8 @@ impl Sample {
 /// Each technique with all the steps that it finds in `candidates`, whatever easier ones find.
 fn steps_by_technique(candidates: &Candidates) -> impl Iterator<Item = (Technique, Vec<Step>)> {
     let applies = |rung: &&Rung| {
-        rung.variant.is_none_or(|variant| candidates.rules().variants().contains(variant))
+        rung.scope.includes(candidates.rules())
+            && (!rung.assumes_unique || candidates.rules().other_constraints().is_empty())
     };
     LADDER.iter().filter(applies).map(|rung| {
         let mut search = Search::new(Budget::new(u64::MAX, NEVER));

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{NEVER, Sample, full_budget};
 use crate::sudoku::hint::SolutionPath;
-use crate::sudoku::logic::{Candidates, Pattern, REPERTOIRE, Reasoner, Step, level_of};
+use crate::sudoku::logic::{Candidates, Pattern, REPERTOIRE, Reasoner, Scope, Step, level_of};
 use crate::sudoku::rules::tests::unusual_rules;
 use crate::sudoku::{Lesson, Level, Notation, Technique, grade};
 
@@ -17,6 +17,7 @@ fn samples() -> Vec<Sample> {
         samples.extend((0..3).map(|seed| Sample::minimal_under(rules, seed)));
     }
     samples.extend(Sample::variants(1));
+    samples.extend(Sample::constrained(2));
     samples
 }
 
@@ -88,8 +89,9 @@ fn an_expert_puzzle_gets_no_chain_of_a_master() {
 }
 
 #[test]
-fn every_technique_of_a_grade_has_a_lesson() {
+fn every_technique_of_a_grade_has_a_lesson_but_those_of_constraints() {
     for rung in crate::sudoku::logic::ladder::LADDER {
-        assert!(Lesson::of(rung.technique).is_some(), "{}", rung.technique);
+        let is_taught = rung.scope != Scope::Constraints;
+        assert_eq!(Lesson::of(rung.technique).is_some(), is_taught, "{}", rung.technique);
     }
 }

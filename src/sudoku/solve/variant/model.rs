@@ -1,12 +1,12 @@
-//! A puzzle as constraints: its houses, its cages, and the sums that they imply together.
+//! A puzzle's rules as sets of cells: its houses, its peers, its cages and the sums that they imply.
 
 use std::collections::BTreeSet;
 
 use super::combinations::MOST_IN_SUM;
-use super::sums::Sum;
+use super::sums::SumRule;
 use crate::bit_set::BitSet;
 use crate::sudoku::rules::{Balance, CellSet, LARGEST_CAGED_SIDE, Part};
-use crate::sudoku::{DigitSet, Rules};
+use crate::sudoku::{Constraint, DigitSet, Rules};
 
 pub(super) const MOST_CELLS: usize = LARGEST_CAGED_SIDE * LARGEST_CAGED_SIDE;
 
@@ -44,26 +44,29 @@ impl Agenda {
     }
 }
 
-pub(super) struct Model {
+pub(super) struct Model<'rules> {
     pub(super) digits: DigitSet,
     pub(super) cells: CellSet,
     /// A cage that holds every value is one too.
     pub(super) houses: Vec<CellSet>,
     /// The cages, and then the implied sums from the smallest up.
-    pub(super) sums: Vec<Sum>,
+    pub(super) sums: Vec<SumRule>,
+    /// Each constraint that has cells, with their indices.
+    pub(super) constraints: Vec<(&'rules Constraint, Vec<usize>)>,
     // These three are by cell.
     pub(super) houses_of: [Houses; MOST_CELLS],
     pub(super) sums_over: [Agenda; MOST_CELLS],
     pub(super) peers: [CellSet; MOST_CELLS],
 }
 
-impl Model {
-    pub(super) fn new(rules: &Rules) -> Self {
+impl<'rules> Model<'rules> {
+    pub(super) fn new(rules: &'rules Rules) -> Self {
         let mut model = Self {
             digits: rules.shape().digits(),
             cells: (0..rules.shape().cell_count()).collect(),
             houses: Vec::new(),
             sums: Vec::new(),
+            constraints: Vec::new(),
             houses_of: [Houses::EMPTY; MOST_CELLS],
             sums_over: [Agenda::default(); MOST_CELLS],
             peers: [CellSet::EMPTY; MOST_CELLS],
@@ -71,13 +74,19 @@ impl Model {
         for &house in rules.houses() {
             model.add_house(rules.cell_indices_of(house).iter().copied().collect());
         }
+        for cell in model.cells.iter() {
+            model.peers[cell] = model.peers[cell] | rules.further_peers(cell).collect();
+        }
+        for constraint in rules.other_constraints().iter().filter(|each| !each.cells().is_empty()) {
+            let cells = constraint.cells().iter().map(|&cell| rules.index_of(cell));
+            model.constraints.push((constraint, cells.collect()));
+        }
         for cage in rules.cages() {
             let cells = rules.set_of(cage.cells());
-            model.make_peers(cells);
             if cells.len() == rules.side() {
                 model.add_house(cells);
             } else if let Some(sum) = cage.sum() {
-                model.add_sum(Sum::new(&[cells], &[], sum.cast_signed()));
+                model.add_sum(SumRule::new(&[cells], &[], sum.cast_signed()));
             }
         }
         if !model.sums.is_empty() {
@@ -86,22 +95,16 @@ impl Model {
         model
     }
 
+    /// Its cells become peers a house at a time, which is much quicker than reading the rules' lists.
     fn add_house(&mut self, cells: CellSet) {
         for cell in cells.iter() {
             self.houses_of[cell].insert(self.houses.len());
-        }
-        self.houses.push(cells);
-        self.make_peers(cells);
-    }
-
-    /// For a generator's many small searches, this is much quicker than reading the rules' lists.
-    fn make_peers(&mut self, cells: CellSet) {
-        for cell in cells.iter() {
             self.peers[cell] = (self.peers[cell] | cells) - CellSet::EMPTY.with(cell);
         }
+        self.houses.push(cells);
     }
 
-    fn add_sum(&mut self, sum: Sum) {
+    fn add_sum(&mut self, sum: SumRule) {
         let number = self.sums.len();
         if number < AGENDA_WORDS * WORD_BITS {
             for &cell in &sum.cells {
@@ -131,7 +134,7 @@ impl Model {
             }
         }
         for (_, Balance { innies, outies, total }) in balances {
-            self.add_sum(Sum::new(&self.groups(innies), &self.groups(outies), total));
+            self.add_sum(SumRule::new(&self.groups(innies), &self.groups(outies), total));
         }
     }
 
