@@ -1,7 +1,6 @@
 //! Choosing one of the puzzles of a file or a paste, by moving to it or by typing its number. Each
 //! is listed with its result, and the selected one has a preview where there is room.
 
-use std::fmt::Debug;
 use std::sync::Arc;
 
 use ratatui::layout::Size;
