@@ -149,8 +149,8 @@ fn the_first_heading_may_be_that_of_the_whole_file() {
         |title: &str| format!("{title}\nPuzzle 1\n{rows}\nPuzzle 2\n{rows}\nClassic\n{rows}");
     let diagonal = with(&classic, "diagonal");
     assert_all_read(["Diagonal", "Variant: diagonal"].map(book), &[&diagonal, &diagonal, &classic]);
-    let found = records(book("Thermo"));
-    assert!(found[1].contains("\"Thermo\"") && found[2] == classic.to_string(), "{found:?}");
+    let found = records(book("Sandwich"));
+    assert!(found[1].contains("\"Sandwich\"") && found[2] == classic.to_string(), "{found:?}");
 }
 
 #[test]

@@ -177,5 +177,5 @@ fn a_thermometer_shows_its_bulb_and_its_path_with_and_without_marks() {
     let text = usual(&mut rig);
     assert!(["│(   )══", "─╲─", "━━║━━"].iter().all(|part| text.contains(part)), "{text}");
     let text = usual(rig.press("w"));
-    assert!(text.contains("( 1-9 )═"), "{text}");
+    assert!(text.contains("( 1-9 ═ 1-9"), "{text}");
 }

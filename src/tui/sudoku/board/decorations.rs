@@ -40,11 +40,12 @@ impl Widget for &Decorations<'_> {
                 }
             }
             for (at, sign) in signs {
-                // A path hides neither a disc nor another path that it crosses.
+                // A path hides neither a path that it crosses nor a bracket inside a cell.
                 let under = buffer.cell(at).map(|drawn| drawn.symbol());
+                let is_on_line = usize::from(at.x - frame.x) % (self.window.format.width + 1) == 0;
                 let sign = match (under, sign) {
                     (Some("╱"), '╲') | (Some("╲"), '╱') | (Some("╳"), _) => '╳',
-                    (Some("(" | ")"), '═') => continue,
+                    (Some("(" | ")"), '═') if !is_on_line => continue,
                     _ => sign,
                 };
                 put(buffer, at, sign, style);
