@@ -36,6 +36,13 @@ mod tui;
 
 pub use cli::run;
 
+/// What the programs in `examples/` call, to make the files in `assets/`.
+#[cfg(any(test, feature = "assets"))]
+pub mod assets {
+    pub use crate::guess::assets::*;
+    pub use crate::sudoku::assets::*;
+}
+
 /// What the targets in `fuzz/` call.
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing {

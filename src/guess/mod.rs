@@ -56,6 +56,12 @@ pub(crate) use scoring::{Count, Scoring};
 pub(crate) use setup::{Control, Ending, Guesser, HistoryRow, Setup, Strength};
 pub(crate) use words::spaced;
 
+#[cfg(any(test, feature = "assets"))]
+pub(crate) mod assets {
+    pub use super::coach::authoring::books;
+    pub use super::search::trees::tree;
+}
+
 /// Plays the program's strategy against `score`, which is called once for each guess.
 ///
 /// Returns the secret, or `None` as soon as no secret fits all the answers. The seed picks one of

@@ -4,6 +4,7 @@
 use std::fmt;
 
 use super::{Feedback, Number, Rules, Scoring};
+use crate::timeline::Timeline;
 
 /// Roomy enough for a person, and for the program to get over a wrong answer.
 const DEFAULT_LIMIT: usize = 15;
@@ -137,6 +138,15 @@ pub(crate) enum Control {
 }
 
 impl Control {
+    /// Undoes or redoes a move of any side's timeline, and returns that move.
+    pub(super) fn retrace<Move>(self, timeline: &mut Timeline<Move>) -> Option<&Move> {
+        match self {
+            Self::Undo => timeline.undo(),
+            Self::Redo => timeline.redo(),
+            Self::Restart | Self::GiveUp => None,
+        }
+    }
+
     /// What to say when it changed nothing.
     pub(crate) fn nothing_to_do(self) -> &'static str {
         match self {

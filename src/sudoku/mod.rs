@@ -65,3 +65,8 @@ pub(crate) use rules::{
 pub(crate) use solve::solve_quickly;
 pub(crate) use variant::Variants;
 pub(crate) use worksheet::Worksheet;
+
+#[cfg(any(test, feature = "assets"))]
+pub(crate) mod assets {
+    pub use super::course::mining::{classic_examples_and_seeds, killer_seeds, variant_examples};
+}

@@ -7,6 +7,8 @@
 //! 2. the search, without limit in the standard games of 3 and 4 digits, and else within a budget;
 //! 3. an `estimate` from the sizes of the groups, for the tree's guess or else the greedy one.
 
+#[cfg(any(test, feature = "assets"))]
+pub(super) mod authoring;
 mod book;
 mod estimate;
 #[cfg(test)]

@@ -1,19 +1,7 @@
-//! Checks the coach against known totals, and makes the books in `assets/strategy`.
-//!
-//! ```text
-//! BUILD_BOOKS=1 cargo test --release --lib guess::coach::tests::the_books
-//! ```
+//! Checks the coach against known totals, and its books against the search.
 
-use std::collections::BTreeMap;
-
-use rayon::prelude::*;
-
+use super::authoring::{BOOKS, FEWEST_IN_BOOK, large_positions, positions_after, searched};
 use super::*;
-
-const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/strategy");
-
-/// Fewer secrets than this are searched in a few milliseconds.
-const FEWEST_IN_BOOK: usize = 60;
 
 const NEVER: &CancelToken = &CancelToken::NEVER;
 
@@ -27,61 +15,14 @@ fn position(rules: Rules, secret: &str, guesses: &[&str]) -> Coach {
     Coach::new(rules, guesses.iter().map(answer))
 }
 
-fn positions_after(coach: &Coach, guess: Number) -> Vec<Coach> {
-    let after = |(feedback, _): (Feedback, Vec<Number>)| {
-        let mut next = coach.clone();
-        next.learn(guess, feedback);
-        next
-    };
-    split_into_groups(coach.secrets(), guess).into_iter().map(after).collect()
-}
-
-/// Every large position of up to `most_answers` answers, in its lowest form, by its heading.
-fn large_positions(rules: Rules, most_answers: usize) -> BTreeMap<String, Coach> {
-    let mut positions = BTreeMap::new();
-    let mut waiting = vec![Coach::new(rules, [])];
-    while let Some(coach) = waiting.pop() {
-        let heading = book::heading(&coach.answers, Relabelling::NONE);
-        if coach.secrets.len() < FEWEST_IN_BOOK || positions.contains_key(&heading) {
-            continue;
-        }
-        let goes_deeper = coach.answers.len() < most_answers;
-        let next_guesses =
-            if goes_deeper { coach.secrets.distinct_guesses().collect() } else { Vec::new() };
-        for guess in next_guesses {
-            let guesses = [guesses_of(&coach.answers), vec![guess]].concat();
-            if Relabelling::to_lowest(rules, &guesses).apply(guess) == guess {
-                waiting.extend(positions_after(&coach, guess));
-            }
-        }
-        positions.insert(heading, coach);
-    }
-    positions
-}
-
-fn searched(coach: &Coach) -> BestPlay {
-    let mut budget = Budget::new(u64::MAX, NEVER);
-    best_play(coach.secrets.rules(), &guesses_of(&coach.answers), coach.secrets(), &mut budget)
-        .unwrap()
-}
-
 #[test]
 fn the_books_are_what_the_search_finds() {
-    for (name, rules) in [("mastermind", Rules::MASTERMIND), ("4", Rules::default())] {
+    for (_, rules) in BOOKS {
         let positions = large_positions(rules, book::MOST_ANSWERS);
-        if std::env::var_os("BUILD_BOOKS").is_some() {
-            let line = |(heading, coach): (&String, &Coach)| {
-                let BestPlay { guess, total } = searched(coach);
-                format!("{heading}{guess} {total}\n")
-            };
-            let lines: String = positions.par_iter().map(line).collect();
-            std::fs::write(format!("{FOLDER}/{name}.book"), lines).unwrap();
-            continue;
-        }
         assert!(positions.values().all(|coach| book::look_up(rules, &coach.answers).is_some()));
         let small = positions.values().filter(|coach| coach.secrets.len() < 2 * FEWEST_IN_BOOK);
         for coach in small.step_by(20) {
-            assert_eq!(book::look_up(rules, &coach.answers), Some(searched(coach)));
+            assert_eq!(book::look_up(rules, &coach.answers), searched(coach));
         }
     }
 }

@@ -162,26 +162,17 @@ impl ComputerGame {
     /// Returns whether anything changed.
     pub(crate) fn control(&mut self, control: Control) -> bool {
         match control {
-            Control::Undo => self.undo(),
-            Control::Redo => self.redo(),
+            Control::Undo | Control::Redo => self.retrace(control),
             Control::Restart => self.restart(),
             Control::GiveUp => self.give_up(),
         }
     }
 
-    fn undo(&mut self) -> bool {
-        let Some(round) = self.timeline.undo() else { return false };
+    fn retrace(&mut self, control: Control) -> bool {
+        let Some(round) = control.retrace(&mut self.timeline) else { return false };
         if round.reply == Reply::Reread {
-            self.setup.scoring = Scoring::CorrectExact;
-        }
-        self.replay();
-        true
-    }
-
-    fn redo(&mut self) -> bool {
-        let Some(round) = self.timeline.redo() else { return false };
-        if round.reply == Reply::Reread {
-            self.setup.scoring = Scoring::BullsCows;
+            self.setup.scoring =
+                if control == Control::Undo { Scoring::CorrectExact } else { Scoring::BullsCows };
         }
         self.replay();
         true

@@ -192,8 +192,7 @@ impl Duel {
     /// Returns whether anything changed.
     pub(super) fn control(&mut self, control: Control) -> bool {
         let side = match control {
-            Control::Undo => self.sides.undo().copied(),
-            Control::Redo => self.sides.redo().copied(),
+            Control::Undo | Control::Redo => control.retrace(&mut self.sides).copied(),
             Control::GiveUp => return self.give_up(),
             // Every guess of a duel stands.
             Control::Restart => return false,

@@ -176,31 +176,14 @@ impl PlayerGame {
     /// Returns whether anything changed.
     pub(crate) fn control(&mut self, control: Control) -> bool {
         match control {
-            Control::Undo => self.undo(),
-            Control::Redo => self.redo(),
-            Control::Restart => self.restart(),
-            Control::GiveUp => self.give_up(),
+            Control::Undo | Control::Redo => {
+                let has_moved = control.retrace(&mut self.timeline).is_some();
+                self.replay();
+                has_moved
+            }
+            Control::Restart => self.play(PlayerMove::Restart),
+            Control::GiveUp => self.play(PlayerMove::GiveUp),
         }
-    }
-
-    fn undo(&mut self) -> bool {
-        let has_moved = self.timeline.undo().is_some();
-        self.replay();
-        has_moved
-    }
-
-    fn redo(&mut self) -> bool {
-        let has_moved = self.timeline.redo().is_some();
-        self.replay();
-        has_moved
-    }
-
-    fn restart(&mut self) -> bool {
-        self.play(PlayerMove::Restart)
-    }
-
-    fn give_up(&mut self) -> bool {
-        self.play(PlayerMove::GiveUp)
     }
 
     /// Makes and records a move if it is legal, and returns whether it was.

@@ -52,7 +52,11 @@ fn a_bad_guess_is_refused_and_costs_nothing() {
     assert_eq!(game.guess("123"), refusal(short));
     assert_eq!(game.guess("1232"), refusal(CodeError::Repeated(2)));
     assert_eq!(game.guess("12x4"), refusal(CodeError::NotADigit));
-    assert!(!game.mark(Mark::Out(10)) && !game.restart() && !game.undo());
+    assert!(
+        !game.mark(Mark::Out(10))
+            && !game.control(Control::Restart)
+            && !game.control(Control::Undo)
+    );
     assert!(game.is_fresh() && !game.is_assisted());
 }
 
@@ -68,7 +72,7 @@ fn every_ending_shows_the_secret() {
     );
     assert_eq!(limited.guess("2468"), Err(GuessRefusal::GameOver));
     let mut ended = played(2, &["1357"]);
-    assert!(ended.give_up());
+    assert!(ended.control(Control::GiveUp));
     assert_eq!(ended.result().unwrap(), "You gave up after 1 guess. The secret was 2468.");
 }
 
@@ -77,21 +81,25 @@ fn crossing_out_is_a_move_but_not_help() {
     let mut game = played(15, &["1357"]);
     assert!(game.mark(Mark::Out(1)) && game.mark(Mark::Out(3)) && game.mark(Mark::Out(1)));
     assert_eq!(spaced(game.notes().absent.iter()), "3");
-    game.undo();
+    game.control(Control::Undo);
     assert_eq!(spaced(game.notes().absent.iter()), "1 3");
-    assert!(game.restart() && game.notes().absent.is_empty() && game.rows().is_empty());
-    assert!(game.undo() && game.notes().absent.len() == 2 && game.rows().len() == 1);
+    assert!(
+        game.control(Control::Restart) && game.notes().absent.is_empty() && game.rows().is_empty()
+    );
+    assert!(
+        game.control(Control::Undo) && game.notes().absent.len() == 2 && game.rows().len() == 1
+    );
 
     let mut tidy = played(15, &["1357"]);
-    assert!(tidy.mark(Mark::Out(1)) && tidy.undo() && !tidy.is_assisted());
+    assert!(tidy.mark(Mark::Out(1)) && tidy.control(Control::Undo) && !tidy.is_assisted());
 }
 
 #[test]
 fn taking_back_is_noted_for_good() {
     let take_backs: [fn(&mut PlayerGame) -> bool; 3] = [
-        |game| game.undo() && game.redo(),
-        |game| game.restart() && game.undo(),
-        |game| game.give_up() && game.undo(),
+        |game| game.control(Control::Undo) && game.control(Control::Redo),
+        |game| game.control(Control::Restart) && game.control(Control::Undo),
+        |game| game.control(Control::GiveUp) && game.control(Control::Undo),
     ];
     for take_back in take_backs {
         let mut game = played(15, &["1357"]);
@@ -200,7 +208,7 @@ fn a_cancelled_review_gives_nothing() {
 fn the_saved_format_opens_with_its_secret_and_undone_moves() {
     let mut game = open(SAMPLE).unwrap();
     assert_eq!(serde_json::to_string(&game.record()).unwrap(), SAMPLE);
-    assert!(game.notes().absent.contains(3) && game.redo());
+    assert!(game.notes().absent.contains(3) && game.control(Control::Redo));
     assert_eq!(
         game.result().unwrap(),
         "You gave up after 1 guess. The secret was 0468. You used a hint."

@@ -9,11 +9,15 @@
 
 mod bound;
 mod cost;
+#[cfg(any(test, feature = "assets"))]
+mod plan;
 mod shortlist;
 mod symmetry;
 mod table;
 #[cfg(test)]
 mod tests;
+#[cfg(any(test, feature = "assets"))]
+pub(super) mod trees;
 
 use self::bound::{EVERY_GUESS, Search};
 use self::cost::IMPOSSIBLE;

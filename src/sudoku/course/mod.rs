@@ -11,6 +11,8 @@
 mod bundled;
 mod drill;
 mod judge;
+#[cfg(any(test, feature = "assets"))]
+pub(super) mod mining;
 mod puzzles;
 #[cfg(test)]
 mod tests;

@@ -150,7 +150,7 @@ fn the_three_endings_stop_the_game_and_can_be_undone() {
         assert!(game.result().unwrap().starts_with(start));
         assert_eq!(game.answer(1, 0), Err(AnswerRefusal::GameOver));
         assert!(!game.give_up());
-        assert!(game.undo() && game.ending().is_none());
+        assert!(game.control(Control::Undo) && game.ending().is_none());
     }
 }
 
@@ -181,14 +181,14 @@ fn the_last_allowed_guess_is_never_a_probe() {
 fn a_restart_can_be_undone_and_idle_moves_are_not_recorded() {
     let mut game = game(Length::Four, 8);
     let start = visible_state(&game);
-    assert!(!game.restart() && !game.undo() && game.is_fresh());
+    assert!(!game.restart() && !game.control(Control::Undo) && game.is_fresh());
     game.answer(2, 1).unwrap();
     let answered = visible_state(&game);
     game.fix(0, 2, 1).unwrap();
     assert_eq!(game.timeline.played().len(), 1);
     assert!(game.restart());
     assert_eq!(visible_state(&game), start);
-    assert!(game.undo());
+    assert!(game.control(Control::Undo));
     assert_eq!(visible_state(&game), answered);
 }
 

@@ -51,7 +51,7 @@ fn cows_are_asked_for_after_no_bulls_but_not_after_all() {
     assert_eq!(exchange.give(&mut game, 0), Progress::AskSecond { first: 0 });
     assert_eq!(exchange.give(&mut game, 3), Progress::Answered);
     assert_eq!(game.rows()[0].feedback, Feedback::from_counts(3, 0));
-    game.undo();
+    game.control(Control::Undo);
     assert_eq!(exchange.give(&mut game, 4), Progress::Answered);
     assert_eq!(game.ending(), Some(Ending::Won));
 }
@@ -73,9 +73,9 @@ fn someone_who_gives_cows_for_correct_is_offered_the_switch_and_then_found_out()
         let before = visible_state(&game);
         assert!(exchange.reread(&mut game), "{secret}");
         offers += 1;
-        assert!(game.undo() && game.setup.scoring == Scoring::CorrectExact);
+        assert!(game.control(Control::Undo) && game.setup.scoring == Scoring::CorrectExact);
         assert_eq!(visible_state(&game), before);
-        assert!(game.redo());
+        assert!(game.control(Control::Redo));
         let mut game = reopened(&game);
         finish(&mut game, secret);
         assert_eq!(game.found_secret(), Some(secret));

@@ -27,8 +27,8 @@ fn the_saved_format_opens_with_its_own_guesses_and_undone_moves() {
     let mut game = open(SAMPLE).unwrap().unwrap();
     assert_eq!(serde_json::to_string(&game.record()).unwrap(), SAMPLE);
     assert_eq!((game.rows().len(), game.guess()), (2, Some(number("2890"))));
-    assert!(game.redo() && game.ending() == Some(Ending::GivenUp));
-    assert!(game.undo());
+    assert!(game.control(Control::Redo) && game.ending() == Some(Ending::GivenUp));
+    assert!(game.control(Control::Undo));
     finish(&mut game, number("2468"));
     assert_eq!(game.ending(), Some(Ending::Won));
 }
@@ -71,8 +71,8 @@ fn no_changed_digit_in_a_record_panics() {
             let text = format!("{}{digit}{}", &SAMPLE[..place], &SAMPLE[place + 1..]);
             let Some(Ok(mut game)) = open(&text) else { continue };
             opened += 1;
-            while game.redo() {}
-            while game.undo() {
+            while game.control(Control::Redo) {}
+            while game.control(Control::Undo) {
                 assert!(game.knowledge().remaining > 0, "{}", visible_state(&game));
             }
         }
@@ -143,11 +143,11 @@ proptest! {
                 prop_assert_eq!(after, before);
                 continue;
             }
-            prop_assert!(accepted && after != before && game.undo());
+            prop_assert!(accepted && after != before && game.control(Control::Undo));
             game = open(&serde_json::to_string(&game.record()).unwrap()).unwrap().unwrap();
             game.start(typed).unwrap();
             prop_assert_eq!(visible_state(&game), before);
-            prop_assert!(game.redo());
+            prop_assert!(game.control(Control::Redo));
             prop_assert_eq!(visible_state(&game), after);
         }
     }

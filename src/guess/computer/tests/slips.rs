@@ -35,7 +35,7 @@ fn random_slip(length: Length, seed: u64) -> Slip {
     finish(&mut game, secret);
     let row = random.random_range(0..game.rows().len() - 1);
     while game.rows().len() > row {
-        game.undo();
+        game.control(Control::Undo);
     }
     let truth = secret.score(game.guess().unwrap());
     let mut refused = loop {
@@ -180,7 +180,7 @@ fn revealing_lists_and_mends_the_wrong_answers_without_saving_the_secret() {
     assert_eq!(game.rows()[1].remaining, 48);
     assert!(!serde_json::to_string(&game.record()).unwrap().contains("2468"));
     assert!(game.reveal("2468").unwrap()[0].starts_with("Every answer so far is right"));
-    game.undo();
+    game.control(Control::Undo);
     assert_eq!(visible_state(&game), before);
 }
 

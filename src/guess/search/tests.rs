@@ -1,40 +1,15 @@
-//! Checks the search against one with no tricks, and makes the files in `assets/strategy`.
-//!
-//! ```text
-//! BUILD_TREES="3 4 mastermind" cargo test --release --lib guess::search::tests::the_trees -- --nocapture
-//! ```
-//!
-//! Without the variable, nothing is written. Every run writes the same bytes.
-
-mod plan;
-mod trees;
+//! Checks the search against one with no tricks.
 
 use std::collections::HashMap;
 
-use self::plan::Plan;
+use super::trees::{endless, tree};
 use super::*;
 use crate::budget::CancelToken;
 use crate::guess::secrets::split_into_groups;
 
-const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/strategy");
-
-fn endless() -> Budget {
-    Budget::new(u64::MAX, &CancelToken::NEVER)
-}
-
 #[test]
-fn the_trees_are_what_the_search_finds() {
-    let wanted = std::env::var("BUILD_TREES").unwrap_or_default();
-    for plan in Plan::ALL {
-        let path = format!("{FOLDER}/{}.tree", plan.name);
-        if wanted.split(' ').any(|name| name == plan.name) {
-            let tree = trees::build(&plan).unwrap();
-            println!("{}: {:?}", plan.name, tree.histogram);
-            std::fs::write(&path, tree.bytes).unwrap();
-        } else if plan.rules.length() == Length::Three {
-            assert_eq!(trees::build(&plan).unwrap().bytes, std::fs::read(&path).unwrap());
-        }
-    }
+fn the_smallest_tree_is_what_the_search_finds() {
+    assert_eq!(tree("3").unwrap(), include_bytes!("../../../assets/strategy/3.tree"));
 }
 
 /// The least total, by trying every guess for every set.

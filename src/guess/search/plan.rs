@@ -4,9 +4,8 @@
 //! narrowly, trying few guesses in each situation below them. Each later round searches the best of
 //! those more widely. Where the game is small enough, one round tries everything.
 
+use super::bound::Widths;
 use crate::guess::{Length, Rules};
-
-use crate::guess::search::bound::Widths;
 
 pub(super) struct Plan {
     /// Of its file in `assets/strategy`.

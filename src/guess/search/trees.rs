@@ -11,28 +11,21 @@
 //!  └ the depth: how many guesses came before
 //! ```
 
-use super::endless;
+use super::bound::Search;
+use super::cost::IMPOSSIBLE;
+use super::plan::{Plan, Round};
+use super::shortlist::{Problem, Situation};
+use super::symmetry::Symmetry;
+use crate::budget::{Budget, CancelToken};
 use crate::guess::tree::ANSWER_BITS;
 use crate::guess::{Length, Number};
-
-use super::plan::{Plan, Round};
-use crate::guess::search::bound::Search;
-use crate::guess::search::cost::IMPOSSIBLE;
-use crate::guess::search::shortlist::{Problem, Situation};
-use crate::guess::search::symmetry::Symmetry;
-use crate::guess::search::table::Secret;
 
 /// No answer leads to the root, so its node holds this.
 const ROOT_ANSWER: usize = 0;
 
-pub(super) struct Tree {
-    pub(super) bytes: Vec<u8>,
-    /// How many secrets are found with one guess, with two, and so on.
-    pub(super) histogram: Vec<usize>,
-}
-
-/// The best tree that the plan finds, if any keeps within its number of guesses.
-pub(super) fn build(plan: &Plan) -> Option<Tree> {
+/// The bytes of the tree that has this name in `assets/strategy`. Every run gives the same.
+pub fn tree(name: &str) -> Option<Vec<u8>> {
+    let plan = &Plan::ALL.into_iter().find(|plan| plan.name == name)?;
     match plan.rules.length() {
         Length::Three => build_with::<6>(plan),
         Length::Four => build_with::<24>(plan),
@@ -40,47 +33,45 @@ pub(super) fn build(plan: &Plan) -> Option<Tree> {
     }
 }
 
-fn build_with<const ORDERS: usize>(plan: &Plan) -> Option<Tree> {
+fn build_with<const ORDERS: usize>(plan: &Plan) -> Option<Vec<u8>> {
     let rules = plan.rules;
     let problem =
         Problem::<ORDERS>::new(rules, rules.numbers(), Some(plan.most_guesses), &mut endless())
             .ok()?;
     let secrets = problem.table.secrets();
     let root = Situation { secrets: &secrets, depth: 0, symmetry: &Symmetry::full(rules) };
-    let mut tree = Tree { bytes: Vec::new(), histogram: vec![0; plan.most_guesses] };
-    tree.grow(&problem, plan, root, ROOT_ANSWER)?;
-    Some(tree)
+    let mut bytes = Vec::new();
+    grow(&mut bytes, &problem, plan, root, ROOT_ANSWER)?;
+    Some(bytes)
 }
 
-impl Tree {
-    /// Adds the subtree for a situation that `answer` leads to. It fails if some secret would take
-    /// too many guesses.
-    fn grow<const ORDERS: usize>(
-        &mut self,
-        problem: &Problem<ORDERS>,
-        plan: &Plan,
-        situation: Situation,
-        answer: usize,
-    ) -> Option<()> {
-        let Situation { secrets, depth, symmetry } = situation;
-        if secrets.len() < 2 {
-            *self.histogram.get_mut(depth)? += secrets.len();
-            return Some(());
-        }
-        let guess = choose(problem, situation, plan.rounds(depth))?;
-        let rank = plan.rules.numbers().iter().position(|&number| number == guess)?;
-        self.bytes.push((depth << ANSWER_BITS | answer) as u8);
-        self.bytes.extend((rank as u16).to_le_bytes());
-        if secrets.contains(&(rank as Secret)) {
-            self.histogram[depth] += 1;
-        }
-        let symmetry = symmetry.after(guess);
-        for (answer, secrets) in problem.table.split(secrets, guess).iter().enumerate() {
-            let next = Situation { secrets, depth: depth + 1, symmetry: &symmetry };
-            self.grow(problem, plan, next, answer)?;
-        }
-        Some(())
+/// Adds the subtree for a situation that `answer` leads to. It fails if some secret would take too
+/// many guesses.
+fn grow<const ORDERS: usize>(
+    bytes: &mut Vec<u8>,
+    problem: &Problem<ORDERS>,
+    plan: &Plan,
+    situation: Situation,
+    answer: usize,
+) -> Option<()> {
+    let Situation { secrets, depth, symmetry } = situation;
+    if secrets.len() < 2 {
+        return (depth < plan.most_guesses).then_some(());
     }
+    let guess = choose(problem, situation, plan.rounds(depth))?;
+    let rank = plan.rules.numbers().iter().position(|&number| number == guess)?;
+    bytes.push((depth << ANSWER_BITS | answer) as u8);
+    bytes.extend((rank as u16).to_le_bytes());
+    let symmetry = symmetry.after(guess);
+    for (answer, secrets) in problem.table.split(secrets, guess).iter().enumerate() {
+        let next = Situation { secrets, depth: depth + 1, symmetry: &symmetry };
+        grow(bytes, problem, plan, next, answer)?;
+    }
+    Some(())
+}
+
+pub(super) fn endless() -> Budget {
+    Budget::new(u64::MAX, &CancelToken::NEVER)
 }
 
 /// The winner of a knockout in which each round searches fewer guesses more widely.
