@@ -65,7 +65,7 @@ fn heed(lines: &[Line], draft: &mut Draft) {
         match line.kind {
             Kind::Words => draft.notes.heed_words(line.content()),
             Kind::Comment if !line.text.starts_with("#D") => {
-                draft.notes.heed_comment(split_comment(&line.text).1)
+                draft.notes.heed_comment(split_comment(&line.text).1);
             }
             _ => {}
         }

@@ -117,12 +117,13 @@ impl<'a> Lines<'a> {
             Cow::Borrowed(same) if same.len() == text.len() => text,
             tidied => tidied.into_owned(),
         };
-        let was_closed = self.list.open_line().is_none();
+        // A list with a name before it is part of a program, whose next line may have its regions.
+        let is_bare = self.list.open_line().is_none() && text.starts_with('[');
         match self.list.push(number, &text) {
             Ok(None) => self.push(number, text),
             Ok(Some(rows)) => {
                 let is_whole_grid =
-                    was_closed && self.list.open_line().is_none() && rows.len() > SMALLEST_SIDE;
+                    is_bare && self.list.open_line().is_none() && rows.len() > SMALLEST_SIDE;
                 for row in rows {
                     self.push(number, row);
                 }

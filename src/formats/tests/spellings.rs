@@ -190,7 +190,7 @@ fn collections_keep_their_order_in_every_form() {
 fn a_solution_printed_under_its_grid_is_not_another_puzzle() {
     let solved = solution(&big());
     let text = format!("{}\n{}\nDifficulty: Easy\n", packed(&big()), packed(&solved));
-    let lists = format!("grid = {:?}\nfull = {:?}\n", cells(&big(), "0"), cells(&solved, "0"));
+    let lists = format!("{:?}\n{:?}\n", cells(&big(), "0"), cells(&solved, "0"));
     assert_all_read([text, lists], &[&big()]);
     assert_all_read([packed(&solved)], &[&solved]);
     let both = [big().into(), solved.clone().into()];

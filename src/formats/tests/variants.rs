@@ -62,6 +62,11 @@ fn a_map_of_regions_may_stand_before_or_after_the_clues() {
         format!("{rows}\n{map}"),
         format!("{map}{rows}"),
         format!("{map}{line}"),
+        format!(
+            "grid = {:?}\nregions = {:?}",
+            cells(&big(), "0"),
+            Vec::from_iter(numbers.chunks(9))
+        ),
         format!("{rows}\nRegion map\n{map}"),
         format!("{rows}Regions: {REGIONS}"),
         format!("Shapes: {REGIONS}\n{rows}"),
