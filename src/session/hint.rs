@@ -6,12 +6,26 @@ use crate::sudoku::{Cell, Digit, Hint, Page};
 #[derive(Debug)]
 pub(crate) struct OpenHint {
     pub(crate) hint: Hint,
-    pages_read: usize,
+    /// With none read, only the cell is shown.
+    pub(crate) pages_read: usize,
 }
 
 impl OpenHint {
     pub(crate) fn new(hint: Hint) -> Self {
         Self { hint, pages_read: 0 }
+    }
+
+    /// The page that was read last.
+    pub(crate) fn page(&self) -> Option<&Page> {
+        self.hint.pages.get(self.pages_read.checked_sub(1)?)
+    }
+
+    pub(crate) fn turn_page(&mut self) {
+        self.pages_read = self.hint.pages.len().min(self.pages_read + 1);
+    }
+
+    pub(crate) fn turn_back(&mut self) {
+        self.pages_read = self.pages_read.saturating_sub(1);
     }
 
     pub(crate) fn read_to_end(&mut self) -> &[Page] {

@@ -127,7 +127,7 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
             match (turn, reply.as_str(), control_named(&reply)) {
                 (_, "new", _) if self.games.are_saved() => return Ok(AfterGame::NewGame),
                 (_, "history" | "board", _) if !self.manner.repeats_history => {
-                    self.read_history()?
+                    self.read_history()?;
                 }
                 (_, "share", _) if self.play.daily().is_some() => self.share()?,
                 (None, "y" | "yes", _) => return Ok(AfterGame::NewGame),

@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::{Input, Launch, Viewport};
 use crate::config::Key;
 use crate::session::Day;
-use crate::tui::job::{Job, JobOutput, Ticket};
-use crate::tui::request::{Report, Request};
+use crate::tui::job::{JobOutput, Ticket};
+use crate::tui::request::Report;
 
 /// Something that has happened.
 #[derive(Debug)]

@@ -100,7 +100,7 @@ impl SudokuScreen {
         };
 
         let assistance_before = self.game().assistance;
-        let mistakes = self.play.game.verify(solution, self.has_ended_before());
+        let mistakes = self.play.verify(solution);
         if self.game().assistance != assistance_before {
             self.save(outbox);
         }
@@ -114,7 +114,7 @@ impl SudokuScreen {
     /// Counts it as help that the wrong entries on the board show from now on.
     pub(crate) fn flag_wrong_entries(&mut self, outbox: &mut Outbox) {
         let Some(solution) = self.assessment.solution() else { return };
-        if !self.has_ended_before()
+        if !self.play.has_ended_before()
             && let Some(&cell) = self.game().wrong_entries(solution).first()
         {
             self.play.game.flag_if_wrong(cell, solution);

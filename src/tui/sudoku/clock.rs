@@ -84,7 +84,7 @@ impl SudokuScreen {
 
     fn is_clock_running(&self) -> bool {
         let game = self.game();
-        !(self.is_paused() || self.has_ended_before() || game.is_draft() || game.is_over())
+        !(self.is_paused() || self.play.has_ended_before() || game.is_draft() || game.is_over())
     }
 }
 

@@ -6,6 +6,7 @@ use crate::config::Command::{
     Accept, Close, Erase, HintBack, MarkAll, New, Pause, Pencil, Restart, Undo, Verify,
 };
 use crate::config::{Command, Key, Scope};
+use crate::session::OpenHint;
 use crate::session::Tool;
 use crate::sudoku::{Digit, Hint, Remedy, Shape};
 use crate::tui::widgets::{RenderContext, Row};
@@ -27,7 +28,7 @@ pub(crate) fn offers(context: RenderContext<'_>, screen: &SudokuScreen) -> Vec<R
             if screen.controls.is_outlining(screen.game()) { "outline" } else { "lock the clues" },
         ));
         offers.extend([Undo, Erase].map(usual));
-    } else if let Some(Hinting::Shown { hint, pages_read }) = &screen.hint {
+    } else if let Some(Hinting::Shown(OpenHint { hint, pages_read })) = &screen.hint {
         offers
             .extend([context.key(Command::Hint, next_hint_press(hint, *pages_read)), usual(Close)]);
         if *pages_read > 0 && screen.hint_lesson().is_some() {

@@ -9,6 +9,7 @@ use std::fmt::Debug;
 use super::SudokuScreen;
 use super::editor::{Editor, seen_sheet};
 use crate::config::{Command, Settings};
+use crate::session::OpenHint;
 use crate::sudoku::{Cell, DigitSet, Hint, Lesson, Notation, Page, Remedy};
 use crate::tui::job::{Job, Lane};
 use crate::tui::outbox::Outbox;
@@ -17,20 +18,20 @@ use crate::tui::widgets::{Note, Tone};
 #[derive(Debug)]
 pub(crate) enum Hinting {
     /// The job is still looking. Further presses are counted, so that none is lost.
-    Awaited { presses: usize },
-    /// With no page read yet, only the cell is shown.
-    Shown { hint: Hint, pages_read: usize },
+    Awaited {
+        presses: usize,
+    },
+    Shown(OpenHint),
 }
 
 impl Hinting {
     pub(crate) fn hint(&self) -> Option<&Hint> {
-        if let Self::Shown { hint, .. } = self { Some(hint) } else { None }
+        if let Self::Shown(open) = self { Some(&open.hint) } else { None }
     }
 
     /// The step of the reasoning that is on screen.
     pub(crate) fn page(&self) -> Option<&Page> {
-        let Self::Shown { hint, pages_read } = self else { return None };
-        hint.pages.get(pages_read.checked_sub(1)?)
+        if let Self::Shown(open) = self { open.page() } else { None }
     }
 }
 
@@ -45,11 +46,9 @@ impl SudokuScreen {
         match &mut self.hint {
             None => self.seek_hint(settings, outbox),
             Some(Hinting::Awaited { presses }) => *presses += 1,
-            Some(Hinting::Shown { hint, pages_read }) if *pages_read < hint.pages.len() => {
-                *pages_read += 1;
-            }
-            Some(Hinting::Shown { hint, .. }) => {
-                let hint = hint.clone();
+            Some(Hinting::Shown(open)) if !open.is_read() => open.turn_page(),
+            Some(Hinting::Shown(open)) => {
+                let hint = open.hint.clone();
                 self.close_hint(outbox);
                 self.carry_out(&hint, settings, outbox);
             }
@@ -110,11 +109,9 @@ impl SudokuScreen {
         };
         self.controls.drop_selection();
         self.controls.saved.cursor = hint.cell;
-        self.hint = Some(Hinting::Shown { hint, pages_read: 0 });
-        self.hinted.extend(self.hint_lesson());
-
         let assistance_before = self.game().assistance;
-        self.play.game.count_hint(self.has_ended_before());
+        self.hint = Some(Hinting::Shown(self.play.open_hint(hint)));
+        self.hinted.extend(self.hint_lesson());
         if self.game().assistance != assistance_before {
             self.save(outbox);
         }
@@ -124,14 +121,14 @@ impl SudokuScreen {
     }
 
     pub(super) fn turn_hint_back(&mut self) {
-        if let Some(Hinting::Shown { pages_read, .. }) = &mut self.hint {
-            *pages_read = pages_read.saturating_sub(1);
+        if let Some(Hinting::Shown(open)) = &mut self.hint {
+            open.turn_back();
         }
     }
 
     pub(super) fn skip_to_last_page(&mut self) {
-        if let Some(Hinting::Shown { hint, pages_read }) = &mut self.hint {
-            *pages_read = hint.pages.len();
+        if let Some(Hinting::Shown(open)) = &mut self.hint {
+            open.read_to_end();
         }
     }
 

@@ -175,11 +175,6 @@ impl SudokuScreen {
         }
     }
 
-    /// Whether the game has an outcome, even if the move that ended it was undone since.
-    fn has_ended_before(&self) -> bool {
-        self.play.outcome.is_some()
-    }
-
     fn save(&mut self, outbox: &mut Outbox) {
         self.saved_clock = self.play.clock;
         outbox.save(self.snapshot());

@@ -1,6 +1,7 @@
 //! The sudoku screen: the cursor, values and marks, hints, and the clock.
 
 use super::*;
+use crate::session::OpenHint;
 use crate::sudoku::generate;
 use crate::tui::sudoku::editor::seen_sheet;
 
@@ -59,7 +60,7 @@ fn a_long_hint_can_be_skipped_to_its_end_and_read_backwards() {
     let mut rig = Rig::sudoku(&puzzle.to_string());
     // How many pages are read, and how many there are.
     let pages = |rig: &Rig| match &rig.grid().hint {
-        Some(Hinting::Shown { hint, pages_read }) => (*pages_read, hint.pages.len()),
+        Some(Hinting::Shown(OpenHint { hint, pages_read })) => (*pages_read, hint.pages.len()),
         other => panic!("no hint: {other:?}"),
     };
     while pages(rig.press("h")).1 < 3 {

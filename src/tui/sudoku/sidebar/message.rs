@@ -7,6 +7,7 @@ use ratatui::style::Style;
 use super::page;
 use crate::config::Command;
 use crate::english::amount;
+use crate::session::OpenHint;
 use crate::session::Tool;
 use crate::sudoku::{Game, Hint, Notation, Variant, Verdict};
 use crate::tui::sudoku::SudokuScreen;
@@ -19,10 +20,10 @@ pub(crate) fn panel(context: RenderContext<'_>, screen: &SudokuScreen, room: Siz
     let mut below = Panel::new(width);
     match &screen.hint {
         Some(Hinting::Awaited { .. }) => below.paragraph("Looking for a hint…", theme.muted),
-        Some(Hinting::Shown { hint, pages_read: 0 }) => {
-            below.append(hint_gist(context, hint, width))
+        Some(Hinting::Shown(OpenHint { hint, pages_read: 0 })) => {
+            below.append(hint_gist(context, hint, width));
         }
-        Some(Hinting::Shown { hint, pages_read }) => {
+        Some(Hinting::Shown(OpenHint { hint, pages_read })) => {
             below.append(hint_page(context, hint, *pages_read, room));
         }
         None if screen.game().is_draft() => {
