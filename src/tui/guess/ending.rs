@@ -40,7 +40,11 @@ pub(super) fn panel(view: View<'_>) -> Panel {
     view.room.space_rows(&mut panel);
     match screen.play.daily() {
         Some(open) => {
-            panel.append_without_gap(view.app.overview().daily_ending(context, open, panel.width()))
+            panel.append_without_gap(view.app.overview().daily_ending(
+                context,
+                open,
+                panel.width(),
+            ));
         }
         None => panel.push(context.key(Command::Yes, "another game")),
     }

@@ -80,7 +80,7 @@ impl HistoryTable<'_> {
         let width = if self.shows_fit { self.width } else { least_width };
         let height = 1 + self.rows.len() + usize::from(self.pending.is_some());
         let table = Panel::rendered(Size::new(width, coordinate(height)), |area, buffer, drawn| {
-            self.render(area, buffer, drawn)
+            self.render(area, buffer, drawn);
         });
         let mut panel = Panel::new(self.width);
         for row in table.rows() {

@@ -115,7 +115,7 @@ fn picker(view: View<'_>, game: &ComputerGame, count: Count) -> Panel {
     );
     view.room.space_rows(&mut panel);
     panel.append_without_gap(Panel::rendered(picker.size(), |area, buffer, drawn| {
-        picker.render(area, buffer, drawn)
+        picker.render(area, buffer, drawn);
     }));
     panel
 }

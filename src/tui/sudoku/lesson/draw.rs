@@ -43,7 +43,7 @@ pub(crate) fn panel(
             panel.append(task(context, scene, drill, room_below(&panel, room)));
         }
         Activity::Reviewing(end) => {
-            panel.append(result(context, lesson, *end, standing, room.width))
+            panel.append(result(context, lesson, *end, standing, room.width));
         }
     }
     if let Some(page) = lesson.page() {

@@ -20,7 +20,7 @@ pub(crate) fn panel(context: RenderContext<'_>, screen: &SudokuScreen, room: Siz
     match &screen.hint {
         Some(Hinting::Awaited { .. }) => below.paragraph("Looking for a hint…", theme.muted),
         Some(Hinting::Shown { hint, pages_read: 0 }) => {
-            below.append(hint_gist(context, hint, width))
+            below.append(hint_gist(context, hint, width));
         }
         Some(Hinting::Shown { hint, pages_read }) => {
             below.append(hint_page(context, hint, *pages_read, room));
