@@ -128,8 +128,7 @@ proptest! {
 #[test]
 fn every_sign_on_every_screen_has_an_ascii_lookalike() {
     let snapshots =
-        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/tui/view/tests/snapshots"))
-            .unwrap();
+        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/tui/tests/snapshots")).unwrap();
     for snapshot in snapshots {
         let text = std::fs::read_to_string(snapshot.unwrap().path()).unwrap().replace('?', " ");
         let mut buffer = Buffer::with_lines(text.lines());
