@@ -46,7 +46,7 @@ fn doubtful(board: &Board) -> Vec<(String, &'static str)> {
         (format!("# Sandwich Sudoku\n{line}"), "\"Sandwich Sudoku\""),
         (format!("# type: kropki\n{line}"), "\"type: kropki\""),
         (format!("Killer Sudoku 12\n{rows}"), "called a killer sudoku"),
-        (format!("{line} # anti-knight"), "\"anti-knight\""),
+        (format!("{line} # anti-king"), "\"anti-king\""),
         (format!("Jigsaw\n{rows}"), "called a jigsaw sudoku"),
         (format!("# Kropki\n{line}"), "\"Kropki\""),
         (format!("{line} r1c1<r1c2"), "\"r1c1<r1c2\""),
