@@ -12,7 +12,7 @@ use crate::budget::CancelToken;
 use crate::formats::printable;
 use crate::guess::GuessGame;
 use crate::session::{
-    AnyGame, Choices, Daily, Day, Dealer, GameId, KeptCollection, OVERTAKEN, Place, Play,
+    AnyGame, Choices, CollectionPlace, Daily, Day, Dealer, GameId, KeptCollection, OVERTAKEN, Play,
     ResumePoint, Resumed, Statistics, Tab,
 };
 use crate::store::{Folders, Store};
@@ -155,7 +155,10 @@ impl Games {
     }
 
     /// The first unsolved puzzle after `place`, or of all if the game in hand has none.
-    pub(super) fn next_puzzle(&mut self, place: Option<Place>) -> Result<Play<Game>, String> {
+    pub(super) fn next_puzzle(
+        &mut self,
+        place: Option<CollectionPlace>,
+    ) -> Result<Play<Game>, String> {
         let collection = self.collection.clone().ok_or(NO_COLLECTION)?;
         let results = self.statistics().unwrap_or_default().puzzles;
         let next = match place {
@@ -166,7 +169,7 @@ impl Games {
     }
 
     /// Takes up the collection that a game is from, if it is from one that is still kept.
-    pub(super) fn fetch_collection(&mut self, place: Option<Place>) {
+    pub(super) fn fetch_collection(&mut self, place: Option<CollectionPlace>) {
         let (Some(place), Some(store)) = (place, &self.store) else { return };
         if self.collection.as_ref().is_some_and(|held| held.id == place.collection) {
             return;

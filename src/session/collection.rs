@@ -75,7 +75,7 @@ impl KeptPuzzle {
 
 /// Which puzzle of which collection a game is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Place {
+pub(crate) struct CollectionPlace {
     pub(crate) collection: Fingerprint,
     /// From 0.
     pub(crate) index: usize,
@@ -151,7 +151,8 @@ impl KeptCollection {
     }
 
     pub(crate) fn origin(&self, index: usize) -> Option<Origin> {
-        let place = Place { collection: self.id, index, puzzle: self.fingerprints[index] };
+        let place =
+            CollectionPlace { collection: self.id, index, puzzle: self.fingerprints[index] };
         self.has_several().then_some(Origin::Collection(place))
     }
 

@@ -25,14 +25,16 @@ mod shelved;
 mod start;
 mod statistics;
 
-pub(crate) use collection::{Fingerprint, KeptCollection, KeptPuzzle, Place, PuzzleResults};
+pub(crate) use collection::{
+    CollectionPlace, Fingerprint, KeptCollection, KeptPuzzle, PuzzleResults,
+};
 pub(crate) use daily::{Daily, DailyResult, DailyResults};
 pub(crate) use day::Day;
 pub(crate) use dealer::Dealer;
 pub(crate) use editor::{EditorState, Light, Tool};
 pub(crate) use hint::OpenHint;
 pub(crate) use play::{AnyGame, GameId, Origin, Play};
-pub(crate) use progress::{DRILLS_TO_LEARN, Practice, Progress, Standing, Suggestion};
+pub(crate) use progress::{CourseProgress, DRILLS_TO_LEARN, LessonStanding, Practice, Suggestion};
 pub(crate) use sharing::Pegs;
 pub(crate) use shelved::{History, Preview, Shelved, ShelvedCollection, Thumbnail};
 pub(crate) use start::Start;
@@ -84,7 +86,7 @@ pub(crate) struct Resumed {
     pub(crate) tab: Tab,
     pub(crate) choices: Choices,
     pub(crate) plays: Vec<Play<AnyGame>>,
-    pub(crate) progress: Progress,
+    pub(crate) progress: CourseProgress,
 }
 
 /// Why a save failed.

@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use super::{Category, Daily, EditorState, OpenHint, Outcome, Place, Tab, Tally};
+use super::{Category, CollectionPlace, Daily, EditorState, OpenHint, Outcome, Tab, Tally};
 use crate::guess::{Control, Duel, Ending, GuessGame, HistoryRow, Winner};
 use crate::sudoku::{self, Board, Hint, Mistakes};
 
@@ -111,7 +111,7 @@ pub(crate) enum Origin {
         /// Whether it was first opened after its day.
         is_late: bool,
     },
-    Collection(Place),
+    Collection(CollectionPlace),
 }
 
 /// A game with its identity, clock and first outcome.
@@ -149,7 +149,7 @@ impl<Kind> Play<Kind> {
         if let Some(Origin::Daily { daily, .. }) = self.origin { Some(daily) } else { None }
     }
 
-    pub(crate) fn place(&self) -> Option<Place> {
+    pub(crate) fn place(&self) -> Option<CollectionPlace> {
         if let Some(Origin::Collection(place)) = self.origin { Some(place) } else { None }
     }
 

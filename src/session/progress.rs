@@ -23,7 +23,7 @@ pub(crate) enum Practice {
 
 /// How the player stands in one technique.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Standing {
+pub(crate) struct LessonStanding {
     pub(crate) is_read: bool,
     pub(crate) drills: u32,
     pub(crate) clean_drills: u32,
@@ -36,7 +36,7 @@ pub(crate) struct Standing {
     pub(crate) recent_hints: u32,
 }
 
-impl Standing {
+impl LessonStanding {
     pub(crate) fn add(&mut self, practice: Practice) {
         match practice {
             Practice::Read => self.is_read = true,
@@ -66,8 +66,8 @@ impl Standing {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Progress {
-    pub(crate) standings: BTreeMap<Lesson, Standing>,
+pub(crate) struct CourseProgress {
+    pub(crate) standings: BTreeMap<Lesson, LessonStanding>,
 }
 
 /// A lesson to take next, and why.
@@ -86,8 +86,8 @@ impl Suggestion {
     }
 }
 
-impl Progress {
-    pub(crate) fn standing(&self, lesson: Lesson) -> Standing {
+impl CourseProgress {
+    pub(crate) fn standing(&self, lesson: Lesson) -> LessonStanding {
         self.standings.get(&lesson).copied().unwrap_or_default()
     }
 
@@ -140,7 +140,7 @@ mod tests {
 
     #[test]
     fn only_clean_drills_set_a_best_time_and_count_towards_learning() {
-        let mut standing = Standing::default();
+        let mut standing = LessonStanding::default();
         for practice in [drilled(5, false), drilled(30, true), drilled(25, true)] {
             standing.add(practice);
         }
@@ -157,7 +157,7 @@ mod tests {
     fn a_hinted_technique_is_suggested_until_it_is_drilled() {
         let [pointing, claiming, x_wing] =
             ["pointing", "claiming", "x-wing"].map(|id| id.parse().unwrap());
-        let mut progress = Progress::default();
+        let mut progress = CourseProgress::default();
         assert_eq!(progress.suggestion(&[], Some(pointing)), Some(Suggestion::Learn(claiming)));
         for lesson in [pointing, pointing, x_wing] {
             progress.add(lesson, Practice::Hinted);

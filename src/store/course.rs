@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::Store;
 use super::document::{self, WriteLock};
 use super::error::FileError;
-use crate::session::{Practice, Progress, Standing};
+use crate::session::{CourseProgress, LessonStanding, Practice};
 use crate::sudoku::Lesson;
 
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -21,8 +21,8 @@ pub(super) struct CourseFile {
 }
 
 impl CourseFile {
-    pub(super) fn progress(&self) -> Progress {
-        let mut progress = Progress::default();
+    pub(super) fn progress(&self) -> CourseProgress {
+        let mut progress = CourseProgress::default();
         for lesson in Lesson::all() {
             if let Some(record) = self.techniques.get(&lesson.id()) {
                 progress.standings.insert(lesson, record.restore());
@@ -44,7 +44,7 @@ struct StandingRecord {
 }
 
 impl StandingRecord {
-    fn new(standing: Standing) -> Self {
+    fn new(standing: LessonStanding) -> Self {
         let in_ms = |time: Duration| time.as_millis().try_into().unwrap_or(u64::MAX);
         Self {
             read: standing.is_read,
@@ -57,8 +57,8 @@ impl StandingRecord {
         }
     }
 
-    fn restore(self) -> Standing {
-        Standing {
+    fn restore(self) -> LessonStanding {
+        LessonStanding {
             is_read: self.read,
             drills: self.drills,
             clean_drills: self.clean_drills,
@@ -76,7 +76,7 @@ impl Store {
     }
 
     /// The progress on disk, with what is still to be written.
-    pub(crate) fn progress(&self) -> Result<Progress, FileError> {
+    pub(crate) fn progress(&self) -> Result<CourseProgress, FileError> {
         let file: CourseFile = document::read(&self.folders.course_file())?.unwrap_or_default();
         let mut progress = file.progress();
         for &(lesson, practice) in &self.unsaved_practice {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::session::{Daily, Fingerprint, Origin, Place, Tab};
+use crate::session::{CollectionPlace, Daily, Fingerprint, Origin, Tab};
 use crate::timeline::DamagedRecord;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -26,7 +26,7 @@ impl OriginRecord {
             Origin::Daily { daily, is_late } => {
                 Self::Daily { day: daily.day.to_string(), late: is_late }
             }
-            Origin::Collection(Place { collection, index, puzzle }) => {
+            Origin::Collection(CollectionPlace { collection, index, puzzle }) => {
                 Self::Collection { name: in_hex(collection), index, puzzle: in_hex(puzzle) }
             }
         }
@@ -42,7 +42,7 @@ impl OriginRecord {
             }
             Self::Collection { name, index, puzzle } => {
                 let (collection, puzzle) = (from_hex(name)?, from_hex(puzzle)?);
-                Ok(Origin::Collection(Place { collection, index: *index, puzzle }))
+                Ok(Origin::Collection(CollectionPlace { collection, index: *index, puzzle }))
             }
         }
     }

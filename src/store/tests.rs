@@ -14,7 +14,7 @@ use crate::guess::{
     ComputerGame, Control, Exchange, GuessGame, Guesser, HistoryRow, Length, PlayerGame, Rules,
     Setup, Side, Strength,
 };
-use crate::session::{Choices, Outcome, Preview, Resumed, Standing, Summary, Tab};
+use crate::session::{Choices, LessonStanding, Outcome, Preview, Resumed, Summary, Tab};
 use crate::sudoku::{self, Cell, Digit, Move, Position, bundled};
 
 /// A window as it starts, with where it resumes and the notices that it shows.
@@ -379,7 +379,7 @@ fn two_windows_both_add_to_the_progress_and_keep_what_they_do_not_know() {
         store.practise(x_wing, Practice::Hinted);
         store.write().unwrap();
     }
-    let expected = Standing {
+    let expected = LessonStanding {
         is_read: true,
         drills: 4,
         clean_drills: 2,

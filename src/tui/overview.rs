@@ -2,7 +2,9 @@
 
 use crate::config::{Command, Settings};
 use crate::english::capitalised;
-use crate::session::{Choices, Daily, DailyResult, Day, Progress, PuzzleResults, Statistics, Tab};
+use crate::session::{
+    Choices, CourseProgress, Daily, DailyResult, Day, PuzzleResults, Statistics, Tab,
+};
 use crate::tui::widgets::{Panel, RenderContext, Row};
 
 pub(crate) struct Overview<'a> {
@@ -12,7 +14,7 @@ pub(crate) struct Overview<'a> {
     pub(crate) choices: Choices,
     /// `None` until the results have been read from disk.
     pub(crate) statistics: Option<&'a Statistics>,
-    pub(crate) progress: &'a Progress,
+    pub(crate) progress: &'a CourseProgress,
     /// What is wrong with the open sudoku, if it is known to have no single solution.
     pub(crate) puzzle_notice: Option<String>,
 }

@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use crate::config::Change;
 use crate::session::{
-    AnyGame, Daily, Fingerprint, GameId, KeptCollection, Play, Practice, Progress, ResumePoint,
-    SaveFailure, Shelved, ShelvedCollection, Statistics,
+    AnyGame, CourseProgress, Daily, Fingerprint, GameId, KeptCollection, Play, Practice,
+    ResumePoint, SaveFailure, Shelved, ShelvedCollection, Statistics,
 };
 use crate::store::Store;
 use crate::sudoku::{self, Lesson};
@@ -119,7 +119,7 @@ pub(crate) enum Report {
     UnshelvedCollection(Result<Arc<KeptCollection>, String>),
     Collection(Result<Arc<KeptCollection>, String>),
     Statistics(Statistics),
-    Progress(Progress),
+    Progress(CourseProgress),
     /// Why a changed setting was not written.
     NotSet(SaveFailure),
 }

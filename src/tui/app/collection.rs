@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use super::{App, Note, Tone};
-use crate::session::{Fingerprint, KeptCollection, Place, PuzzleResults, Tab};
+use crate::session::{CollectionPlace, Fingerprint, KeptCollection, PuzzleResults, Tab};
 use crate::sudoku::Shape;
 use crate::tui::dialogs::choose::Chooser;
 use crate::tui::dialogs::shelf::Shelf;
@@ -14,7 +14,7 @@ use crate::tui::request::Request;
 
 impl App {
     /// The collection of the sudoku on screen and the puzzle's place in it, once that is read.
-    pub(crate) fn collection_on_screen(&self) -> Option<(&Arc<KeptCollection>, Place)> {
+    pub(crate) fn collection_on_screen(&self) -> Option<(&Arc<KeptCollection>, CollectionPlace)> {
         let place = self.sudoku.as_ref()?.play.place()?;
         let collection = self.collection.as_ref().filter(|held| held.id == place.collection)?;
         Some((collection, place))

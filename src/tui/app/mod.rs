@@ -46,8 +46,8 @@ use super::widgets::{Note, Tone, Viewport};
 use crate::config::{Scope, Settings};
 pub(crate) use crate::session::Start;
 use crate::session::{
-    AnyGame, Choices, Daily, Day, Dealer, KeptCollection, Practice, Progress, ResumePoint, Resumed,
-    SaveFailure, Statistics, Tab,
+    AnyGame, Choices, CourseProgress, Daily, Day, Dealer, KeptCollection, Practice, ResumePoint,
+    Resumed, SaveFailure, Statistics, Tab,
 };
 use crate::tui::request::{Report, Request};
 
@@ -71,7 +71,7 @@ pub(crate) struct App {
     pub(crate) save_failure: Option<SaveFailure>,
     /// As last read from disk.
     pub(crate) statistics: Option<Statistics>,
-    pub(crate) progress: Progress,
+    pub(crate) progress: CourseProgress,
     /// The local date. The runtime tells it before any key.
     pub(crate) today: Day,
     /// The daily that the store is looking for, or that a job is making.

@@ -5,7 +5,7 @@ use ratatui::layout::Size;
 use super::{Dialog, Response};
 use crate::config::Command;
 use crate::english::{agree, capitalised};
-use crate::session::{DRILLS_TO_LEARN, Standing};
+use crate::session::{DRILLS_TO_LEARN, LessonStanding};
 use crate::sudoku::Lesson;
 use crate::tui::input::Input;
 use crate::tui::overview::Overview;
@@ -80,7 +80,7 @@ impl Dialog for CourseList {
     }
 }
 
-fn describe(lesson: Lesson, standing: Standing, is_wide: bool) -> String {
+fn describe(lesson: Lesson, standing: LessonStanding, is_wide: bool) -> String {
     let variant = lesson.variant().map(|variant| format!(" ({variant})")).unwrap_or_default();
     let name = capitalised(&format!("{lesson}{variant}"));
     let sign = if standing.is_learnt() { '✓' } else { ' ' };
@@ -89,8 +89,10 @@ fn describe(lesson: Lesson, standing: Standing, is_wide: bool) -> String {
     }
     let state = match standing {
         _ if standing.is_learnt() => "learnt".to_owned(),
-        Standing { drills: 1.., .. } => format!("{}/{DRILLS_TO_LEARN}", standing.clean_drills),
-        Standing { is_read: true, .. } => "read".to_owned(),
+        LessonStanding { drills: 1.., .. } => {
+            format!("{}/{DRILLS_TO_LEARN}", standing.clean_drills)
+        }
+        LessonStanding { is_read: true, .. } => "read".to_owned(),
         _ => String::new(),
     };
     let hints = match standing.recent_hints {
@@ -100,8 +102,8 @@ fn describe(lesson: Lesson, standing: Standing, is_wide: bool) -> String {
     format!("{sign} {name:<34}{:<9}{state:<8}{hints:>10}", lesson.level())
 }
 
-fn details(standing: Standing) -> String {
-    if standing == Standing::default() {
+fn details(standing: LessonStanding) -> String {
+    if standing == LessonStanding::default() {
         return "Not begun.".to_owned();
     }
     let mut parts = vec![counted(standing.drills, "drill")];

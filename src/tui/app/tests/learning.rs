@@ -1,7 +1,7 @@
 //! The course: its list, a lesson, drills, and the game that waits meanwhile.
 
 use super::*;
-use crate::session::{Standing, Suggestion, Tool};
+use crate::session::{LessonStanding, Suggestion, Tool};
 use crate::sudoku::{Lesson, Role};
 
 /// Its first hint is an XY-wing.
@@ -21,7 +21,7 @@ impl Rig {
         self.app.open_lesson().unwrap()
     }
 
-    fn standing(&self, id: &str) -> Standing {
+    fn standing(&self, id: &str) -> LessonStanding {
         self.app.progress.standing(lesson(id))
     }
 

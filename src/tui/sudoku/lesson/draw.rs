@@ -8,7 +8,7 @@ use crate::config::Command::{
     Accept, Close, GiveUp, Hint, Left, Light, New, Restart, Right, WholePuzzle,
 };
 use crate::english::capitalised;
-use crate::session::{DRILLS_TO_LEARN, Standing, Tool};
+use crate::session::{DRILLS_TO_LEARN, LessonStanding, Tool};
 use crate::sudoku::Drill;
 use crate::tui::app::App;
 use crate::tui::sudoku::board::scene::Scene;
@@ -67,7 +67,7 @@ fn room_below(panel: &Panel, room: Size) -> Size {
     Size { height: room.height.saturating_sub(panel.height()), ..room }
 }
 
-fn score(standing: Standing) -> String {
+fn score(standing: LessonStanding) -> String {
     if standing.is_learnt() {
         "✓".to_owned()
     } else {
@@ -105,7 +105,7 @@ fn result(
     context: RenderContext<'_>,
     lesson: &LessonScreen,
     end: DrillEnd,
-    standing: Standing,
+    standing: LessonStanding,
     width: u16,
 ) -> Panel {
     let time = lesson.clock;
