@@ -9,7 +9,7 @@ use super::play::chosen_scoring;
 use super::status::{Status, complain};
 use crate::budget::CancelToken;
 use crate::english::list;
-use crate::guess::{Coach, Feedback, Length, Number, Rules, Scoring};
+use crate::guess::{Coach, Code, Feedback, Length, Rules, Scoring};
 
 /// Up to so many secrets are named.
 const MOST_NAMED: usize = 20;
@@ -31,24 +31,20 @@ pub(super) fn run(args: &AdviseArgs) -> Result<Status> {
     writeln!(out, "Best guess: {}", best.guess)?;
     writeln!(out, "Expected guesses: {best}")?;
     if coach.secrets().len() <= MOST_NAMED {
-        let names: Vec<String> = coach.secrets().iter().map(Number::to_string).collect();
+        let names: Vec<String> = coach.secrets().iter().map(Code::to_string).collect();
         writeln!(out, "Secrets: {}", names.join(" "))?;
     }
     Ok(Status::Fine)
 }
 
-fn read_answers(
-    texts: &[String],
-    rules: Rules,
-    scoring: Scoring,
-) -> Result<Vec<(Number, Feedback)>> {
+fn read_answers(texts: &[String], rules: Rules, scoring: Scoring) -> Result<Vec<(Code, Feedback)>> {
     let read = |(text, number): (&String, usize)| {
         read_answer(text, rules, scoring).wrap_err_with(|| format!("answer {number}, {text}"))
     };
     texts.iter().zip(1..).map(read).collect()
 }
 
-fn read_answer(text: &str, rules: Rules, scoring: Scoring) -> Result<(Number, Feedback)> {
+fn read_answer(text: &str, rules: Rules, scoring: Scoring) -> Result<(Code, Feedback)> {
     let parts = || {
         let (guess, counts) = text.split_once('=')?;
         let (first, second) = counts.split_once(',')?;
@@ -63,7 +59,7 @@ fn read_answer(text: &str, rules: Rules, scoring: Scoring) -> Result<(Number, Fe
 /// Names the fewest answers that conflict, and the other scoring if they would all fit that.
 fn conflict(
     texts: &[String],
-    answers: &[(Number, Feedback)],
+    answers: &[(Code, Feedback)],
     rules: Rules,
     scoring: Scoring,
 ) -> String {

@@ -3,7 +3,7 @@
 //! The count comes from the real game, not from its strategy tree. Secrets that have given the
 //! same answers so far share one game, which is copied where their answers part.
 
-use super::{ComputerGame, Number, Rules, Setup};
+use super::{Code, ComputerGame, Rules, Setup};
 
 /// How many secrets take each number of guesses.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,7 +28,7 @@ impl Census {
     }
 
     /// Plays `game` to its end for each of `secrets`.
-    pub(super) fn play(&mut self, game: &ComputerGame, secrets: &mut [Number]) {
+    pub(super) fn play(&mut self, game: &ComputerGame, secrets: &mut [Code]) {
         let Some(guess) = game.guess() else {
             let guesses = game.rows().len();
             if self.histogram.len() < guesses {

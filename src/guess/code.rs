@@ -1,74 +1,126 @@
-//! The library's face on the standard game: numbers of 3 to 5 digits, with none repeated.
+//! Secrets and guesses under any rules, laid out so that scoring is two `&`s and two counts of bits.
+//!
+//! A [`Code`] is two words, each made of five groups of ten bits, a bit for each digit. In
+//! `places`, a group holds the digit in one place. In `tally`, the first group holds the digits that
+//! occur, the second those that occur twice, and so on. This is the number 484:
+//!
+//! ```text
+//!           group 2      group 1      group 0
+//!           9876543210   9876543210   9876543210
+//!  places   .....1....   .1........   .....1....
+//!  tally    ..........   .....1....   .1...1....
+//! ```
+//!
+//! In the `&` of two numbers, each bit left in `places` is a digit that both have in one place, so
+//! those count Exact. The bits left in `tally` have each digit as often as it is in both, so those
+//! count Correct.
 
 use std::fmt;
 use std::str::FromStr;
-use std::sync::OnceLock;
 
-use super::number::read_digits;
-use super::rules::first_repeat;
-use super::{Feedback, Number, Rules};
+use super::{Feedback, Length};
+use crate::bit_set::BitSet;
 
-/// How many digits the secret and every guess have.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Length {
-    /// 720 codes.
-    Three = 3,
-    /// 5,040 codes.
-    #[default]
-    Four = 4,
-    /// 30,240 codes.
-    Five = 5,
-}
+/// A set of the digits 0 to 9.
+pub(crate) type Digits = BitSet<u8>;
 
-impl Length {
-    pub(crate) const ALL: [Self; 3] = [Self::Three, Self::Four, Self::Five];
+/// The digits are 0 to 9.
+pub(super) const DIGIT_COUNT: u8 = 10;
 
-    /// The length of this many digits, if it is 3, 4 or 5.
-    pub fn new(digits: usize) -> Option<Self> {
-        Self::ALL.into_iter().find(|length| length.get() == digits)
-    }
+/// The places of the longest number.
+pub(super) const MOST_PLACES: usize = Length::Five.get();
 
-    /// The number of digits.
-    pub const fn get(self) -> usize {
-        self as usize
-    }
+const GROUP_BITS: usize = DIGIT_COUNT as usize;
+const GROUP_MASK: u64 = (1 << GROUP_BITS) - 1;
 
-    /// Every code of this length, in ascending order.
-    pub fn codes(self) -> &'static [Code] {
-        static CODES: [OnceLock<Vec<Code>>; 3] = [const { OnceLock::new() }; 3];
-        let list = || Rules::standard(self).numbers().iter().copied().map(Code).collect();
-        CODES[self.get() - Self::Three.get()].get_or_init(list)
-    }
-}
-
-impl fmt::Display for Length {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.get().fmt(out)
-    }
-}
-
-/// A secret or a guess: 3, 4 or 5 digits with none repeated. It may start with a zero.
+/// A secret or a guess: 3, 4 or 5 digits. It may start with a zero. One that is parsed has no digit
+/// twice.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Code(pub(super) Number);
+pub struct Code {
+    places: u64,
+    tally: u64,
+}
 
 impl Code {
+    pub(super) fn new(digits: impl IntoIterator<Item = u8>) -> Self {
+        let mut number = Self { places: 0, tally: 0 };
+        for (place, digit) in digits.into_iter().enumerate() {
+            number.places |= bit(place, digit);
+            number.tally |= bit(number.count_of(digit), digit);
+        }
+        number
+    }
+
+    /// Reads one that may repeat digits, as some rules allow.
+    pub(super) fn with_any_digits(text: &str) -> Option<Self> {
+        read_digits(text).filter(|digits| Length::new(digits.len()).is_some()).map(Self::new)
+    }
+
     /// The answer to `guess` when this code is the secret. If their lengths differ, places are
     /// matched from the left.
     #[inline]
     pub fn score(self, guess: Self) -> Feedback {
-        self.0.score(guess.0)
+        let correct = (self.tally & guess.tally).count_ones();
+        let exact = (self.places & guess.places).count_ones();
+        Feedback::from_counts(correct as usize, exact as usize)
     }
 
     /// The digits from left to right, each from 0 to 9.
     pub fn digits(self) -> impl Iterator<Item = u8> {
-        self.0.digits()
+        (0..MOST_PLACES).map_while(move |place| group(self.places, place).first())
     }
 
     /// How many digits it has.
     pub fn length(self) -> Length {
-        self.0.length()
+        match self.places.count_ones() {
+            3 => Length::Three,
+            4 => Length::Four,
+            _ => Length::Five,
+        }
     }
+
+    /// The digits that occur in it.
+    #[inline]
+    pub(super) fn digit_set(self) -> Digits {
+        group(self.tally, 0)
+    }
+
+    /// How often `digit` occurs.
+    pub(super) fn count_of(self, digit: u8) -> usize {
+        (0..MOST_PLACES).take_while(|&times| self.tally & bit(times, digit) != 0).count()
+    }
+
+    /// The same for just those numbers that have the same digits in another order.
+    pub(super) fn family_key(self) -> u64 {
+        self.tally
+    }
+
+    /// The digits that any of `numbers` has in each place.
+    pub(super) fn digits_by_place(numbers: &[Self]) -> Vec<Digits> {
+        let union = numbers.iter().fold(0, |union, number| union | number.places);
+        let places = (0..MOST_PLACES).map(|place| group(union, place));
+        places.filter(|digits| !digits.is_empty()).collect()
+    }
+}
+
+fn bit(group: usize, digit: u8) -> u64 {
+    1 << (group * GROUP_BITS + usize::from(digit))
+}
+
+#[inline]
+fn group(word: u64, group: usize) -> Digits {
+    Digits::from_bits((word >> (group * GROUP_BITS)) & GROUP_MASK)
+}
+
+/// The digits of `text`, in which spaces are ignored, or `None` if it holds anything else.
+pub(super) fn read_digits(text: &str) -> Option<Vec<u8>> {
+    let symbols = text.chars().filter(|symbol| !symbol.is_whitespace());
+    symbols.map(|symbol| symbol.to_digit(10).map(|digit| digit as u8)).collect()
+}
+
+pub(super) fn first_repeat(digits: &[u8]) -> Option<u8> {
+    let is_repeat = |&place: &usize| digits[..place].contains(&digits[place]);
+    (0..digits.len()).find(is_repeat).map(|place| digits[place])
 }
 
 impl FromStr for Code {
@@ -81,14 +133,14 @@ impl FromStr for Code {
         }
         match first_repeat(&digits) {
             Some(digit) => Err(CodeError::Repeated(digit)),
-            None => Ok(Self(Number::new(digits))),
+            None => Ok(Self::new(digits)),
         }
     }
 }
 
 impl fmt::Display for Code {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(&self.0, out)
+        out.pad(&self.digits().map(|digit| char::from(b'0' + digit)).collect::<String>())
     }
 }
 
@@ -120,4 +172,28 @@ pub enum CodeError {
         /// How many digits it has.
         found: usize,
     },
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::proptest;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::seeded(500))]
+
+        #[test]
+        fn correct_counts_each_digit_as_often_as_it_is_in_both(
+            secret in "[0-39]{5}",
+            guess in "[0-39]{5}",
+        ) {
+            let in_both = |digit| secret.matches(digit).count().min(guess.matches(digit).count());
+            let correct: usize = ('0'..='9').map(in_both).sum();
+            let exact = secret.chars().zip(guess.chars()).filter(|(one, other)| one == other).count();
+            let number = Code::with_any_digits(&secret).unwrap();
+            assert_eq!(Some(number.score(Code::with_any_digits(&guess).unwrap())), Feedback::new(correct, exact));
+            assert_eq!(number.to_string(), secret);
+        }
+    }
 }

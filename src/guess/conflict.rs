@@ -4,7 +4,7 @@
 //! that rule them all out: first for no row at all, then for one, then for two, and so on. The
 //! first set that it finds is therefore a smallest one.
 
-use super::{HistoryRow, Number};
+use super::{Code, HistoryRow};
 
 /// The search is exponential in the number of rows, so past this many it just names them all. No
 /// game within the default limit is that long.
@@ -15,8 +15,8 @@ pub(super) type IndexedRow = (usize, HistoryRow);
 
 /// The indices of a smallest set of `rows` that leaves none of `secrets`, or `None` if even all of
 /// them leave one.
-pub(super) fn smallest_conflict(secrets: &[Number], rows: &[IndexedRow]) -> Option<Vec<usize>> {
-    let fits_all = |&secret: &Number| rows.iter().all(|(_, row)| row.fits(secret));
+pub(super) fn smallest_conflict(secrets: &[Code], rows: &[IndexedRow]) -> Option<Vec<usize>> {
+    let fits_all = |&secret: &Code| rows.iter().all(|(_, row)| row.fits(secret));
     if secrets.iter().any(fits_all) {
         return None;
     }
@@ -27,11 +27,7 @@ pub(super) fn smallest_conflict(secrets: &[Number], rows: &[IndexedRow]) -> Opti
 }
 
 /// The first set of at most `most_rows` rows that leaves none of `secrets`.
-fn conflict_within(
-    secrets: &[Number],
-    rows: &[IndexedRow],
-    most_rows: usize,
-) -> Option<Vec<usize>> {
+fn conflict_within(secrets: &[Code], rows: &[IndexedRow], most_rows: usize) -> Option<Vec<usize>> {
     if secrets.is_empty() {
         return Some(Vec::new());
     }
@@ -39,8 +35,7 @@ fn conflict_within(
         return None;
     }
     for (taken, &(index, row)) in rows.iter().enumerate() {
-        let left: Vec<Number> =
-            secrets.iter().copied().filter(|&secret| row.fits(secret)).collect();
+        let left: Vec<Code> = secrets.iter().copied().filter(|&secret| row.fits(secret)).collect();
         let later_rows = &rows[taken + 1..];
         if let Some(mut conflict) = conflict_within(&left, later_rows, most_rows - 1) {
             conflict.insert(0, index);

@@ -1,22 +1,22 @@
 //! A worked example of an answer, for any rules and either scoring.
 
 use super::words::list;
-use super::{Number, Rules, Scoring};
+use super::{Code, Rules, Scoring};
 
 /// They are cut to the length of the game. With six symbols and five places they must share more.
 const TEN_SYMBOLS: [[u8; 5]; 2] = [[2, 4, 8, 6, 0], [2, 8, 9, 5, 1]];
 const FEWER_SYMBOLS: [[u8; 5]; 2] = [[2, 4, 6, 1, 3], [2, 6, 5, 3, 4]];
 
 pub(crate) struct Example {
-    pub(crate) secret: Number,
-    pub(crate) guess: Number,
+    pub(crate) secret: Code,
+    pub(crate) guess: Code,
 }
 
 impl Rules {
     pub(crate) fn example(self) -> Example {
         let pair = if self.has_zero() { TEN_SYMBOLS } else { FEWER_SYMBOLS };
         let [secret, guess] =
-            pair.map(|digits| Number::new(digits.into_iter().take(self.length().get())));
+            pair.map(|digits| Code::new(digits.into_iter().take(self.length().get())));
         Example { secret, guess }
     }
 }

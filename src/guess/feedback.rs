@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Length;
-use super::number::MOST_PLACES;
+use super::code::MOST_PLACES;
 
 /// How a guess scores against the secret. It displays as `Correct=2 Exact=1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

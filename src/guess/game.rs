@@ -4,8 +4,7 @@
 //! screen or dialog of its own.
 
 use super::{
-    ComputerGame, Control, Duel, Guesser, Number, Phrasing, PlayerGame, Review, Scoring, Setup,
-    Side,
+    Code, ComputerGame, Control, Duel, Guesser, Phrasing, PlayerGame, Review, Scoring, Setup, Side,
 };
 use crate::budget::CancelToken;
 
@@ -169,7 +168,7 @@ impl GuessGame {
     }
 
     /// The program's secret, once the game has ended.
-    pub(crate) fn programs_secret(&self) -> Option<Number> {
+    pub(crate) fn programs_secret(&self) -> Option<Code> {
         if self.is_over() { self.player().map(PlayerGame::secret) } else { None }
     }
 

@@ -15,7 +15,7 @@
 
 use std::sync::LazyLock;
 
-use super::Number;
+use super::Code;
 use super::secrets::{Secrets, Split};
 
 /// The samples are sized so that one choice takes at most this many scorings: a few milliseconds.
@@ -33,7 +33,7 @@ static GROUP_BITS: LazyLock<Vec<f64>> = LazyLock::new(|| {
 });
 
 /// The guess that leaves the least to find out, or `None` if no secret is left.
-pub(super) fn strong_guess(secrets: &Secrets) -> Option<Number> {
+pub(super) fn strong_guess(secrets: &Secrets) -> Option<Code> {
     let sample = even_sample(secrets.numbers(), MOST_SECRETS);
     let most_guesses = MOST_SCORINGS / (sample.len() + SCORINGS_PER_SPLIT);
 
@@ -44,7 +44,7 @@ pub(super) fn strong_guess(secrets: &Secrets) -> Option<Number> {
         return Some(best_fitting.guess);
     }
 
-    let others: Vec<Number> = secrets.distinct_guesses().collect();
+    let others: Vec<Code> = secrets.distinct_guesses().collect();
     // The guess that could win goes first, so that it is taken in a tie.
     let mut rivals = vec![best_fitting.guess];
     rivals.extend(even_sample(&others, most_guesses - fitting.len()));
@@ -52,12 +52,12 @@ pub(super) fn strong_guess(secrets: &Secrets) -> Option<Number> {
 }
 
 struct RatedGuess {
-    guess: Number,
+    guess: Code,
     bits_left: f64,
 }
 
 /// The first of the guesses that leave the fewest bits.
-fn best_of(guesses: &[Number], secrets: &[Number]) -> Option<RatedGuess> {
+fn best_of(guesses: &[Code], secrets: &[Code]) -> Option<RatedGuess> {
     let group_bits: &[f64] = &GROUP_BITS;
     let mut best: Option<RatedGuess> = None;
     for &guess in guesses {
@@ -76,7 +76,7 @@ fn best_of(guesses: &[Number], secrets: &[Number]) -> Option<RatedGuess> {
 }
 
 /// At most `most` of the numbers, evenly spaced.
-fn even_sample(numbers: &[Number], most: usize) -> Vec<Number> {
+fn even_sample(numbers: &[Code], most: usize) -> Vec<Code> {
     let count = most.min(numbers.len());
     (0..count).map(|step| numbers[step * numbers.len() / count]).collect()
 }

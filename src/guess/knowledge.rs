@@ -3,10 +3,10 @@
 //! No answer is reasoned about here. A fact is proven when it is true of every secret that still
 //! fits, so all that is needed is to see what those secrets have in common.
 
-use super::number::MOST_PLACES;
+use super::code::MOST_PLACES;
 use super::secrets::Secrets;
 use super::words::list;
-use super::{Digits, Number};
+use super::{Code, Digits};
 use crate::english::agree;
 
 const ORDINALS: [&str; MOST_PLACES] = ["first", "second", "third", "fourth", "fifth"];
@@ -48,7 +48,7 @@ pub(crate) struct Knowledge {
 impl Knowledge {
     pub(super) fn new(secrets: &Secrets) -> Self {
         let (all_digits, secrets) = (secrets.rules().digits(), secrets.numbers());
-        let places = Number::digits_by_place(secrets);
+        let places = Code::digits_by_place(secrets);
         let in_some = places.iter().fold(Digits::EMPTY, |union, &place| union | place);
         let in_all = secrets.iter().fold(in_some, |shared, secret| shared & secret.digit_set());
         Self {
@@ -134,7 +134,7 @@ struct Quota {
 impl Quota {
     /// The quota over the fewest of the `undecided` digits. One over all of them would only
     /// restate the length of the secret.
-    fn smallest(secrets: &[Number], undecided: Digits) -> Option<Self> {
+    fn smallest(secrets: &[Code], undecided: Digits) -> Option<Self> {
         subsets(undecided)
             .into_iter()
             .filter(|&digits| !digits.is_empty() && digits != undecided)
@@ -142,8 +142,8 @@ impl Quota {
             .min_by_key(|quota| quota.digits.len())
     }
 
-    fn over(digits: Digits, secrets: &[Number]) -> Option<Self> {
-        let count_in = |secret: &Number| (secret.digit_set() & digits).len();
+    fn over(digits: Digits, secrets: &[Code]) -> Option<Self> {
+        let count_in = |secret: &Code| (secret.digit_set() & digits).len();
         let count = count_in(secrets.first()?);
         let is_same_in_all = secrets.iter().all(|secret| count_in(secret) == count);
         is_same_in_all.then_some(Self { digits, count })
@@ -165,7 +165,7 @@ mod tests {
 
     /// The secrets that answer these guesses as 2468 does.
     fn after(guesses: &[&str]) -> Secrets {
-        let secret: Number = "2468".parse().unwrap();
+        let secret: Code = "2468".parse().unwrap();
         let mut secrets = Secrets::new(Rules::default());
         for guess in guesses.iter().map(|guess| guess.parse().unwrap()) {
             secrets.narrow(guess, secret.score(guess));

@@ -25,7 +25,7 @@ mod feedback;
 mod game;
 mod greedy;
 mod knowledge;
-mod number;
+mod length;
 mod phrasing;
 mod player;
 mod record;
@@ -38,22 +38,23 @@ mod setup;
 mod tree;
 mod words;
 
-pub use code::{Code, CodeError, Length};
+pub use code::{Code, CodeError};
 pub use feedback::Feedback;
+pub use length::Length;
 
 pub(crate) use census::census;
 pub(crate) use coach::{Coach, Prospect};
+pub(crate) use code::Digits;
 pub(crate) use computer::{
     AnswerRefusal, ComputerGame, ComputerRecord, Exchange, Progress, RefusedClaim,
 };
 pub(crate) use duel::{Duel, DuelRecord, Side, Winner};
 pub(crate) use game::GuessGame;
 pub(crate) use knowledge::{Knowledge, Standing};
-pub(crate) use number::{Digits, Number};
 pub(crate) use phrasing::Phrasing;
 pub(crate) use player::{Grade, Mark, PlayerGame, PlayerRecord, Review, ReviewRow};
 pub(crate) use record::{GuesserRecord, RulesRecord, SetupRecord};
-pub(crate) use rules::{NumberError, Rules, SYMBOL_COUNTS};
+pub(crate) use rules::{RuleBreach, Rules, SYMBOL_COUNTS};
 pub(crate) use scoring::{Count, Scoring};
 pub(crate) use setup::{Control, Ending, Guesser, HistoryRow, Setup, Strength};
 pub(crate) use words::spaced;
@@ -75,8 +76,8 @@ pub fn find_secret(
 ) -> Option<Code> {
     let mut game = ComputerGame::new(Setup::unlimited(Rules::standard(length)), seed);
     while let Some(guess) = game.guess() {
-        let feedback = score(Code(guess));
+        let feedback = score(guess);
         game.answer(feedback.correct(), feedback.exact()).ok()?;
     }
-    game.rows().last().map(|row| Code(row.guess))
+    game.rows().last().map(|row| row.guess)
 }

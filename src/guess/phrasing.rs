@@ -1,7 +1,7 @@
 //! How a message names a number and an answer: for the eye, or for a screen reader.
 
 use super::words::spaced;
-use super::{Feedback, Number, Scoring};
+use super::{Code, Feedback, Scoring};
 use crate::english::amount;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub(crate) enum Phrasing {
 }
 
 impl Phrasing {
-    pub(crate) fn number(self, number: Number) -> String {
+    pub(crate) fn number(self, number: Code) -> String {
         match self {
             Self::Written => number.to_string(),
             Self::Spoken => spaced(number.digits()),

@@ -7,7 +7,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Feedback, Guesser, HistoryRow, Length, Number, Rules, SYMBOL_COUNTS, Scoring, Setup, Strength,
+    Code, Feedback, Guesser, HistoryRow, Length, Rules, SYMBOL_COUNTS, Scoring, Setup, Strength,
 };
 use crate::timeline::DamagedRecord;
 
@@ -17,8 +17,8 @@ use crate::timeline::DamagedRecord;
 pub(crate) struct Outline {
     pub(crate) setup: Setup,
     /// The user's guesses with their answers, oldest first.
-    pub(crate) players: Vec<(Number, Feedback)>,
-    pub(crate) programs: Vec<(Number, Feedback)>,
+    pub(crate) players: Vec<(Code, Feedback)>,
+    pub(crate) programs: Vec<(Code, Feedback)>,
     pub(crate) is_over: bool,
     /// Whether no move was ever made.
     pub(crate) is_fresh: bool,
@@ -26,7 +26,7 @@ pub(crate) struct Outline {
 }
 
 /// Whether one side's game has ended with these answers.
-pub(super) fn has_ended(setup: Setup, answers: &[(Number, Feedback)], is_given_up: bool) -> bool {
+pub(super) fn has_ended(setup: Setup, answers: &[(Code, Feedback)], is_given_up: bool) -> bool {
     // How many secrets remain has no bearing on the ending.
     let row = |&(guess, feedback)| HistoryRow { guess, feedback, remaining: 0 };
     setup.ending(&answers.iter().map(row).collect::<Vec<_>>(), is_given_up).is_some()
@@ -140,14 +140,15 @@ impl GuesserRecord {
 pub(super) struct NumberRecord(String);
 
 impl NumberRecord {
-    pub(super) fn new(number: Number) -> Self {
+    pub(super) fn new(number: Code) -> Self {
         Self(number.to_string())
     }
 
-    pub(super) fn restore(&self) -> Result<Number, DamagedRecord> {
+    pub(super) fn restore(&self) -> Result<Code, DamagedRecord> {
         let Self(text) = self;
-        text.parse().map_err(|cause| {
-            DamagedRecord::Value(format!("{text:?} is neither a secret nor a guess. {cause}"))
+        Code::with_any_digits(text).ok_or_else(|| {
+            let rule = "It must be 3, 4 or 5 digits.";
+            DamagedRecord::Value(format!("{text:?} is neither a secret nor a guess. {rule}"))
         })
     }
 }

@@ -11,13 +11,13 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 
-use super::number::{DIGIT_COUNT, MOST_PLACES};
-use super::{Number, Rules};
+use super::code::{DIGIT_COUNT, MOST_PLACES};
+use super::{Code, Rules};
 
 /// A number's digits by place, padded with zeros.
 pub(super) type Spelling = [u8; MOST_PLACES];
 
-pub(super) fn spell(number: Number) -> Spelling {
+pub(super) fn spell(number: Code) -> Spelling {
     let mut spelling = Spelling::default();
     for (place, digit) in number.digits().enumerate() {
         spelling[place] = digit;
@@ -65,7 +65,7 @@ impl Relabelling {
     }
 
     /// The one that turns `guesses` into the lowest that are like them.
-    pub(super) fn to_lowest(rules: Rules, guesses: &[Number]) -> Self {
+    pub(super) fn to_lowest(rules: Rules, guesses: &[Code]) -> Self {
         let named = Self::reorderings(rules).into_iter().map(|order| order.naming(rules, guesses));
         let spelt = |relabelling: &Self| -> Vec<Spelling> {
             guesses.iter().map(|&guess| spell(relabelling.apply(guess))).collect()
@@ -74,7 +74,7 @@ impl Relabelling {
     }
 
     /// The same order of places, with the digits named in the order in which `guesses` use them.
-    fn naming(self, rules: Rules, guesses: &[Number]) -> Self {
+    fn naming(self, rules: Rules, guesses: &[Code]) -> Self {
         let all = rules.interchangeable_digits();
         let used = guesses.iter().flat_map(|&guess| self.apply(guess).digits());
         let mut named = self;
@@ -103,8 +103,8 @@ impl Relabelling {
         inverse
     }
 
-    pub(super) fn apply(&self, number: Number) -> Number {
-        Number::new(self.respell(spell(number)).into_iter().take(number.length().get()))
+    pub(super) fn apply(&self, number: Code) -> Code {
+        Code::new(self.respell(spell(number)).into_iter().take(number.length().get()))
     }
 
     /// What comes out in the padding means nothing.
@@ -133,7 +133,7 @@ mod tests {
             assert_eq!(twins[0].score(twins[1]), pair[0].score(pair[1]));
             assert_eq!(twins.map(|twin| relabelling.inverse().apply(twin)), pair);
 
-            let lowest = |guesses: [Number; 2]| {
+            let lowest = |guesses: [Code; 2]| {
                 guesses.map(|guess| Relabelling::to_lowest(rules, &guesses).apply(guess))
             };
             assert_eq!(lowest(twins), lowest(pair));

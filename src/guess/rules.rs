@@ -5,8 +5,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::{Mutex, PoisonError};
 
-use super::number::{DIGIT_COUNT, read_digits};
-use super::{CodeError, Digits, Length, Number};
+use super::code::{DIGIT_COUNT, first_repeat, read_digits};
+use super::{Code, CodeError, Digits, Length};
 
 /// How many different digits a game can have.
 pub(crate) const SYMBOL_COUNTS: RangeInclusive<u8> = 6..=DIGIT_COUNT;
@@ -23,13 +23,20 @@ pub(crate) struct Rules {
 
 /// Why a text is no number of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum NumberError {
+pub(crate) enum RuleBreach {
     #[error(transparent)]
     Code(#[from] CodeError),
     #[error("Use only the digits 1 to {0}.")]
     OutOfRange(u8),
     #[error("In this game, a number cannot start with 0.")]
     LeadingZero,
+}
+
+impl Length {
+    /// Every code of this length with no digit twice, in ascending order.
+    pub fn codes(self) -> &'static [Code] {
+        Rules::standard(self).numbers()
+    }
 }
 
 impl Default for Rules {
@@ -99,17 +106,17 @@ impl Rules {
     }
 
     /// Reads a typed number. Spaces are ignored.
-    pub(crate) fn read(self, text: &str) -> Result<Number, NumberError> {
+    pub(crate) fn read(self, text: &str) -> Result<Code, RuleBreach> {
         let digits = read_digits(text).ok_or(self.foreign_symbol())?;
         self.check(&digits)?;
-        Ok(Number::new(digits))
+        Ok(Code::new(digits))
     }
 
-    pub(super) fn allows(self, number: Number) -> bool {
+    pub(super) fn allows(self, number: Code) -> bool {
         self.check(&number.digits().collect::<Vec<u8>>()).is_ok()
     }
 
-    fn check(self, digits: &[u8]) -> Result<(), NumberError> {
+    fn check(self, digits: &[u8]) -> Result<(), RuleBreach> {
         if digits.len() != self.length.get() {
             Err(CodeError::WrongLength { expected: self.length, found: digits.len() }.into())
         } else if digits.iter().any(|&digit| !self.digits().contains(digit)) {
@@ -119,35 +126,35 @@ impl Rules {
         {
             Err(CodeError::Repeated(digit).into())
         } else if self.bars_leading_zero && digits[0] == 0 {
-            Err(NumberError::LeadingZero)
+            Err(RuleBreach::LeadingZero)
         } else {
             Ok(())
         }
     }
 
-    fn foreign_symbol(self) -> NumberError {
+    fn foreign_symbol(self) -> RuleBreach {
         if self.has_zero() {
             CodeError::NotADigit.into()
         } else {
-            NumberError::OutOfRange(self.symbols)
+            RuleBreach::OutOfRange(self.symbols)
         }
     }
 
     /// Every number, in ascending order.
-    pub(crate) fn numbers(self) -> &'static [Number] {
-        static LISTS: PerRules<Vec<Number>> = PerRules::new();
+    pub(crate) fn numbers(self) -> &'static [Code] {
+        static LISTS: PerRules<Vec<Code>> = PerRules::new();
         LISTS.get(self, || self.list_numbers())
     }
 
     /// Grows the numbers from the left, by every digit that may come next.
-    fn list_numbers(self) -> Vec<Number> {
-        let mut numbers = vec![Number::new([])];
+    fn list_numbers(self) -> Vec<Code> {
+        let mut numbers = vec![Code::new([])];
         for place in 0..self.length.get() {
             let digits = if place == 0 { self.interchangeable_digits() } else { self.digits() };
             let mut longer = Vec::new();
             for start in numbers {
                 let free = if self.has_repeats { digits } else { digits - start.digit_set() };
-                longer.extend(free.iter().map(|digit| Number::new(start.digits().chain([digit]))));
+                longer.extend(free.iter().map(|digit| Code::new(start.digits().chain([digit]))));
             }
             numbers = longer;
         }
@@ -206,11 +213,6 @@ impl fmt::Display for Rules {
     }
 }
 
-pub(super) fn first_repeat(digits: &[u8]) -> Option<u8> {
-    let is_repeat = |&place: &usize| digits[..place].contains(&digits[place]);
-    (0..digits.len()).find(is_repeat).map(|place| digits[place])
-}
-
 /// Something that is worked out once for each set of rules, and kept for the rest of the run.
 pub(super) struct PerRules<Value: 'static>(Mutex<BTreeMap<Rules, &'static Value>>);
 
@@ -236,7 +238,7 @@ mod tests {
         for rules in Rules::all().into_iter().filter(|rules| rules.length != Length::Five) {
             let width = rules.length.get();
             let texts = (0..10_usize.pow(width as u32)).map(|value| format!("{value:0width$}"));
-            let readable: Vec<Number> = texts.filter_map(|text| rules.read(&text).ok()).collect();
+            let readable: Vec<Code> = texts.filter_map(|text| rules.read(&text).ok()).collect();
             assert_eq!(rules.numbers(), readable);
         }
         assert_eq!(Rules::MASTERMIND.numbers().len(), 1296);
@@ -246,7 +248,7 @@ mod tests {
     #[test]
     fn a_refusal_names_the_rule() {
         let no_zero = Rules::default().barring_leading_zero(true);
-        assert_eq!(no_zero.read("0123"), Err(NumberError::LeadingZero));
+        assert_eq!(no_zero.read("0123"), Err(RuleBreach::LeadingZero));
         assert_eq!(no_zero.read("1123"), Err(CodeError::Repeated(1).into()));
         for text in ["1170", "11x2"] {
             let refusal = Rules::MASTERMIND.read(text).unwrap_err();

@@ -4,15 +4,15 @@
 //! secret starts with one *pardon*: the first answer that it does not give uses that up, and only
 //! the second rules it out.
 
-use super::{Digits, Feedback, Length, Number, Rules};
+use super::{Code, Digits, Feedback, Length, Rules};
 
 /// The secrets that still fit.
 #[derive(Clone, Debug)]
 pub(super) struct Secrets {
     rules: Rules,
-    numbers: Vec<Number>,
+    numbers: Vec<Code>,
     /// Those of the numbers that still have their pardon.
-    with_pardon: Vec<Number>,
+    with_pardon: Vec<Code>,
     /// The digits that nothing has told apart yet.
     untried: Digits,
 }
@@ -33,7 +33,7 @@ impl Secrets {
         self.rules
     }
 
-    pub(super) fn numbers(&self) -> &[Number] {
+    pub(super) fn numbers(&self) -> &[Code] {
         &self.numbers
     }
 
@@ -47,8 +47,8 @@ impl Secrets {
     }
 
     /// Takes in the answer to a guess.
-    pub(super) fn narrow(&mut self, guess: Number, feedback: Feedback) {
-        let fits = |secret: &Number| secret.score(guess) == feedback;
+    pub(super) fn narrow(&mut self, guess: Code, feedback: Feedback) {
+        let fits = |secret: &Code| secret.score(guess) == feedback;
         self.numbers.retain(fits);
         // A win ends the game, so it cannot be the answer that is forgiven.
         if feedback.wins(self.rules.length()) {
@@ -64,14 +64,14 @@ impl Secrets {
 
     /// The guesses worth comparing. No answer has told one untried digit from another, so of the
     /// guesses that differ only in which of those they use, one stands for all.
-    pub(super) fn distinct_guesses(&self) -> impl Iterator<Item = Number> {
+    pub(super) fn distinct_guesses(&self) -> impl Iterator<Item = Code> {
         let guesses = self.rules.numbers().iter().copied();
         guesses.filter(|&guess| self.takes_untried_digits_in_order(guess))
     }
 
     /// Whether the first untried digit in `guess` is the lowest there is, its second the next
     /// lowest, and so on.
-    fn takes_untried_digits_in_order(&self, guess: Number) -> bool {
+    fn takes_untried_digits_in_order(&self, guess: Code) -> bool {
         let mut untried = self.untried;
         for digit in guess.digits() {
             if untried.contains(digit) && untried.first() != Some(digit) {
@@ -84,7 +84,7 @@ impl Secrets {
 }
 
 /// The secrets that `guess` does not find, grouped by their answer.
-pub(super) fn split_into_groups(secrets: &[Number], guess: Number) -> Vec<(Feedback, Vec<Number>)> {
+pub(super) fn split_into_groups(secrets: &[Code], guess: Code) -> Vec<(Feedback, Vec<Code>)> {
     let mut groups: Vec<_> = Feedback::all(guess.length()).map(|each| (each, Vec::new())).collect();
     for &secret in secrets.iter().filter(|&&secret| secret != guess) {
         groups[secret.score(guess).index()].1.push(secret);
@@ -98,7 +98,7 @@ pub(super) fn split_into_groups(secrets: &[Number], guess: Number) -> Vec<(Feedb
 pub(super) struct Split([u32; Feedback::COUNT]);
 
 impl Split {
-    pub(super) fn new(guess: Number, secrets: &[Number]) -> Self {
+    pub(super) fn new(guess: Code, secrets: &[Code]) -> Self {
         let mut counts = [0; Feedback::COUNT];
         for secret in secrets {
             counts[secret.score(guess).index()] += 1;

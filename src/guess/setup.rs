@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-use super::{Feedback, Number, Rules, Scoring};
+use super::{Code, Feedback, Rules, Scoring};
 use crate::timeline::Timeline;
 
 /// Roomy enough for a person, and for the program to get over a wrong answer.
@@ -100,7 +100,7 @@ impl fmt::Display for Strength {
 /// A guess with its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct HistoryRow {
-    pub(crate) guess: Number,
+    pub(crate) guess: Code,
     pub(crate) feedback: Feedback,
     /// How many secrets still fit after this answer.
     pub(crate) remaining: usize,
@@ -113,7 +113,7 @@ impl HistoryRow {
     }
 
     /// Whether `secret` gives this row's answer.
-    pub(super) fn fits(&self, secret: Number) -> bool {
+    pub(super) fn fits(&self, secret: Code) -> bool {
         secret.score(self.guess) == self.feedback
     }
 }

@@ -14,7 +14,7 @@
 //! ```
 
 use super::relabelling::Relabelling;
-use super::{Feedback, Length, Number, Rules};
+use super::{Code, Feedback, Length, Rules};
 
 macro_rules! trees {
     ($($name:literal: $rules:expr,)*) => {
@@ -74,7 +74,7 @@ impl Branch {
     }
 
     /// The guess to make, given the secrets that still fit here.
-    pub(super) fn guess(&self, secrets: &[Number]) -> Option<Number> {
+    pub(super) fn guess(&self, secrets: &[Code]) -> Option<Code> {
         let Some(node) = self.nodes.first() else {
             return match secrets {
                 [only] => Some(*only),

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::{Category, Fingerprint, GameId, Tab};
-use crate::guess::{Feedback, Guesser, Number, Phrasing, Scoring};
+use crate::guess::{Code, Feedback, Guesser, Phrasing, Scoring};
 use crate::sudoku::{Cell, Digit, Game, Shape, Variant};
 
 /// A puzzle without a title goes by one of the numbers of four digits.
@@ -144,8 +144,8 @@ impl Thumbnail {
 /// The guesses of each side with their answers, oldest first.
 #[derive(Clone, Debug)]
 pub(crate) struct History {
-    pub(crate) players: Vec<(Number, Feedback)>,
-    pub(crate) programs: Vec<(Number, Feedback)>,
+    pub(crate) players: Vec<(Code, Feedback)>,
+    pub(crate) programs: Vec<(Code, Feedback)>,
     pub(crate) scoring: Scoring,
     /// The number of the guess that is being made, from 1.
     pub(crate) guess_number: usize,

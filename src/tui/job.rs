@@ -34,7 +34,7 @@ pub(crate) enum Lane {
     /// Solving the puzzle on screen, and then grading it.
     Assessing,
     Hinting,
-    /// Finding the best guess, or reviewing the player's.
+    /// SudokuFinding the best guess, or reviewing the player's.
     Coaching,
     /// Making a drill, or a puzzle for a lesson.
     Learning,
@@ -75,7 +75,7 @@ pub(crate) enum JobOutput {
     Generated(Board, Level),
     Daily(Daily, Box<sudoku::Game>),
     Pasted(KeptCollection),
-    Finding(Finding),
+    SudokuFinding(SudokuFinding),
     Reviewed(Option<Review>),
     BestGuess(Option<Prospect>),
     Drill(Box<Drill>),
@@ -84,7 +84,7 @@ pub(crate) enum JobOutput {
 
 /// What a job found out about the sudoku on screen.
 #[derive(Debug)]
-pub(crate) enum Finding {
+pub(crate) enum SudokuFinding {
     Verdict(Verdict),
     Grade(Grade),
     Hint(Option<Hint>),
@@ -119,12 +119,12 @@ impl Job {
                 JobOutput::Daily(daily, Box::new(game))
             }
             Self::ReadPaste(text) => JobOutput::Pasted(read_paste(&text, cancel)?),
-            Self::Solve(puzzle) => {
-                JobOutput::Finding(Finding::Verdict(sudoku::solve_quickly(&puzzle, cancel)))
-            }
-            Self::Grade { puzzle, solution } => {
-                JobOutput::Finding(Finding::Grade(sudoku::grade_solved(&puzzle, &solution, cancel)))
-            }
+            Self::Solve(puzzle) => JobOutput::SudokuFinding(SudokuFinding::Verdict(
+                sudoku::solve_quickly(&puzzle, cancel),
+            )),
+            Self::Grade { puzzle, solution } => JobOutput::SudokuFinding(SudokuFinding::Grade(
+                sudoku::grade_solved(&puzzle, &solution, cancel),
+            )),
             Self::Hint { sheet, verdict, level, cursor } => {
                 let verdict =
                     verdict.unwrap_or_else(|| sudoku::solve_quickly(sheet.clues(), cancel));
@@ -136,7 +136,7 @@ impl Job {
                     reach: Reach::OneStep,
                     notation: Notation::FromOne,
                 };
-                JobOutput::Finding(Finding::Hint(sudoku::hint(request, cancel)))
+                JobOutput::SudokuFinding(SudokuFinding::Hint(sudoku::hint(request, cancel)))
             }
             Self::Review(game) => JobOutput::Reviewed(game.review(cancel)),
             Self::BestGuess(coach) => JobOutput::BestGuess(coach.best(cancel)),

@@ -37,8 +37,8 @@ pub(super) fn position(tokens: &[Token], options: &ReadOptions) -> Result<Positi
     let shape = Shape::with_cell_count(tokens.len()).ok_or(Cause::CellCount(tokens.len()))?;
     options.check_size(shape)?;
     let spelling = match &options.alphabet {
-        Some(alphabet) => Spelling::Named(alphabet),
-        None => Spelling::of(tokens, shape)?,
+        Some(alphabet) => ValueSymbols::Named(alphabet),
+        None => ValueSymbols::of(tokens, shape)?,
     };
     // Where 12 is written as a number, a letter is not another way to write a value.
     let has_numbers = tokens.iter().any(|token| matches!(token, Token::Number(_)));
@@ -98,7 +98,7 @@ pub(super) fn plain(symbols: &str, options: &ReadOptions) -> Option<Position> {
 
 /// How the symbols map to values.
 #[derive(Clone, Copy)]
-enum Spelling<'a> {
+enum ValueSymbols<'a> {
     /// `1`–`9`, then `A` for 10.
     Usual,
     /// `0` is the first value, as in hexadecimal.
@@ -109,7 +109,7 @@ enum Spelling<'a> {
     Named(&'a Alphabet),
 }
 
-impl Spelling<'_> {
+impl ValueSymbols<'_> {
     /// Works out the spelling from the symbols that occur.
     fn of(tokens: &[Token], shape: Shape) -> Result<Self, CellFault> {
         const ZERO: Token = Token::Symbol('0');

@@ -5,7 +5,7 @@
 
 use std::mem;
 
-use super::draft::{Draft, Notes};
+use super::draft::{Annotations, Draft};
 use super::progress::includes;
 use super::vocabulary::{rules_in, words};
 use crate::budget::CancelToken;
@@ -22,7 +22,7 @@ pub(super) fn check(mut draft: Draft, options: &ReadOptions) -> Result<Puzzle, R
     }
 }
 
-fn settle(draft: &mut Draft, notes: &mut Notes, options: &ReadOptions) -> Result<(), Cause> {
+fn settle(draft: &mut Draft, notes: &mut Annotations, options: &ReadOptions) -> Result<(), Cause> {
     options.check_size(draft.position.shape())?;
     for rule in notes.stated.iter() {
         match rule {
@@ -64,7 +64,7 @@ fn add_asked(draft: &mut Draft, wanted: Variant) -> Result<(), Cause> {
     }
 }
 
-fn settle_doubts(draft: &mut Draft, notes: &Notes) -> Result<(), Cause> {
+fn settle_doubts(draft: &mut Draft, notes: &Annotations) -> Result<(), Cause> {
     let is_settled = |doubt: &Cause| matches!(doubt, Cause::OnlyNamed(rule) if draft.has(*rule));
     let doubt = notes.doubts.iter().find(|doubt| !is_settled(doubt));
     let is_missing = |rule: &Variant| !rule.needs_layout() && !draft.has(*rule);

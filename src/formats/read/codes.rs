@@ -11,9 +11,9 @@ use super::{
 };
 use crate::formats::error::Cause;
 
-type Format = fn(&str) -> Option<Result<Draft, Cause>>;
+type CodeReader = fn(&str) -> Option<Result<Draft, Cause>>;
 
-const FORMATS: [Format; 11] = [
+const FORMATS: [CodeReader; 11] = [
     perfect_sudoku::read,
     solo::read,
     exchange::read,

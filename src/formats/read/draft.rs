@@ -23,12 +23,18 @@ pub(super) struct Draft {
     pub(super) solution: Option<Board>,
     /// Whether its format spells out every rule, so that even a classic is not bare cells.
     pub(super) has_all_rules: bool,
-    pub(super) notes: Notes,
+    pub(super) notes: Annotations,
 }
 
 impl From<Position> for Draft {
     fn from(position: Position) -> Self {
-        Self { line: 0, position, solution: None, has_all_rules: false, notes: Notes::default() }
+        Self {
+            line: 0,
+            position,
+            solution: None,
+            has_all_rules: false,
+            notes: Annotations::default(),
+        }
     }
 }
 
@@ -95,7 +101,7 @@ impl Draft {
 
 /// What the words around a puzzle say of it.
 #[derive(Clone, Default, PartialEq)]
-pub(super) struct Notes {
+pub(super) struct Annotations {
     pub(super) title: String,
     /// Rules that the record says it has, as `"variant": "diagonal"` does.
     pub(super) stated: Variants,
@@ -105,7 +111,7 @@ pub(super) struct Notes {
     pub(super) doubts: Vec<Cause>,
 }
 
-impl Notes {
+impl Annotations {
     pub(super) fn state(&mut self, rules: impl IntoIterator<Item = Variant>) {
         self.stated = self.stated.iter().chain(rules).collect();
     }

@@ -14,7 +14,7 @@ use std::collections::BTreeMap;
 use super::draft::{Draft, Record};
 use super::line::Kind;
 use super::lines::Lines;
-use super::row::{self, Row, is_bar, is_box_drawing};
+use super::row::{self, GridRow, is_bar, is_box_drawing};
 use super::token::Token;
 use super::vocabulary::{rules_in, words};
 use super::{cages, cells, regions, rows};
@@ -33,7 +33,7 @@ const PLAIN_WIDTH: usize = 4;
 const POINTERS: [char; 7] = ['[', ']', '*', '!', '╲', '╱', '╳'];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Wall {
+enum DrawnWall {
     Open,
     Light,
     Heavy,
@@ -49,13 +49,13 @@ struct Walls<'a> {
     width: usize,
     height: usize,
     /// What lies between each pair of [`cages::neighbours`].
-    walls: Vec<Wall>,
+    walls: Vec<DrawnWall>,
 }
 
 pub(super) fn read(lines: &mut Lines<'_>) -> Option<Record> {
     // The numbers of the columns may stand above it.
     let top = usize::from(
-        lines.get(0)?.rows.iter().any(Row::may_be_header) && lines.get(0)?.kind == Kind::Row,
+        lines.get(0)?.rows.iter().any(GridRow::may_be_header) && lines.get(0)?.kind == Kind::Row,
     );
     let (mut left, span) = top_edge(&lines.get(top)?.text)?;
     let (mut drawn, mut labelled): (Vec<Vec<char>>, Vec<usize>) = Default::default();
@@ -142,7 +142,7 @@ fn copied_classic(
         }
     }
     let shape = Shape::with_side(labelled.len());
-    let rows: Option<Vec<&Row>> =
+    let rows: Option<Vec<&GridRow>> =
         readings.iter().map(|rows| rows.iter().find(|row| Some(row.shape) == shape)).collect();
     let rows = rows.ok_or(Cause::Marked)?;
     let mut draft = rows::read(&rows, &rules_after, options).map_err(|(_, cause)| cause)?;
@@ -150,7 +150,7 @@ fn copied_classic(
     Ok(draft)
 }
 
-impl Wall {
+impl DrawnWall {
     /// The wall that these signs draw, between two corners or between two cells.
     fn of(signs: &[char]) -> Option<Self> {
         match *signs {
@@ -183,7 +183,7 @@ impl<'a> Walls<'a> {
             let cell = shape.cell_at(other);
             let signs =
                 if other == one + 1 { &found.middle(cell)[..1] } else { found.above(cell).1 };
-            found.walls.push(Wall::of(signs)?);
+            found.walls.push(DrawnWall::of(signs)?);
         }
         Some(found)
     }
@@ -208,7 +208,7 @@ impl<'a> Walls<'a> {
     }
 
     /// A label for each cell, shared by all that are joined through these kinds of wall.
-    fn groups(&self, kinds: &[Wall]) -> Vec<usize> {
+    fn groups(&self, kinds: &[DrawnWall]) -> Vec<usize> {
         let pairs = cages::neighbours(self.shape).into_iter().zip(&self.walls);
         let joins: Vec<(usize, usize)> =
             pairs.filter(|(_, wall)| kinds.contains(wall)).map(|(pair, _)| pair).collect();
@@ -217,12 +217,16 @@ impl<'a> Walls<'a> {
 
     /// The heavy walls part the regions if there are any, and else all do.
     fn regions(&self) -> Vec<usize> {
-        self.groups(if self.has_heavy_walls() { &[Wall::Open, Wall::Light] } else { &[Wall::Open] })
+        self.groups(if self.has_heavy_walls() {
+            &[DrawnWall::Open, DrawnWall::Light]
+        } else {
+            &[DrawnWall::Open]
+        })
     }
 
     /// Only the upright ones tell, since some draw every wall across with `=`.
     fn has_heavy_walls(&self) -> bool {
-        self.walls[..self.walls.len() / 2].contains(&Wall::Heavy)
+        self.walls[..self.walls.len() / 2].contains(&DrawnWall::Heavy)
     }
 
     /// Whether this is more than a frame around the usual boxes, or around every cell.
@@ -260,7 +264,7 @@ impl<'a> Walls<'a> {
 
     /// The cages that have a label. One in several pieces has a letter after its sum in each.
     fn cages(&self) -> Vec<Cage> {
-        let groups = self.groups(&[Wall::Open, Wall::Dotted]);
+        let groups = self.groups(&[DrawnWall::Open, DrawnWall::Dotted]);
         let mut cages: BTreeMap<(String, Option<usize>), Vec<Cell>> = BTreeMap::new();
         for (head, &group) in self.shape.cells().zip(&groups) {
             let label = self.above(head).0;

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::draft::{Draft, Notes};
+use super::draft::{Annotations, Draft};
 use super::tidy::split_comment;
 use super::{cages, cells, regions};
 use crate::formats::error::{Cause, excerpt, shortened};
@@ -67,15 +67,15 @@ const RULE_NAMES: [(&str, &str); 23] = [
 ];
 
 #[derive(Deserialize)]
-struct Object {
+struct FPuzzle {
     grid: Vec<Vec<GridCell>>,
     title: Option<String>,
     ruleset: Option<String>,
     solution: Option<Vec<Value>>,
     #[serde(default, rename = "killercage")]
-    cages: Vec<Area>,
+    cages: Vec<CellGroup>,
     #[serde(default, rename = "extraregion")]
-    extra_regions: Vec<Area>,
+    extra_regions: Vec<CellGroup>,
     #[serde(default, rename = "diagonal+")]
     has_rising_diagonal: bool,
     #[serde(default, rename = "diagonal-")]
@@ -96,7 +96,7 @@ struct GridCell {
 }
 
 #[derive(Deserialize)]
-struct Area {
+struct CellGroup {
     cells: Vec<String>,
     /// A cage's sum, as a string or a number.
     #[serde(default)]
@@ -104,7 +104,7 @@ struct Area {
 }
 
 #[derive(Deserialize)]
-struct Lines {
+struct LineGroup {
     lines: Vec<Vec<String>>,
 }
 
@@ -130,7 +130,7 @@ fn unpack(text: &str) -> Result<String, Cause> {
 }
 
 pub(super) fn read_json(json: &str) -> Result<Draft, Cause> {
-    let mut object: Object = serde_json::from_str(json).map_err(|_| DAMAGED)?;
+    let mut object: FPuzzle = serde_json::from_str(json).map_err(|_| DAMAGED)?;
     let clues = clues(&object.grid)?;
     let mut rules = Constraints {
         is_diagonal: object.has_rising_diagonal && object.has_falling_diagonal,
@@ -158,11 +158,11 @@ pub(super) fn read_json(json: &str) -> Result<Draft, Cause> {
 }
 
 /// The constraints of one kind: `true` for the whole board, or a list of `{"lines": [[cells], …]}`.
-fn constraints(object: &Object, kind: ConstraintKind) -> Option<Vec<Constraint>> {
+fn constraints(object: &FPuzzle, kind: ConstraintKind) -> Option<Vec<Constraint>> {
     let (name, key) = (kind.definition().name, kind.definition().f_puzzles_key);
     let value = object.others.get(key)?;
     let line_form = if kind.definition().has_cells() {
-        let entries = Vec::<Lines>::deserialize(value).ok()?;
+        let entries = Vec::<LineGroup>::deserialize(value).ok()?;
         let lines = entries.iter().flat_map(|entry| &entry.lines).filter(|cells| cells.len() > 1);
         format!("{name}={}", Vec::from_iter(lines.map(|cells| cells.join("+"))).join(","))
     } else {
@@ -172,7 +172,7 @@ fn constraints(object: &Object, kind: ConstraintKind) -> Option<Vec<Constraint>>
 }
 
 /// The title, and all that may be a rule beyond `rules`.
-fn notes(object: &Object, rules: &Constraints) -> Notes {
+fn notes(object: &FPuzzle, rules: &Constraints) -> Annotations {
     let mut members: Vec<(&String, &Value)> = object.others.iter().collect();
     members.extend(object.grid.iter().flatten().flat_map(|cell| &cell.others));
     let (mut foreign, mut drawn) = (BTreeSet::new(), BTreeSet::new());
@@ -199,7 +199,8 @@ fn notes(object: &Object, rules: &Constraints) -> Notes {
         |names: BTreeSet<String>| shortened(&Vec::from_iter(names).join(", "), RULES_LENGTH);
     let prose = object.ruleset.as_deref().unwrap_or_default();
     let prose = prose.split_whitespace().collect::<Vec<_>>().join(" ");
-    let mut notes = Notes { title: object.title.clone().unwrap_or_default(), ..Notes::default() };
+    let mut notes =
+        Annotations { title: object.title.clone().unwrap_or_default(), ..Annotations::default() };
     if !foreign.is_empty() {
         notes.doubt(Cause::ForeignRule(listed(foreign)));
     } else if !prose.is_empty() {
@@ -213,7 +214,7 @@ fn notes(object: &Object, rules: &Constraints) -> Notes {
 }
 
 /// The solution that the setter gives, as a list or as the label of a drawn cage.
-fn solution(object: &Object) -> Option<Board> {
+fn solution(object: &FPuzzle) -> Option<Board> {
     let symbols: String = if let Some(values) = &object.solution {
         values.iter().map(|value| value.to_string().replace('"', "")).collect()
     } else {
@@ -254,7 +255,7 @@ fn labels(grid: &[Vec<GridCell>], shape: Shape) -> Result<Vec<usize>, Cause> {
     Ok(labels)
 }
 
-fn cages(areas: &[Area]) -> Result<Vec<Cage>, Cause> {
+fn cages(areas: &[CellGroup]) -> Result<Vec<Cage>, Cause> {
     let mut cages = Vec::new();
     for area in areas {
         let sum = match &area.value {
@@ -269,7 +270,7 @@ fn cages(areas: &[Area]) -> Result<Vec<Cage>, Cause> {
 }
 
 /// Whether these extra regions are the four windows of a windoku.
-fn are_windows(extra_regions: &[Area]) -> Result<bool, Cause> {
+fn are_windows(extra_regions: &[CellGroup]) -> Result<bool, Cause> {
     if extra_regions.is_empty() {
         return Ok(false);
     }

@@ -9,7 +9,7 @@ use std::collections::HashSet;
 use super::draft::Record;
 use super::line::{Kind, Line};
 use super::lines::Lines;
-use super::row::Row;
+use super::row::GridRow;
 use super::token::{DELIMITERS, LARGEST_SIDE, Token, fields};
 use super::{prose, rows};
 use crate::formats::error::{Cause, ReadError, excerpt};
@@ -22,7 +22,7 @@ const LOOKAHEAD: usize = 8 * LARGEST_SIDE;
 const RULES_BETWEEN_FRAMES: usize = 2;
 
 /// A line that takes the place of a row, whether it reads as one or not.
-struct Slot {
+struct RowLine {
     index: usize,
     is_row: bool,
     /// How many empty lines and how many rules lie between it and the slot before.
@@ -33,7 +33,7 @@ struct Slot {
 /// The lines of a grid, supposing that it has this shape.
 pub(super) struct Grid {
     shape: Shape,
-    slots: Vec<Slot>,
+    slots: Vec<RowLine>,
 }
 
 impl Grid {
@@ -78,7 +78,7 @@ impl Grid {
 
     fn gather(lines: &mut Lines<'_>, start: usize, shape: Shape, has_fillers: bool) -> Self {
         let side = shape.side();
-        let mut slots: Vec<Slot> = Vec::new();
+        let mut slots: Vec<RowLine> = Vec::new();
         let (mut empties, mut rules) = (0, 0);
         let (mut starts_with_filler, mut signs) = (false, HashSet::new());
         // The gap above a further grid, if one follows.
@@ -111,7 +111,7 @@ impl Grid {
                         last_gap = if row.is_some() { empties } else { last_gap };
                         break;
                     }
-                    slots.push(Slot { index, is_row: row.is_some(), empties, rules });
+                    slots.push(RowLine { index, is_row: row.is_some(), empties, rules });
                     signs.extend(row.iter().flat_map(|row| {
                         row.tokens.iter().filter(|token| !token.is_value()).copied()
                     }));
@@ -144,7 +144,7 @@ impl Grid {
         {
             slots.insert(0, above);
         }
-        let mut rows: Vec<&Row> = Vec::new();
+        let mut rows: Vec<&GridRow> = Vec::new();
         for (row, line) in slots.iter().enumerate() {
             rows.push(line.row(shape).ok_or_else(|| bad_row(line, row, shape))?);
         }
@@ -161,7 +161,7 @@ impl Grid {
 }
 
 /// How many of these slots belong to the first record.
-fn height(slots: &[Slot], shape: Shape, last_gap: usize, is_endless: bool) -> usize {
+fn height(slots: &[RowLine], shape: Shape, last_gap: usize, is_endless: bool) -> usize {
     let (side, count) = (shape.side(), slots.len());
     let breaks: Vec<usize> =
         (1..count).filter(|&at| slots[at].empties + slots[at].rules > 0).collect();

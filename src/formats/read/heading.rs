@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::draft::{Draft, Notes};
+use super::draft::{Annotations, Draft};
 use super::line::Line;
 use super::maps::Map;
 use super::prose;
@@ -16,12 +16,12 @@ const LONGEST_NUMBER: usize = 4;
 #[derive(Default)]
 pub(super) struct Heading {
     /// Above puzzles on lines, these hold until the next heading or comment. The title holds once.
-    notes: Notes,
+    notes: Annotations,
     /// Whether a puzzle has had the notes.
     is_used: bool,
     /// The first heading may be that of the whole file, so its doubts and the rules that it mentions
     /// hold until one says `classic`.
-    of_file: Option<Notes>,
+    of_file: Option<Annotations>,
     /// Whether it is `[Puzzle]`, the first section of an sdk file.
     pub(super) is_section: bool,
     pub(super) map: Option<Map>,
@@ -58,10 +58,10 @@ impl Heading {
     /// Drops what a new heading with this text outdates.
     fn begin(&mut self, text: &str) {
         if mem::take(&mut self.is_used) {
-            self.notes = Notes::default();
+            self.notes = Annotations::default();
         }
         if self.of_file.is_some() && text.to_lowercase().contains("classic") {
-            self.of_file = Some(Notes::default());
+            self.of_file = Some(Annotations::default());
         }
     }
 
@@ -89,7 +89,8 @@ impl Heading {
             self.begin("");
         }
         let of_file = self.of_file.get_or_insert_with(|| {
-            let mut lasting = Notes { mentioned: self.notes.mentioned, ..Notes::default() };
+            let mut lasting =
+                Annotations { mentioned: self.notes.mentioned, ..Annotations::default() };
             lasting.mention(self.notes.stated);
             lasting.doubts = self.notes.doubts.clone();
             lasting.doubts.retain(|doubt| matches!(doubt, Cause::NotUnderstood(_)));

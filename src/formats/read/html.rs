@@ -14,13 +14,13 @@ use crate::formats::error::{Cause, ReadError};
 use crate::formats::options::ReadOptions;
 
 #[derive(Default)]
-pub(super) struct Page {
+pub(super) struct WebPage {
     /// Whether this is a whole page, which goes on after a table.
     is_whole: bool,
     has_records: bool,
 }
 
-impl Page {
+impl WebPage {
     pub(super) fn whole() -> Self {
         Self { is_whole: true, has_records: false }
     }

@@ -12,7 +12,7 @@ use serde_json::value::RawValue;
 
 use super::draft::Record;
 use super::json_cages::{self, CageObject};
-use super::json_search::{Search, syntax_error};
+use super::json_search::{JsonSearch, syntax_error};
 use super::source::Source;
 use crate::formats::error::{Cause, ReadError};
 use crate::formats::options::ReadOptions;
@@ -56,7 +56,7 @@ impl Values {
         let line = source.line_number();
         match next_value(source) {
             Ok(value) => {
-                let records = Search { options, line }.run(&value)?;
+                let records = JsonSearch { options, line }.run(&value)?;
                 if records.is_empty() {
                     out.push_back(no_puzzle(line));
                 }
@@ -105,7 +105,7 @@ impl Array {
             self.cages.push(serde_json::from_str(item.get()).map_err(|_| bad_cage)?);
             return Ok(true);
         }
-        let records = Search { options, line }.run(&item)?;
+        let records = JsonSearch { options, line }.run(&item)?;
         if records.is_empty() {
             self.barren_items.push(line);
         } else {

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::draft::{Draft, Notes, Record};
+use super::draft::{Annotations, Draft, Record};
 use super::json_cages::{self, CageObject};
 use super::progress::{BAD_MARKS, enter, marks_of};
 use super::vocabulary::{self, CLUE_FIELDS, label_rules, words};
@@ -24,10 +24,10 @@ const SHORTEST_BOARD: usize = 16;
 const MOST_MAPS: usize = 8;
 
 /// The members of an object in the order written.
-type Members<'a> = Vec<(String, &'a RawValue)>;
+type MemberList<'a> = Vec<(String, &'a RawValue)>;
 
 /// The search for puzzles in one value. It parses a level at a time, which keeps memory small.
-pub(super) struct Search<'a> {
+pub(super) struct JsonSearch<'a> {
     pub(super) options: &'a ReadOptions,
     /// Where the value starts. All that is found in it is reported there.
     pub(super) line: usize,
@@ -35,15 +35,15 @@ pub(super) struct Search<'a> {
 
 /// What the members of an object say of the rules of the puzzles in it.
 #[derive(Default)]
-struct Rules<'a> {
-    notes: Notes,
+struct RuleMembers<'a> {
+    notes: Annotations,
     regions: Option<&'a RawValue>,
     /// Members of other names that may be a map of regions.
     others: Vec<&'a RawValue>,
     cages: Vec<CageObject>,
 }
 
-impl Search<'_> {
+impl JsonSearch<'_> {
     pub(super) fn run(&self, value: &RawValue) -> Result<Vec<Record>, ReadError> {
         self.value(value, 0).map_err(|cause| cause.at(self.line))
     }
@@ -80,7 +80,7 @@ impl Search<'_> {
             return Ok(vec![self.record(outcome)]);
         }
         let mut records = self.take_puzzles(&mut members, depth)?;
-        let mut rules = Rules::default();
+        let mut rules = RuleMembers::default();
         rules.gather(&members, depth);
         if records.is_empty() && !rules.cages.is_empty() {
             records.push(self.record(json_cages::killer(&rules.cages)));
@@ -104,7 +104,7 @@ impl Search<'_> {
     fn of_known_program(
         &self,
         object: &RawValue,
-        members: &Members<'_>,
+        members: &MemberList<'_>,
     ) -> Option<Result<Draft, Cause>> {
         let grid = get(members, "grid")
             .map_or("", RawValue::get)
@@ -118,7 +118,11 @@ impl Search<'_> {
     }
 
     /// The puzzles in an object. The members that hold them are taken out of `members`.
-    fn take_puzzles(&self, members: &mut Members<'_>, depth: usize) -> Result<Vec<Record>, Cause> {
+    fn take_puzzles(
+        &self,
+        members: &mut MemberList<'_>,
+        depth: usize,
+    ) -> Result<Vec<Record>, Cause> {
         // A number under one of these names counts the clues or numbers the puzzle.
         for name in CLUE_FIELDS {
             let Some(clues) =
@@ -152,7 +156,7 @@ impl Search<'_> {
     }
 
     /// Adds the title, the entries and the marks, as we write them, and any solution.
-    fn add_progress(&self, draft: &mut Draft, members: &Members<'_>) -> Result<(), Cause> {
+    fn add_progress(&self, draft: &mut Draft, members: &MemberList<'_>) -> Result<(), Cause> {
         if draft.notes.title.is_empty()
             && let Some(title) = get(members, "title").or(get(members, "name"))
         {
@@ -190,8 +194,8 @@ impl Search<'_> {
     }
 }
 
-impl<'a> Rules<'a> {
-    fn gather(&mut self, of: &Members<'a>, depth: usize) {
+impl<'a> RuleMembers<'a> {
+    fn gather(&mut self, of: &MemberList<'a>, depth: usize) {
         for (name, value) in of {
             let raw = value.get();
             let may_hold_rules = || label_rules(&words(name)) || vocabulary::rule(name).is_some();
@@ -238,14 +242,14 @@ fn layout(name: &str) -> Option<&'static str> {
     if name == "regions" { Some("regions") } else { name.ends_with("cages").then_some("cages") }
 }
 
-fn members(object: &RawValue) -> Result<Members<'_>, Cause> {
-    let mut members: Members<'_> = parse::<BTreeMap<_, _>>(object)?.into_iter().collect();
+fn members(object: &RawValue) -> Result<MemberList<'_>, Cause> {
+    let mut members: MemberList<'_> = parse::<BTreeMap<_, _>>(object)?.into_iter().collect();
     // Each value is a slice of the object's text, so its address gives the order.
     members.sort_by_key(|(_, value)| value.get().as_ptr());
     Ok(members)
 }
 
-fn get<'a>(members: &Members<'a>, name: &str) -> Option<&'a RawValue> {
+fn get<'a>(members: &MemberList<'a>, name: &str) -> Option<&'a RawValue> {
     let member = members
         .iter()
         .find(|(known, value)| known.eq_ignore_ascii_case(name) && value.get() != "null");

@@ -4,7 +4,7 @@
 //! of a 16×16 or a whole 4×4. All are kept, and the lines around it decide.
 
 use super::draft::Draft;
-use super::row::{self, Row};
+use super::row::{self, GridRow};
 use super::table::Table;
 use super::tidy::split_comment;
 use super::token::{are_cells, groups};
@@ -47,7 +47,7 @@ pub(super) struct Line {
     pub(super) text: String,
     pub(super) kind: Kind,
     /// Its readings as a row. An empty line or a rule has one if it could be a row of blanks.
-    pub(super) rows: Vec<Row>,
+    pub(super) rows: Vec<GridRow>,
     /// Its reading as one puzzle or several.
     pub(super) puzzles: Vec<Result<Draft, Cause>>,
 }
@@ -69,7 +69,9 @@ impl Line {
         }
         match line.kind {
             Kind::Puzzle => context.is_in_list = !context.is_in_section,
-            Kind::Row if line.puzzle().is_some() => context.is_in_list |= !context.is_in_section,
+            Kind::Row if line.puzzle().is_some() => {
+                context.is_in_list |= !context.is_in_section;
+            }
             Kind::Row if line.puzzles.is_empty() => {
                 (context.is_in_list, context.table) = Default::default();
             }
@@ -157,7 +159,7 @@ impl Line {
         self.kind != Kind::Puzzle && self.content().trim_matches(' ').is_empty()
     }
 
-    pub(super) fn row(&self, shape: Shape) -> Option<&Row> {
+    pub(super) fn row(&self, shape: Shape) -> Option<&GridRow> {
         self.rows.iter().find(|row| row.shape == shape)
     }
 

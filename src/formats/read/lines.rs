@@ -17,7 +17,7 @@ use crate::formats::error::{Cause, ReadError};
 use crate::formats::options::ReadOptions;
 
 /// Why plain text has ended: markup starts, the input is over, or it cannot be read.
-pub(super) type End = Result<Option<Markup>, ReadError>;
+pub(super) type TextEnd = Result<Option<Markup>, ReadError>;
 
 pub(super) struct Lines<'a> {
     pub(super) source: Source<'a>,
@@ -25,7 +25,7 @@ pub(super) struct Lines<'a> {
     list: ListReader,
     context: Context,
     ahead: VecDeque<Line>,
-    end: Option<End>,
+    end: Option<TextEnd>,
 }
 
 impl<'a> Lines<'a> {
@@ -78,7 +78,7 @@ impl<'a> Lines<'a> {
     }
 
     /// Why there are no more lines. After any markup, they may go on.
-    pub(super) fn finish(&mut self) -> End {
+    pub(super) fn finish(&mut self) -> TextEnd {
         self.context = Context::default();
         self.end.take().unwrap_or(Ok(None))
     }

@@ -89,17 +89,17 @@ pub(crate) fn read<'a>(
     Box::new(Reader {
         text: Records::new(Source::new(input), options),
         options: options.clone(),
-        state: State::Text,
+        syntax: Syntax::Text,
         ready: VecDeque::new(),
         false_starts: Some(0),
     })
 }
 
 /// What the reader is in the middle of.
-enum State {
+enum Syntax {
     Text,
     Json(json::Values),
-    Html(html::Page),
+    Html(html::WebPage),
     /// With whether its root has begun.
     Xml(bool),
     End,
@@ -108,7 +108,7 @@ enum State {
 struct Reader<'a> {
     text: Records<'a>,
     options: ReadOptions,
-    state: State,
+    syntax: Syntax,
     ready: VecDeque<Record>,
     /// How many records have been unreadable, until the first that is not.
     false_starts: Option<usize>,
@@ -118,7 +118,7 @@ impl Iterator for Reader<'_> {
     type Item = Result<Puzzle, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        while self.ready.is_empty() && !matches!(self.state, State::End) {
+        while self.ready.is_empty() && !matches!(self.syntax, Syntax::End) {
             if let Err(error) = self.advance() {
                 self.stop(error);
             }
@@ -143,38 +143,38 @@ impl Reader<'_> {
     /// Reads about one record further. An error ends the reading.
     fn advance(&mut self) -> Result<(), ReadError> {
         let (options, out) = (&self.options, &mut self.ready);
-        let goes_on = match &mut self.state {
-            State::Text => self.text.advance(out),
-            State::Json(values) => values.advance(&mut self.text.lines.source, options, out)?,
-            State::Html(page) => page.advance(&mut self.text.lines.source, options, out)?,
-            State::Xml(is_open) => {
+        let goes_on = match &mut self.syntax {
+            Syntax::Text => self.text.advance(out),
+            Syntax::Json(values) => values.advance(&mut self.text.lines.source, options, out)?,
+            Syntax::Html(page) => page.advance(&mut self.text.lines.source, options, out)?,
+            Syntax::Xml(is_open) => {
                 opensudoku::advance(is_open, &mut self.text.lines.source, options, out)?
             }
-            State::End => true,
+            Syntax::End => true,
         };
         if goes_on {
             return Ok(());
         }
-        if !matches!(self.state, State::Text) {
-            self.state = State::Text;
+        if !matches!(self.syntax, Syntax::Text) {
+            self.syntax = Syntax::Text;
             return Ok(());
         }
-        self.state = match self.text.lines.finish()? {
-            Some(Markup::JsonArray) => State::Json(json::Values::in_array()),
-            Some(Markup::JsonObject) => State::Json(json::Values::Lone),
-            Some(Markup::HtmlPage) => State::Html(html::Page::whole()),
-            Some(Markup::HtmlTable) => State::Html(html::Page::default()),
-            Some(Markup::Xml) => State::Xml(false),
+        self.syntax = match self.text.lines.finish()? {
+            Some(Markup::JsonArray) => Syntax::Json(json::Values::in_array()),
+            Some(Markup::JsonObject) => Syntax::Json(json::Values::Lone),
+            Some(Markup::HtmlPage) => Syntax::Html(html::WebPage::whole()),
+            Some(Markup::HtmlTable) => Syntax::Html(html::WebPage::default()),
+            Some(Markup::Xml) => Syntax::Xml(false),
             None if self.false_starts == Some(0) => {
                 return Err(self.text.first_words.take().unwrap_or(Cause::Empty.into()));
             }
-            None => State::End,
+            None => Syntax::End,
         };
         Ok(())
     }
 
     fn stop(&mut self, error: ReadError) {
         self.ready.push_back(Err(error));
-        self.state = State::End;
+        self.syntax = Syntax::End;
     }
 }

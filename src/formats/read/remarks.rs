@@ -6,7 +6,7 @@
 //! 7,CELLS,SOLUTION,easy                a row of a table
 //! ```
 
-use super::draft::{Draft, Notes, SHORT_NAME};
+use super::draft::{Annotations, Draft, SHORT_NAME};
 use super::progress::includes;
 use super::table::Table;
 use super::tidy::split_comment;
@@ -87,7 +87,7 @@ pub(super) fn read(
 }
 
 /// Takes note of the rules that a link's page is about, as `killersudoku.htm` is.
-pub(super) fn heed_page(page: &str, notes: &mut Notes) {
+pub(super) fn heed_page(page: &str, notes: &mut Annotations) {
     notes.state(rules_of_page(page).iter());
     let name = page.trim_end_matches('/').rsplit_once('/').unwrap_or_default().1;
     let stem = name.split('.').next().unwrap_or_default();
@@ -150,7 +150,7 @@ fn split<'a>(
 }
 
 /// Takes note of the words in one field. Names of rules that stand alone there are those rules.
-fn heed(field: &str, is_between_bars: bool, notes: &mut Notes) {
+fn heed(field: &str, is_between_bars: bool, notes: &mut Annotations) {
     let rules: Option<Vec<Variant>> = field.split(' ').map(vocabulary::rule).collect();
     match (rules, field.to_ascii_uppercase().as_str()) {
         (Some(rules), _) => notes.state(rules),
@@ -175,7 +175,7 @@ fn add_board(other: Draft, drafts: &mut Vec<Draft>, is_in_table: bool) -> bool {
     }
     let are_stages = old.values() != new.values() && (includes(old, new) || includes(new, old));
     if !is_in_table && !are_stages && new.clashes().is_empty() {
-        let notes = Notes { title: String::new(), ..last.notes.clone() };
+        let notes = Annotations { title: String::new(), ..last.notes.clone() };
         drafts.push(Draft { notes, ..other });
     }
     true

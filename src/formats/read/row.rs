@@ -22,7 +22,7 @@ const FEWEST_STROKES: usize = 3;
 /// No label in front of a run of cells has more characters than this.
 const LONGEST_LABEL: usize = 2;
 
-pub(super) struct Row {
+pub(super) struct GridRow {
     pub(super) shape: Shape,
     /// The cells, and whatever stands beside them: a label, empty fields, or a row of the solution.
     pub(super) tokens: Vec<Token>,
@@ -32,7 +32,7 @@ pub(super) struct Row {
     pub(super) cells_between_bars: usize,
 }
 
-impl Row {
+impl GridRow {
     fn bare(shape: Shape, tokens: Vec<Token>) -> Self {
         Self { shape, tokens, is_framed: false, cells_between_bars: shape.side() }
     }
@@ -69,11 +69,12 @@ pub(super) fn shape_of_row(cell_count: usize) -> Option<Shape> {
 }
 
 /// Every reading of a line, the largest shape first.
-pub(super) fn readings(text: &str) -> Vec<Row> {
+pub(super) fn readings(text: &str) -> Vec<GridRow> {
     let text = text.strip_prefix("Row ").or(text.strip_prefix("row ")).unwrap_or(text);
     let shapes = (SMALLEST_SIDE..=LARGEST_SIDE).rev().filter_map(Shape::with_side);
     if let Some(parts) = parts_between_bars(text) {
-        let rows: Vec<Row> = shapes.clone().filter_map(|shape| with_bars(&parts, shape)).collect();
+        let rows: Vec<GridRow> =
+            shapes.clone().filter_map(|shape| with_bars(&parts, shape)).collect();
         // A spreadsheet's `#REF!` is no bar.
         if !rows.is_empty() || !text.contains(DELIMITERS) || text.contains(is_bar) {
             return rows;
@@ -92,18 +93,18 @@ pub(super) fn readings(text: &str) -> Vec<Row> {
         });
         let widest = rows.first().map_or(usize::MAX, |row| row.shape.side()).min(tokens.len());
         let shapes = shapes.filter(|shape| (highest..widest).contains(&shape.side()));
-        rows.extend(shapes.map(|shape| Row::bare(shape, tokens.clone())));
+        rows.extend(shapes.map(|shape| GridRow::bare(shape, tokens.clone())));
     }
     rows
 }
 
-fn without_bars(text: &str) -> Option<Row> {
+fn without_bars(text: &str) -> Option<GridRow> {
     let separate_parts = text.split([' ', '\t', ',', ';']).count();
     for tokens in splittings(text) {
         let Some(shape) = shape_of_row(tokens.len()) else { continue };
         // Only a cell that stands apart can be a spare one: ten digits in a run are a slip.
         if tokens.len() == shape.side() || tokens.len() <= separate_parts {
-            return Some(Row::bare(shape, tokens));
+            return Some(GridRow::bare(shape, tokens));
         }
     }
     // A label and then cells without separators, as in `3: 78.....56`.
@@ -112,7 +113,7 @@ fn without_bars(text: &str) -> Option<Row> {
     let mut tokens = packed(groups.clone()).filter(|cells| cells.len() > groups.count())?;
     let shape = Shape::with_side(tokens.len())?;
     tokens.insert(0, Token::of_word(label)?);
-    Some(Row::bare(shape, tokens))
+    Some(GridRow::bare(shape, tokens))
 }
 
 /// The fields of a line, if they are cells but for words beside its values or in its last field.
@@ -145,13 +146,13 @@ fn parts_between_bars(text: &str) -> Option<Vec<String>> {
     Some([parts, inner, vec![last]].concat())
 }
 
-fn with_bars(parts: &[String], shape: Shape) -> Option<Row> {
+fn with_bars(parts: &[String], shape: Shape) -> Option<GridRow> {
     let read = |label: Option<Token>, parts: &[String], is_framed: bool| {
         let mut tokens = cells(parts, shape, is_framed)?;
         if label? != Token::NOTHING {
             tokens.insert(0, label?);
         }
-        Some(Row {
+        Some(GridRow {
             shape,
             tokens,
             is_framed,

@@ -6,7 +6,7 @@ use super::cells::{self, CellFault};
 use super::draft::Draft;
 use super::progress::{CANDIDATES, includes};
 use super::regions;
-use super::row::Row;
+use super::row::GridRow;
 use super::token::{Token, counts_up};
 use crate::formats::error::Cause;
 use crate::formats::options::ReadOptions;
@@ -21,7 +21,7 @@ const STRAY_WORD: Cause = Cause::Malformed("a cell of this row is neither a valu
 
 /// `rules_after` has, for each rule inside the frame, how many rows lie above it.
 pub(super) fn read(
-    rows: &[&Row],
+    rows: &[&GridRow],
     rules_after: &[usize],
     options: &ReadOptions,
 ) -> Result<Draft, RowFault> {
@@ -60,13 +60,13 @@ pub(super) fn read(
 
 /// The columns at which the grid could begin, and that of a solution to its right. All else has to
 /// be empty or labels. One row alone cannot show that, but whole columns can.
-fn first_columns(rows: &[&Row]) -> Result<(Vec<usize>, Option<usize>), RowFault> {
+fn first_columns(rows: &[&GridRow]) -> Result<(Vec<usize>, Option<usize>), RowFault> {
     let side = rows[0].shape.side();
     let mut widths: Vec<usize> = rows.iter().map(|row| row.tokens.len()).collect();
     widths.sort_unstable();
     let width = widths[side / 2];
     // The last row of a list needs no closing comma, and only one row needs a label at its end.
-    let is_uneven = |(index, row): (usize, &&Row)| {
+    let is_uneven = |(index, row): (usize, &&GridRow)| {
         let lacks_comma = index == side - 1 && row.tokens.len() + 1 == width;
         row.tokens.len() != width
             && !lacks_comma
@@ -111,7 +111,7 @@ fn first_columns(rows: &[&Row]) -> Result<(Vec<usize>, Option<usize>), RowFault>
 }
 
 /// The grid that begins at this column.
-fn square(rows: &[&Row], start: usize, options: &ReadOptions) -> Result<Draft, RowFault> {
+fn square(rows: &[&GridRow], start: usize, options: &ReadOptions) -> Result<Draft, RowFault> {
     let shape = rows[0].shape;
     let mut tokens: Vec<Token> = rows
         .iter()
@@ -130,7 +130,7 @@ fn square(rows: &[&Row], start: usize, options: &ReadOptions) -> Result<Draft, R
 }
 
 /// A frame whose boxes stand upright, 3 rows by 2 columns where ours are 2 by 3, makes a jigsaw.
-fn heed_boxes(draft: &mut Draft, rows: &[&Row], rules_after: &[usize]) -> Result<(), Cause> {
+fn heed_boxes(draft: &mut Draft, rows: &[&GridRow], rules_after: &[usize]) -> Result<(), Cause> {
     let shape = draft.position.shape();
     let (height, width) = (shape.box_columns(), shape.box_rows());
     if height == width {

@@ -1,6 +1,6 @@
 //! Tables with a puzzle in each row, and what the other columns say of it.
 
-use super::draft::Notes;
+use super::draft::Annotations;
 use super::prose;
 use super::token::{DELIMITERS, fields};
 use super::vocabulary::CLUE_FIELDS;
@@ -39,9 +39,9 @@ impl Table {
         }
         let mut telling_columns = Vec::new();
         for (column, &name) in names.iter().enumerate() {
-            let mut notes = Notes::default();
+            let mut notes = Annotations::default();
             notes.heed_field(name, "unheard of");
-            if notes != Notes::default() && !names_clues(&name) {
+            if notes != Annotations::default() && !names_clues(&name) {
                 telling_columns.push((column, name.to_owned()));
             }
         }
@@ -58,7 +58,7 @@ impl Table {
     }
 
     /// Takes note of what the columns of this row say.
-    pub(super) fn heed_row(&self, text: &str, notes: &mut Notes) {
+    pub(super) fn heed_row(&self, text: &str, notes: &mut Annotations) {
         let Some(Header { delimiter, telling_columns, .. }) = &self.header else { return };
         if telling_columns.is_empty() {
             return;

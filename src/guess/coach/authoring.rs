@@ -9,7 +9,7 @@ use crate::budget::{Budget, CancelToken};
 use crate::guess::relabelling::Relabelling;
 use crate::guess::search::{BestPlay, best_play};
 use crate::guess::secrets::split_into_groups;
-use crate::guess::{Feedback, Length, Number, Rules};
+use crate::guess::{Code, Feedback, Length, Rules};
 
 /// The name of each book in `assets/strategy`, and its game.
 pub(super) const BOOKS: [(&str, Rules); 2] =
@@ -34,8 +34,8 @@ pub(super) fn searched(coach: &Coach) -> Option<BestPlay> {
     best_play(coach.secrets.rules(), &guesses_of(&coach.answers), coach.secrets(), &mut budget).ok()
 }
 
-pub(super) fn positions_after(coach: &Coach, guess: Number) -> Vec<Coach> {
-    let after = |(feedback, _): (Feedback, Vec<Number>)| {
+pub(super) fn positions_after(coach: &Coach, guess: Code) -> Vec<Coach> {
+    let after = |(feedback, _): (Feedback, Vec<Code>)| {
         let mut next = coach.clone();
         next.learn(guess, feedback);
         next

@@ -10,7 +10,7 @@
 use super::guesses_of;
 use crate::guess::relabelling::Relabelling;
 use crate::guess::search::BestPlay;
-use crate::guess::{Feedback, Length, Number, Rules};
+use crate::guess::{Code, Feedback, Length, Rules};
 
 const BOOKS: [(Rules, &str); 2] = [
     (Rules::standard(Length::Four), include_str!("../../../assets/strategy/4.book")),
@@ -20,7 +20,7 @@ const BOOKS: [(Rules, &str); 2] = [
 /// No position in a book has more answers.
 pub(super) const MOST_ANSWERS: usize = 2;
 
-pub(super) fn look_up(rules: Rules, answers: &[(Number, Feedback)]) -> Option<BestPlay> {
+pub(super) fn look_up(rules: Rules, answers: &[(Code, Feedback)]) -> Option<BestPlay> {
     let (_, book) = BOOKS.iter().find(|&&(other, _)| other == rules)?;
     if answers.len() > MOST_ANSWERS {
         return None;
@@ -30,13 +30,13 @@ pub(super) fn look_up(rules: Rules, answers: &[(Number, Feedback)]) -> Option<Be
     let (guess, total) =
         book.lines().find_map(|line| line.strip_prefix(&heading))?.split_once(' ')?;
     Some(BestPlay {
-        guess: to_lowest.inverse().apply(guess.parse().ok()?),
+        guess: to_lowest.inverse().apply(Code::with_any_digits(guess)?),
         total: total.parse().ok()?,
     })
 }
 
 /// The start of a position's line.
-pub(super) fn heading(answers: &[(Number, Feedback)], to_lowest: Relabelling) -> String {
+pub(super) fn heading(answers: &[(Code, Feedback)], to_lowest: Relabelling) -> String {
     let mut words = Vec::new();
     for &(guess, feedback) in answers {
         words.push(format!(

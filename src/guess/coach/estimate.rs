@@ -6,7 +6,7 @@
 use crate::guess::greedy::strong_guess;
 use crate::guess::rules::PerRules;
 use crate::guess::secrets::{Secrets, Split};
-use crate::guess::{Number, Rules};
+use crate::guess::{Code, Rules};
 
 /// Later guesses tell more than the first. This fits the games whose true figures are known.
 const GAIN_ON_OPENER: f64 = 1.1;
@@ -17,7 +17,7 @@ pub(super) fn of_size(rules: Rules, size: usize) -> f64 {
 }
 
 /// The guesses that `secrets` take on average if the first is `guess`.
-pub(super) fn of_guess(secrets: &Secrets, guess: Number) -> f64 {
+pub(super) fn of_guess(secrets: &Secrets, guess: Code) -> f64 {
     let rules = secrets.rules();
     let split = Split::new(guess, secrets.numbers());
     let later: f64 = split.groups().map(|size| size as f64 * of_size(rules, size)).sum();

@@ -22,7 +22,7 @@ use super::relabelling::Relabelling;
 use super::search::{BestPlay, best_play};
 use super::secrets::{Secrets, Split, split_into_groups};
 use super::tree::Branch;
-use super::{Feedback, HistoryRow, Length, Number, Rules};
+use super::{Code, Feedback, HistoryRow, Length, Rules};
 use crate::budget::{Budget, CancelToken, Exhausted};
 
 /// What one question may cost where an estimate will do: about half a second.
@@ -34,7 +34,7 @@ const MOST_SECRETS_SEARCHED: usize = 300;
 /// A guess, and what it is worth.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Prospect {
-    pub(crate) guess: Number,
+    pub(crate) guess: Code,
     /// The guesses still needed on average, counting this one.
     pub(crate) expected: f64,
     pub(crate) is_exact: bool,
@@ -65,7 +65,7 @@ pub(super) struct Comparison {
 #[derive(Clone, Debug)]
 pub(crate) struct Coach {
     /// Only those that ruled something out. The others would hide a position from the book.
-    answers: Vec<(Number, Feedback)>,
+    answers: Vec<(Code, Feedback)>,
     secrets: Secrets,
     /// Whether one guess is left, which is no use unless it could be the secret.
     is_last_guess: bool,
@@ -73,7 +73,7 @@ pub(crate) struct Coach {
 
 impl Coach {
     /// The position after `answers`.
-    pub(crate) fn new(rules: Rules, answers: impl IntoIterator<Item = (Number, Feedback)>) -> Self {
+    pub(crate) fn new(rules: Rules, answers: impl IntoIterator<Item = (Code, Feedback)>) -> Self {
         let mut coach =
             Self { answers: Vec::new(), secrets: Secrets::new(rules), is_last_guess: false };
         for (guess, feedback) in answers {
@@ -89,15 +89,15 @@ impl Coach {
     }
 
     /// The indices of the fewest `answers` that no secret fits, if there are any such.
-    pub(crate) fn conflict(rules: Rules, answers: &[(Number, Feedback)]) -> Option<Vec<usize>> {
+    pub(crate) fn conflict(rules: Rules, answers: &[(Code, Feedback)]) -> Option<Vec<usize>> {
         let row =
-            |&(guess, feedback): &(Number, Feedback)| HistoryRow { guess, feedback, remaining: 0 };
+            |&(guess, feedback): &(Code, Feedback)| HistoryRow { guess, feedback, remaining: 0 };
         let rows: Vec<IndexedRow> = answers.iter().map(row).enumerate().collect();
         smallest_conflict(rules.numbers(), &rows)
     }
 
     /// The secrets that still fit, in ascending order.
-    pub(crate) fn secrets(&self) -> &[Number] {
+    pub(crate) fn secrets(&self) -> &[Code] {
         self.secrets.numbers()
     }
 
@@ -116,7 +116,7 @@ impl Coach {
     /// Holds `guess`, which got `feedback`, against the best guess.
     pub(super) fn compare(
         &self,
-        guess: Number,
+        guess: Code,
         feedback: Feedback,
         cancel: &CancelToken,
     ) -> Option<Comparison> {
@@ -138,7 +138,7 @@ impl Coach {
         })
     }
 
-    fn learn(&mut self, guess: Number, feedback: Feedback) {
+    fn learn(&mut self, guess: Code, feedback: Feedback) {
         let before = self.secrets.len();
         self.secrets.narrow(guess, feedback);
         if self.secrets.len() < before {
@@ -174,7 +174,7 @@ impl Coach {
 
     fn compare_exactly(
         &self,
-        guess: Number,
+        guess: Code,
         feedback: Feedback,
         budget: &mut Budget,
     ) -> Result<Comparison, Exhausted> {
@@ -203,7 +203,7 @@ impl Coach {
     }
 
     /// The tree's next guess, if the guesses so far are the tree's under some relabelling.
-    fn tree_guess(&self) -> Option<Number> {
+    fn tree_guess(&self) -> Option<Code> {
         let rules = self.secrets.rules();
         let mut branch = Branch::root(rules, Relabelling::NONE)?;
         let mut stored = Vec::new();
@@ -214,12 +214,12 @@ impl Coach {
         let played = guesses_of(&self.answers);
         let from_stored = Relabelling::to_lowest(rules, &stored);
         let to_played = Relabelling::to_lowest(rules, &played).inverse();
-        let translate = |guess: Number| to_played.apply(from_stored.apply(guess));
+        let translate = |guess: Code| to_played.apply(from_stored.apply(guess));
         let is_on_tree = stored.iter().copied().map(translate).eq(played);
         if is_on_tree { branch.guess(&[]).map(translate) } else { None }
     }
 }
 
-fn guesses_of(answers: &[(Number, Feedback)]) -> Vec<Number> {
+fn guesses_of(answers: &[(Code, Feedback)]) -> Vec<Code> {
     answers.iter().map(|&(guess, _)| guess).collect()
 }

@@ -5,8 +5,8 @@ use super::*;
 
 const NEVER: &CancelToken = &CancelToken::NEVER;
 
-fn number(text: &str) -> Number {
-    text.parse().unwrap()
+fn number(text: &str) -> Code {
+    Code::with_any_digits(text).unwrap()
 }
 
 /// The position after these guesses for a secret.

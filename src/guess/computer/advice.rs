@@ -3,7 +3,7 @@
 //! Such a game is off the tree, so the strategist's guess is only a strong one. The coach takes too
 //! long to run between two keys: whoever drives the game asks it, and hands back its guess.
 
-use super::moves::{Reply, Round};
+use super::moves::{AnsweredGuess, Reply};
 use super::{AnswerRefusal, ComputerGame};
 use crate::guess::{Coach, Prospect};
 
@@ -17,7 +17,7 @@ impl ComputerGame {
         let guess = self.setup.rules.read(typed)?;
         if guess != asked {
             self.ask(guess);
-            self.timeline.push(Round { reply: Reply::Instead, next_guess: guess });
+            self.timeline.push(AnsweredGuess { reply: Reply::Instead, next_guess: guess });
         }
         Ok(())
     }

@@ -11,7 +11,7 @@ use std::num::IntErrorKind;
 use super::{AnswerRefusal, ComputerGame};
 use crate::guess::conflict::{IndexedRow, smallest_conflict};
 use crate::guess::scoring::ImpossibleAnswer;
-use crate::guess::{Feedback, Number};
+use crate::guess::{Code, Feedback};
 
 impl ComputerGame {
     /// Reads a typed count.
@@ -71,7 +71,7 @@ impl ComputerGame {
     /// Fails if a secret was typed and its answer to `guess` is not what the user claims.
     pub(super) fn check_typed_secret(
         &self,
-        guess: Number,
+        guess: Code,
         is_claimed: impl Fn(Feedback) -> bool,
     ) -> Result<(), AnswerRefusal> {
         match self.secret() {
@@ -93,11 +93,11 @@ impl ComputerGame {
     pub(super) fn conflict(
         &self,
         row: usize,
-        guess: Number,
+        guess: Code,
         is_claimed: impl Fn(Feedback) -> bool,
     ) -> Option<Vec<usize>> {
         let all_secrets = self.setup.rules.numbers().iter().copied();
-        let secrets: Vec<Number> =
+        let secrets: Vec<Code> =
             all_secrets.filter(|secret| is_claimed(secret.score(guess))).collect();
         let all_rows = self.rows().iter().copied().enumerate();
         let other_rows: Vec<IndexedRow> = all_rows.filter(|&(index, _)| index != row).collect();

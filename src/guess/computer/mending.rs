@@ -8,7 +8,7 @@ use super::moves::{Correction, Reply};
 use super::strategist::Strategist;
 use super::text::WrongAnswer;
 use super::{AnswerRefusal, ComputerGame};
-use crate::guess::Number;
+use crate::guess::Code;
 
 impl ComputerGame {
     /// Answers the current guess even if that conflicts with earlier answers or the typed secret.
@@ -90,7 +90,7 @@ impl ComputerGame {
         self.wrong_answers(self.found_secret()?).pop()
     }
 
-    fn wrong_answers(&self, secret: Number) -> Vec<WrongAnswer> {
+    fn wrong_answers(&self, secret: Code) -> Vec<WrongAnswer> {
         let mut wrong_answers = Vec::new();
         for (index, row) in self.rows().iter().enumerate() {
             if !row.fits(secret) {

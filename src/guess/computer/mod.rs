@@ -28,11 +28,9 @@ pub(crate) use exchange::{Exchange, Progress, RefusedClaim};
 pub(crate) use record::ComputerRecord;
 pub(crate) use refusal::AnswerRefusal;
 
-use self::moves::{Reply, Round, Transcript};
+use self::moves::{AnsweredGuess, Reply, Transcript};
 use self::strategist::Strategist;
-use super::{
-    Control, Ending, HistoryRow, Knowledge, Number, NumberError, Phrasing, Scoring, Setup,
-};
+use super::{Code, Control, Ending, HistoryRow, Knowledge, Phrasing, RuleBreach, Scoring, Setup};
 use crate::timeline::Timeline;
 
 /// A game in which the program guesses.
@@ -46,12 +44,12 @@ pub(crate) struct ComputerGame {
     pub(super) phrasing: Phrasing,
     seed: u64,
     /// The first guess.
-    opening: Number,
-    timeline: Timeline<Round>,
+    opening: Code,
+    timeline: Timeline<AnsweredGuess>,
     transcript: Transcript,
     strategist: Strategist,
     /// It only checks answers: the strategist never sees it, and it is never saved.
-    typed_secret: Option<Number>,
+    typed_secret: Option<Code>,
     /// This much is saved, so that a reopened game can say that the checks have stopped.
     was_secret_typed: bool,
 }
@@ -63,7 +61,7 @@ impl ComputerGame {
         Self::with_opening(setup, seed, opening)
     }
 
-    fn with_opening(setup: Setup, seed: u64, opening: Number) -> Self {
+    fn with_opening(setup: Setup, seed: u64, opening: Code) -> Self {
         let transcript = Transcript::new(opening);
         let strategist = Strategist::new(setup, &transcript, seed);
         let timeline = Timeline::default();
@@ -82,7 +80,7 @@ impl ComputerGame {
 
     /// Takes what was typed at the start prompt: the secret, to have each answer checked against
     /// it, or nothing, to keep it private.
-    pub(crate) fn start(&mut self, typed: &str) -> Result<(), NumberError> {
+    pub(crate) fn start(&mut self, typed: &str) -> Result<(), RuleBreach> {
         self.typed_secret = match typed.trim() {
             "" => None,
             secret => Some(self.setup.rules.read(secret)?),
@@ -99,7 +97,7 @@ impl ComputerGame {
         self.setup.scoring = scoring;
     }
 
-    pub(crate) fn typed_secret(&self) -> Option<Number> {
+    pub(crate) fn typed_secret(&self) -> Option<Code> {
         self.typed_secret
     }
 
@@ -119,12 +117,12 @@ impl ComputerGame {
     }
 
     /// The guess that waits for an answer, until the game ends.
-    pub(crate) fn guess(&self) -> Option<Number> {
+    pub(crate) fn guess(&self) -> Option<Code> {
         if self.ending().is_none() { Some(self.transcript.guess) } else { None }
     }
 
     /// The guess that won, if one has.
-    pub(crate) fn found_secret(&self) -> Option<Number> {
+    pub(crate) fn found_secret(&self) -> Option<Code> {
         self.rows().last().filter(|row| row.is_win()).map(|row| row.guess)
     }
 
@@ -137,7 +135,7 @@ impl ComputerGame {
     }
 
     /// The secrets that still fit.
-    pub(crate) fn secrets(&self) -> &[Number] {
+    pub(crate) fn secrets(&self) -> &[Code] {
         self.strategist.secrets()
     }
 
@@ -153,7 +151,7 @@ impl ComputerGame {
 
     /// The typed secret, unless the user has insisted on an answer that it does not give: then it
     /// may be the typing that was wrong.
-    fn secret(&self) -> Option<Number> {
+    fn secret(&self) -> Option<Code> {
         self.typed_secret.filter(|&secret| self.rows().iter().all(|row| row.fits(secret)))
     }
 
@@ -204,7 +202,7 @@ impl ComputerGame {
         self.apply(&reply);
         let next_guess = self.guess_after(&reply);
         self.ask(next_guess);
-        self.timeline.push(Round { reply, next_guess });
+        self.timeline.push(AnsweredGuess { reply, next_guess });
     }
 
     /// Brings the transcript and the strategist up to date, all but the next guess.
@@ -219,7 +217,7 @@ impl ComputerGame {
     }
 
     /// The guess to come back with, once `reply` has been applied.
-    fn guess_after(&self, reply: &Reply) -> Number {
+    fn guess_after(&self, reply: &Reply) -> Code {
         let asked = self.transcript.guess;
         let choice = if *reply == Reply::Restart {
             Some(self.opening)
@@ -238,7 +236,7 @@ impl ComputerGame {
     }
 
     /// Changes the guess that the last move came back with, before the user has seen it.
-    fn change_guess(&mut self, guess: Number) {
+    fn change_guess(&mut self, guess: Code) {
         if let Some(round) = self.timeline.last_mut() {
             round.next_guess = guess;
             self.ask(guess);
@@ -252,7 +250,7 @@ impl ComputerGame {
         }
     }
 
-    fn ask(&mut self, guess: Number) {
+    fn ask(&mut self, guess: Code) {
         self.transcript.guess = guess;
         self.strategist.ask(guess);
     }

@@ -1,15 +1,15 @@
 //! The moves of a game in which the program guesses, and the transcript that they add up to.
 
-use crate::guess::{Feedback, Number};
+use crate::guess::{Code, Feedback};
 
 /// One move: what the user did, and the guess that the program came back with.
 ///
 /// With the guess in the move, neither undo nor a saved game depends on how guesses are chosen.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Round {
+pub(super) struct AnsweredGuess {
     pub(super) reply: Reply,
     /// Once the game has ended, the last guess again.
-    pub(super) next_guess: Number,
+    pub(super) next_guess: Code,
 }
 
 /// What the user does when a guess is put.
@@ -45,18 +45,18 @@ pub(super) struct Correction {
 /// What has been asked and answered, with no reasoning about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Transcript {
-    pub(super) answers: Vec<(Number, Feedback)>,
+    pub(super) answers: Vec<(Code, Feedback)>,
     /// The guess that waits for an answer.
-    pub(super) guess: Number,
+    pub(super) guess: Code,
     /// Whether one of the answers may be wrong.
     pub(super) is_forgiving: bool,
     pub(super) is_given_up: bool,
     /// Guesses whose answers were dropped, and which come before any new one.
-    pub(super) to_ask_again: Vec<Number>,
+    pub(super) to_ask_again: Vec<Code>,
 }
 
 impl Transcript {
-    pub(super) fn new(guess: Number) -> Self {
+    pub(super) fn new(guess: Code) -> Self {
         Self {
             answers: Vec::new(),
             guess,
@@ -110,7 +110,7 @@ impl Transcript {
             *feedback = correction.feedback;
         }
         // A row that turns out to have been the secret is where the game ended.
-        let is_win = |(guess, feedback): &(Number, Feedback)| feedback.wins(guess.length());
+        let is_win = |(guess, feedback): &(Code, Feedback)| feedback.wins(guess.length());
         if let Some(row) = self.answers.iter().position(is_win) {
             self.answers.truncate(row + 1);
         }

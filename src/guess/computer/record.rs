@@ -11,7 +11,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::ComputerGame;
-use super::moves::{Correction, Reply, Round, Transcript};
+use super::moves::{AnsweredGuess, Correction, Reply, Transcript};
 use crate::guess::record::{NumberRecord, Outline, SetupRecord, has_ended};
 use crate::guess::{Feedback, Guesser, Scoring};
 use crate::timeline::{DamagedRecord, TimelineRecord};
@@ -118,12 +118,12 @@ struct RoundRecord {
 }
 
 impl RoundRecord {
-    fn new(round: &Round) -> Self {
+    fn new(round: &AnsweredGuess) -> Self {
         Self { reply: ReplyRecord::new(&round.reply), next: NumberRecord::new(round.next_guess) }
     }
 
-    fn restore(&self) -> Result<Round, DamagedRecord> {
-        Ok(Round { reply: self.reply.restore()?, next_guess: self.next.restore()? })
+    fn restore(&self) -> Result<AnsweredGuess, DamagedRecord> {
+        Ok(AnsweredGuess { reply: self.reply.restore()?, next_guess: self.next.restore()? })
     }
 }
 

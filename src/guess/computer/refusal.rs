@@ -3,7 +3,7 @@
 use crate::english::agree;
 use crate::guess::scoring::ImpossibleAnswer;
 use crate::guess::words::list;
-use crate::guess::{Length, NumberError};
+use crate::guess::{Length, RuleBreach};
 
 /// Why an answer, a fix or a revealed secret was refused. The game is as it was.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,7 +28,7 @@ pub(crate) enum AnswerRefusal {
     #[error("There is no such answer: you have given {rows} so far.")]
     NoSuchRow { rows: usize },
     #[error(transparent)]
-    Number(#[from] NumberError),
+    Rules(#[from] RuleBreach),
     #[error("In a duel, I make my own guesses.")]
     OwnGuesses,
     #[error("This game has ended.")]

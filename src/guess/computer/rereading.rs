@@ -7,7 +7,7 @@
 
 use super::ComputerGame;
 use super::moves::Reply;
-use crate::guess::{Number, Scoring};
+use crate::guess::{Code, Scoring};
 
 impl ComputerGame {
     /// Whether some secret fits all the answers, and these counts for the current guess, when
@@ -20,7 +20,7 @@ impl ComputerGame {
         for row in self.rows() {
             claims.push((row.guess, row.feedback.correct(), Some(row.feedback.exact())));
         }
-        let fits = |secret: &Number| {
+        let fits = |secret: &Code| {
             claims.iter().all(|&(guess, correct, exact)| {
                 let [bulls, cows] = Scoring::BullsCows.counts(secret.score(guess));
                 // After a Correct of 0, Exact is taken to be 0 without asking.

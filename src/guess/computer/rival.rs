@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use crate::guess::{Guesser, HistoryRow, Number, Rules, Strength};
+use crate::guess::{Code, Guesser, HistoryRow, Rules, Strength};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Rival {
@@ -27,7 +27,7 @@ impl Rival {
     }
 
     /// A guess that it has not made before, if any fits.
-    pub(super) fn choose(self, rules: Rules, rows: &[HistoryRow]) -> Option<Number> {
+    pub(super) fn choose(self, rules: Rules, rows: &[HistoryRow]) -> Option<Code> {
         let mut random = Pcg64::seed_from_u64(self.seed.rotate_left(8) ^ rows.len() as u64);
         let mut numbers = rules.numbers().to_vec();
         for (row, count) in rows.iter().zip(1..) {

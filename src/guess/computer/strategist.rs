@@ -10,7 +10,7 @@ use crate::guess::greedy::strong_guess;
 use crate::guess::relabelling::Relabelling;
 use crate::guess::secrets::{Secrets, Split};
 use crate::guess::tree::Branch;
-use crate::guess::{Feedback, HistoryRow, Length, Number, Rules, Setup};
+use crate::guess::{Code, Feedback, HistoryRow, Length, Rules, Setup};
 
 /// A guess that cannot win is worth keeping only if it can get this many different answers.
 const FEWEST_USEFUL_GROUPS: usize = 3;
@@ -28,7 +28,7 @@ pub(super) struct Strategist {
 
 impl Strategist {
     /// The first guess of a game with this seed.
-    pub(super) fn opening(rules: Rules, seed: u64) -> Number {
+    pub(super) fn opening(rules: Rules, seed: u64) -> Code {
         let stored = Branch::root(rules, Relabelling::NONE).and_then(|root| root.guess(&[]));
         let guess = stored.or_else(|| strong_guess(&Secrets::new(rules)));
         Relabelling::random(rules, seed).apply(guess.unwrap_or(rules.numbers()[0]))
@@ -55,14 +55,14 @@ impl Strategist {
     }
 
     /// Takes in one more answer.
-    pub(super) fn learn(&mut self, guess: Number, feedback: Feedback) {
+    pub(super) fn learn(&mut self, guess: Code, feedback: Feedback) {
         self.branch = self.branch_asking(guess).map(|branch| branch.after(feedback));
         self.secrets.narrow(guess, feedback);
         self.rows.push(HistoryRow { guess, feedback, remaining: self.secrets.len() });
     }
 
     /// Makes `guess` the current one.
-    pub(super) fn ask(&mut self, guess: Number) {
+    pub(super) fn ask(&mut self, guess: Code) {
         self.split = Split::new(guess, self.secrets());
     }
 
@@ -71,7 +71,7 @@ impl Strategist {
     }
 
     /// The secrets that still fit.
-    pub(super) fn secrets(&self) -> &[Number] {
+    pub(super) fn secrets(&self) -> &[Code] {
         self.secrets.numbers()
     }
 
@@ -96,7 +96,7 @@ impl Strategist {
     }
 
     /// The next guess, unless no secret is left.
-    pub(super) fn choose(&self) -> Option<Number> {
+    pub(super) fn choose(&self) -> Option<Code> {
         if let Some(rival) = self.rival {
             return rival.choose(self.secrets.rules(), &self.rows);
         }
@@ -105,7 +105,7 @@ impl Strategist {
 
     /// The guess to ask once an earlier answer has changed. The user has often scored the guess
     /// `asked` already, so off the tree it stays while its answer is worth having.
-    pub(super) fn choose_after_mending(&self, asked: Number) -> Option<Number> {
+    pub(super) fn choose_after_mending(&self, asked: Code) -> Option<Code> {
         if let Some(planned) = self.tree_guess() {
             return Some(planned);
         }
@@ -118,7 +118,7 @@ impl Strategist {
 
     /// The last guess that the limit allows, which is no use unless it could be the secret. Of
     /// those that could, the tree's guess comes first, and then the guess `asked` just before.
-    pub(super) fn choose_last(&self, asked: Number) -> Option<Number> {
+    pub(super) fn choose_last(&self, asked: Code) -> Option<Code> {
         let mut choices = Vec::new();
         choices.extend(self.tree_guess());
         choices.push(asked);
@@ -126,21 +126,21 @@ impl Strategist {
         choices.extend(self.secrets());
         // While one answer may be wrong, a guess that was made before and did not win still fits,
         // but it is the least likely.
-        let is_new = |guess: &&Number| self.rows.iter().all(|row| row.guess != **guess);
+        let is_new = |guess: &&Code| self.rows.iter().all(|row| row.guess != **guess);
         choices.iter().find(is_new).or(choices.first()).copied()
     }
 
     /// The most guesses still needed, starting with `guess`, if that is the tree's.
-    pub(super) fn worst_case(&self, guess: Number) -> Option<usize> {
+    pub(super) fn worst_case(&self, guess: Code) -> Option<usize> {
         self.branch_asking(guess).map(|branch| branch.worst_case())
     }
 
-    fn tree_guess(&self) -> Option<Number> {
+    fn tree_guess(&self) -> Option<Code> {
         self.branch?.guess(self.secrets())
     }
 
     /// The current branch, if asking `guess` keeps to the tree.
-    fn branch_asking(&self, guess: Number) -> Option<Branch> {
+    fn branch_asking(&self, guess: Code) -> Option<Branch> {
         if self.tree_guess() == Some(guess) { self.branch } else { None }
     }
 }

@@ -6,13 +6,13 @@ use std::fmt;
 use super::ComputerGame;
 use crate::guess::knowledge::proven;
 use crate::guess::words::{guesses, list};
-use crate::guess::{Ending, Feedback, Number, Phrasing, Scoring};
+use crate::guess::{Code, Ending, Feedback, Phrasing, Scoring};
 
 /// An answer that the secret does not give, beside the one that it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct WrongAnswer {
     pub(crate) row: usize,
-    pub(crate) guess: Number,
+    pub(crate) guess: Code,
     pub(crate) given: Feedback,
     pub(crate) right: Feedback,
     pub(crate) scoring: Scoring,
@@ -31,7 +31,7 @@ impl fmt::Display for WrongAnswer {
 
 impl ComputerGame {
     /// What to say when a revealed secret gives every answer so far.
-    pub(super) fn nothing_wrong(&self, guess: Number, secret: Number) -> String {
+    pub(super) fn nothing_wrong(&self, guess: Code, secret: Code) -> String {
         format!(
             "Every answer so far is right. This guess, {}, gets {}.",
             self.phrasing.number(guess),
@@ -150,7 +150,7 @@ impl ComputerGame {
         Some(format!("Of {}, {reason}: {answer}.", self.phrasing.number(guess)))
     }
 
-    fn how_to_score(&self, guess: Number) -> String {
+    fn how_to_score(&self, guess: Code) -> String {
         let (digits, secret) = (list(guess.digits()), self.the_secret());
         let counts = match self.setup.scoring {
             Scoring::CorrectExact => format!(

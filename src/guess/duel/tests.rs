@@ -1,14 +1,14 @@
 //! Whole duels: the turns, the endings, the score, and how well each strength plays.
 
 use super::*;
-use crate::guess::{Exchange, Guesser, Mark, Number, Progress, Rules, Strength};
+use crate::guess::{Code, Exchange, Guesser, Mark, Progress, Rules, Strength};
 
 fn duel(strength: Strength, limit: usize, seed: u64) -> Duel {
     Duel::new(Setup { guesser: Guesser::Both(strength), limit, ..Setup::default() }, seed, None)
 }
 
 impl Duel {
-    fn guess(&mut self, guess: Number) {
+    fn guess(&mut self, guess: Code) {
         assert_eq!(self.turn(), Some(Side::Player));
         self.with_player(|game| game.guess(&guess.to_string())).unwrap();
     }
@@ -107,7 +107,7 @@ fn a_typed_secret_changes_no_guess_and_each_strength_has_its_average() {
     for (strength, range) in
         [(Strength::Easy, 8.0..9.5), (Strength::Medium, 6.2..7.0), (Strength::Perfect, 5.0..5.4)]
     {
-        let secrets: Vec<Number> = Rules::default().numbers().iter().copied().step_by(10).collect();
+        let secrets: Vec<Code> = Rules::default().numbers().iter().copied().step_by(10).collect();
         let mut total = 0;
         for (&secret, seed) in secrets.iter().zip(0..) {
             let mut private = duel(strength, usize::MAX, seed).computer;

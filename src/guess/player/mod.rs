@@ -1,6 +1,6 @@
 //! The game in which the user guesses and the program holds the secret.
 //!
-//! The moves add up to a [`Page`] of guesses and notes, and the history is those
+//! The moves add up to a [`PlayerState`] of guesses and notes, and the history is those
 //! guesses scored. Any move can be undone, but the user cannot forget an answer, so taking one back
 //! is noted as help. `text` has the hints and the result, and `review` looks back at the end.
 
@@ -20,12 +20,12 @@ use rand_pcg::Pcg64;
 
 use self::notepad::Notepad;
 use super::secrets::Secrets;
-use super::{Control, Ending, HistoryRow, Number, NumberError, Phrasing, Scoring, Setup};
+use super::{Code, Control, Ending, HistoryRow, Phrasing, RuleBreach, Scoring, Setup};
 use crate::timeline::Timeline;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum PlayerMove {
-    Guess(Number),
+    Guess(Code),
     Mark(Mark),
     GiveUp,
     Restart,
@@ -37,18 +37,18 @@ struct HelpTaken {
     hinted: bool,
     took_back: bool,
     /// The guesses that hints have named.
-    suggested: Vec<Number>,
+    suggested: Vec<Code>,
 }
 
 /// What the moves add up to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Page {
-    guesses: Vec<Number>,
+struct PlayerState {
+    guesses: Vec<Code>,
     notes: Notepad,
     is_given_up: bool,
 }
 
-impl Page {
+impl PlayerState {
     const BLANK: Self = Self { guesses: Vec::new(), notes: Notepad::BLANK, is_given_up: false };
 
     fn apply(&mut self, next: PlayerMove) {
@@ -65,7 +65,7 @@ impl Page {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum GuessRefusal {
     #[error(transparent)]
-    Number(#[from] NumberError),
+    Rules(#[from] RuleBreach),
     #[error("This game has ended.")]
     GameOver,
 }
@@ -77,10 +77,10 @@ pub(crate) struct PlayerGame {
     /// It belongs to the face that shows the game, and is never saved.
     pub(super) phrasing: Phrasing,
     seed: u64,
-    secret: Number,
+    secret: Code,
     timeline: Timeline<PlayerMove>,
     help: HelpTaken,
-    page: Page,
+    page: PlayerState,
     rows: Vec<HistoryRow>,
     /// What the secret could be, for all that the rows tell.
     fitting: Secrets,
@@ -95,7 +95,7 @@ impl PlayerGame {
         Self::with_secret(setup, seed, secret)
     }
 
-    fn with_secret(setup: Setup, seed: u64, secret: Number) -> Self {
+    fn with_secret(setup: Setup, seed: u64, secret: Code) -> Self {
         Self {
             setup,
             phrasing: Phrasing::default(),
@@ -103,7 +103,7 @@ impl PlayerGame {
             secret,
             timeline: Timeline::default(),
             help: HelpTaken::default(),
-            page: Page::BLANK,
+            page: PlayerState::BLANK,
             rows: Vec::new(),
             fitting: Secrets::new(setup.rules),
         }
@@ -156,7 +156,7 @@ impl PlayerGame {
     }
 
     /// Only this module and its siblings can see it before the game has ended.
-    pub(super) fn secret(&self) -> Number {
+    pub(super) fn secret(&self) -> Code {
         self.secret
     }
 
@@ -207,13 +207,13 @@ impl PlayerGame {
             PlayerMove::Guess(guess) => is_on && self.setup.rules.allows(guess),
             PlayerMove::Mark(mark) => is_on && mark.suits(self.setup.rules),
             PlayerMove::GiveUp => is_on,
-            PlayerMove::Restart => self.page != Page::BLANK,
+            PlayerMove::Restart => self.page != PlayerState::BLANK,
         }
     }
 
     /// Works everything out afresh from the moves in force.
     fn replay(&mut self) {
-        let mut page = Page::BLANK;
+        let mut page = PlayerState::BLANK;
         for &played in self.timeline.played() {
             page.apply(played);
         }
@@ -221,7 +221,7 @@ impl PlayerGame {
     }
 
     /// Makes `page` the current one, and scores the guesses that are new on it.
-    fn turn_to(&mut self, page: Page) {
+    fn turn_to(&mut self, page: PlayerState) {
         let hides_an_answer = !page.guesses.starts_with(&self.page.guesses);
         let hides_the_secret = self.page.is_given_up && !page.is_given_up;
         if hides_an_answer || hides_the_secret {

@@ -2,7 +2,7 @@
 //!
 //! They are only notes. Nothing checks them, and a digit that is noted as out can still be guessed.
 
-use crate::guess::number::MOST_PLACES;
+use crate::guess::code::MOST_PLACES;
 use crate::guess::{Digits, Rules, Standing};
 
 /// A stroke of the pen. Making it again takes it back, or for a place moves it on.

@@ -7,7 +7,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{HelpTaken, Mark, Page, PlayerGame, PlayerMove};
+use super::{HelpTaken, Mark, PlayerGame, PlayerMove, PlayerState};
 use crate::guess::Guesser;
 use crate::guess::record::{NumberRecord, Outline, SetupRecord, has_ended};
 use crate::timeline::{DamagedRecord, TimelineRecord};
@@ -34,7 +34,7 @@ impl PlayerRecord {
         let setup = self.setup.restore()?;
         let secret = self.secret.restore()?;
         let timeline = self.moves.restore(PlayerMoveRecord::restore)?;
-        let mut page = Page::BLANK;
+        let mut page = PlayerState::BLANK;
         for &made in timeline.played() {
             if !matches!(made, PlayerMove::Mark(_)) {
                 page.apply(made);

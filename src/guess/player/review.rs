@@ -14,7 +14,7 @@ use super::PlayerGame;
 use crate::budget::CancelToken;
 use crate::guess::secrets::Secrets;
 use crate::guess::words::guesses;
-use crate::guess::{Coach, ComputerGame, HistoryRow, Number, Phrasing, Setup};
+use crate::guess::{Coach, Code, ComputerGame, HistoryRow, Phrasing, Setup};
 
 /// A guess gets the first of these words whose cost it stays below. The first only allows for
 /// rounding, and a guess that tells nothing costs 1.
@@ -34,7 +34,7 @@ pub(crate) struct Review {
     /// One for each guess.
     pub(crate) rows: Vec<ReviewRow>,
     /// The guesses that the program makes for the same secret.
-    pub(crate) program_line: Vec<Number>,
+    pub(crate) program_line: Vec<Code>,
 }
 
 /// One guess in review. It displays as a line of text.
@@ -49,7 +49,7 @@ pub(crate) struct ReviewRow {
     /// How many guesses its answer saved, against an average one.
     pub(crate) luck: f64,
     /// The best guess, if this one was not as good.
-    pub(crate) better: Option<Number>,
+    pub(crate) better: Option<Code>,
     pub(crate) is_exact: bool,
 }
 

@@ -41,13 +41,13 @@ fn the_secret_comes_from_the_seed_and_is_hidden_until_the_end() {
         game.programs_secret().unwrap()
     };
     assert_eq!(secret(1), secret(1));
-    assert!((0..50).map(secret).collect::<HashSet<Number>>().len() > 45);
+    assert!((0..50).map(secret).collect::<HashSet<Code>>().len() > 45);
 }
 
 #[test]
 fn a_bad_guess_is_refused_and_costs_nothing() {
     let mut game = played(1, &[]);
-    let refusal = |cause: CodeError| Err(NumberError::from(cause).into());
+    let refusal = |cause: CodeError| Err(RuleBreach::from(cause).into());
     let short = CodeError::WrongLength { expected: Length::Four, found: 3 };
     assert_eq!(game.guess("123"), refusal(short));
     assert_eq!(game.guess("1232"), refusal(CodeError::Repeated(2)));
@@ -191,8 +191,8 @@ fn costs_and_luck_add_up_to_the_guesses_taken() {
 
     let mut line = Vec::new();
     find_secret(Length::Four, 0, |guess| {
-        line.push(guess.0);
-        game.secret.score(guess.0)
+        line.push(guess);
+        game.secret.score(guess)
     });
     assert_eq!(review.program_line, line);
 }

@@ -11,7 +11,7 @@
 use std::collections::HashMap;
 
 use crate::budget::Budget;
-use crate::guess::Number;
+use crate::guess::Code;
 
 use super::cost::IMPOSSIBLE;
 use super::shortlist::{Problem, Situation};
@@ -54,7 +54,7 @@ impl<'a, const ORDERS: usize> Search<'a, ORDERS> {
     }
 
     /// The best guess found for these secrets and its cost, if that is below `bound`.
-    pub(super) fn best_guess(&mut self, situation: Situation, bound: u32) -> Option<(Number, u32)> {
+    pub(super) fn best_guess(&mut self, situation: Situation, bound: u32) -> Option<(Code, u32)> {
         // Tried first, a guess that could win is the one that is kept in a tie.
         let fitting = self.problem.best_fitting(situation);
         self.try_guesses(situation, fitting.map(|fitting| fitting.guess), bound)
@@ -63,7 +63,7 @@ impl<'a, const ORDERS: usize> Search<'a, ORDERS> {
     /// The cost of the best strategy found that starts with `guess`, if that is below `bound`.
     pub(super) fn cost_of_guess(
         &mut self,
-        guess: Number,
+        guess: Code,
         situation: Situation,
         bound: u32,
     ) -> Option<u32> {
@@ -123,9 +123,9 @@ impl<'a, const ORDERS: usize> Search<'a, ORDERS> {
     fn try_guesses(
         &mut self,
         situation: Situation,
-        first: Option<Number>,
+        first: Option<Code>,
         bound: u32,
-    ) -> Option<(Number, u32)> {
+    ) -> Option<(Code, u32)> {
         let mut to_beat = bound.min(self.problem.ceiling(situation) + 1);
         let mut best = None;
         if let Some(guess) = first

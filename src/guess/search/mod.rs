@@ -23,13 +23,13 @@ use self::bound::{EVERY_GUESS, Search};
 use self::cost::IMPOSSIBLE;
 use self::shortlist::{Problem, Situation};
 use self::symmetry::Symmetry;
-use super::{Length, Number, Rules};
+use super::{Code, Length, Rules};
 use crate::budget::{Budget, Exhausted};
 
 /// A guess that none can beat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct BestPlay {
-    pub(super) guess: Number,
+    pub(super) guess: Code,
     /// The guesses that all the secrets take together, this one included.
     pub(super) total: usize,
 }
@@ -38,8 +38,8 @@ pub(super) struct BestPlay {
 /// is set on the guesses that one secret may take. A unit of work is one score in a tally.
 pub(super) fn best_play(
     rules: Rules,
-    asked: &[Number],
-    secrets: &[Number],
+    asked: &[Code],
+    secrets: &[Code],
     budget: &mut Budget,
 ) -> Result<BestPlay, Exhausted> {
     if let [guess] | [guess, _] = *secrets {
@@ -60,7 +60,7 @@ pub(super) fn best_play(
 fn search<const ORDERS: usize>(
     rules: Rules,
     symmetry: &Symmetry,
-    secrets: &[Number],
+    secrets: &[Code],
     budget: &mut Budget,
 ) -> Result<BestPlay, Exhausted> {
     let problem = Problem::<ORDERS>::new(rules, secrets, None, budget)?;

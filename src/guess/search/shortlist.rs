@@ -12,7 +12,7 @@
 //! 3. Its [`Outlook`] is added up from those of its groups, and must beat the bound and the list.
 
 use crate::budget::{Budget, Exhausted};
-use crate::guess::{Feedback, Number, Rules};
+use crate::guess::{Code, Feedback, Rules};
 
 use super::cost::{Outlook, SCALE, answers_with, outlooks};
 use super::symmetry::Symmetry;
@@ -28,8 +28,8 @@ pub(super) struct Situation<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Candidate {
-    pub(super) guess: Number,
+pub(super) struct Contender {
+    pub(super) guess: Code,
     pub(super) outlook: Outlook,
 }
 
@@ -45,7 +45,7 @@ pub(super) struct Problem<const ORDERS: usize> {
 impl<const ORDERS: usize> Problem<ORDERS> {
     pub(super) fn new(
         rules: Rules,
-        secrets: &[Number],
+        secrets: &[Code],
         most_guesses: Option<usize>,
         budget: &mut Budget,
     ) -> Result<Self, Exhausted> {
@@ -78,14 +78,14 @@ impl<const ORDERS: usize> Problem<ORDERS> {
     }
 
     /// The most promising of the guesses that could be the secret.
-    pub(super) fn best_fitting(&self, situation: Situation) -> Option<Candidate> {
-        let mut best: Option<Candidate> = None;
+    pub(super) fn best_fitting(&self, situation: Situation) -> Option<Contender> {
+        let mut best: Option<Contender> = None;
         for &secret in situation.secrets {
             let guess = self.table.number(secret);
             let counts = self.table.tally(situation.secrets, guess);
             let outlook = self.outlook_of(situation, |answer| counts[answer]);
             if best.is_none_or(|best| outlook.estimate < best.outlook.estimate) {
-                best = Some(Candidate { guess, outlook });
+                best = Some(Contender { guess, outlook });
             }
             // This guess tells all the other secrets apart, and none can do better.
             if outlook.floor < 2 * situation.secrets.len() as u32 {
@@ -102,14 +102,14 @@ impl<const ORDERS: usize> Problem<ORDERS> {
         bound: u32,
         width: usize,
         budget: &mut Budget,
-    ) -> Result<Vec<Candidate>, Exhausted> {
+    ) -> Result<Vec<Contender>, Exhausted> {
         let Situation { secrets, symmetry, .. } = situation;
         budget.spend(secrets.len() * self.table.families.len())?;
         let dead = self.table.dead_digits(secrets);
         let merit_to_beat_bound = (3 * secrets.len() as u32 + 1).saturating_sub(bound);
         // A guess that gets only one answer tells nothing.
         let merit_needed = merit_to_beat_bound.max(2) as u16;
-        let mut list: Vec<Candidate> = Vec::new();
+        let mut list: Vec<Contender> = Vec::new();
         // Once the list is full, the estimate that a guess has to beat.
         let mut cutoff = u32::MAX;
         for (ideal, family) in self.hopeful_families(situation, merit_needed) {
@@ -126,7 +126,7 @@ impl<const ORDERS: usize> Problem<ORDERS> {
                     && outlook.estimate < cutoff
                     && symmetry.is_first_of_its_kind(guess, dead)
                 {
-                    list.push(Candidate { guess, outlook });
+                    list.push(Contender { guess, outlook });
                 }
             }
             if list.len() >= width {
@@ -202,7 +202,7 @@ impl<const ORDERS: usize> Problem<ORDERS> {
     }
 }
 
-fn keep_best(list: &mut Vec<Candidate>, width: usize) {
+fn keep_best(list: &mut Vec<Contender>, width: usize) {
     list.sort_by_key(|candidate| candidate.outlook.estimate);
     list.truncate(width);
 }

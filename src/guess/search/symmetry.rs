@@ -14,7 +14,7 @@
 //! no secret. Of all the guesses that are alike, the lowest stands for the rest.
 
 use crate::guess::relabelling::{Relabelling, Spelling, spell};
-use crate::guess::{Digits, Number, Rules};
+use crate::guess::{Code, Digits, Rules};
 
 /// The relabellings that turn every guess so far into itself.
 pub(super) struct Symmetry {
@@ -32,7 +32,7 @@ impl Symmetry {
     }
 
     /// What is left once `guess` has been asked.
-    pub(super) fn after(&self, guess: Number) -> Self {
+    pub(super) fn after(&self, guess: Code) -> Self {
         let digits = spell(guess);
         let kept = self.relabellings.iter().filter_map(|&old| self.extend(old, digits));
         Self {
@@ -60,7 +60,7 @@ impl Symmetry {
     }
 
     /// Whether `guess` is the lowest of the guesses like it.
-    pub(super) fn is_first_of_its_kind(&self, guess: Number, dead: Digits) -> bool {
+    pub(super) fn is_first_of_its_kind(&self, guess: Code, dead: Digits) -> bool {
         let digits = spell(guess);
         let has_lower_twin =
             |relabelling: &Relabelling| self.lowest(relabelling.respell(digits), dead) < digits;

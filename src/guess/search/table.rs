@@ -14,7 +14,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use crate::budget::{Budget, Exhausted};
 use crate::guess::rules::PerRules;
-use crate::guess::{Digits, Feedback, Number, Rules};
+use crate::guess::{Code, Digits, Feedback, Rules};
 
 /// A secret, as its rank among those of a table.
 pub(super) type Secret = u16;
@@ -43,9 +43,9 @@ struct FamilyScore {
 /// `ORDERS` is the size of a full family: the factorial of the length.
 pub(super) struct ScoreTable<const ORDERS: usize> {
     pub(super) rules: Rules,
-    pub(super) families: &'static [Vec<Number>],
+    pub(super) families: &'static [Vec<Code>],
     /// By secret.
-    numbers: Vec<Number>,
+    numbers: Vec<Code>,
     /// By secret, then family.
     scores: Vec<Vec<FamilyScore>>,
     /// Rows of Exacts. Few differ, so they are shared and stay in the cache.
@@ -55,7 +55,7 @@ pub(super) struct ScoreTable<const ORDERS: usize> {
 impl<const ORDERS: usize> ScoreTable<ORDERS> {
     pub(super) fn new(
         rules: Rules,
-        secrets: &[Number],
+        secrets: &[Code],
         budget: &mut Budget,
     ) -> Result<Self, Exhausted> {
         let families = families(rules);
@@ -73,7 +73,7 @@ impl<const ORDERS: usize> ScoreTable<ORDERS> {
                 let row =
                     *rows_by_pattern.entry([shape, pattern(secret, digits)]).or_insert(next_row);
                 if row == next_row {
-                    let exact = |&guess: &Number| secret.score(guess).exact() as u16;
+                    let exact = |&guess: &Code| secret.score(guess).exact() as u16;
                     exacts.push(array::from_fn(|order| family.get(order).map_or(NO_GUESS, exact)));
                 }
                 by_family
@@ -88,7 +88,7 @@ impl<const ORDERS: usize> ScoreTable<ORDERS> {
         (0..self.numbers.len() as Secret).collect()
     }
 
-    pub(super) fn number(&self, secret: Secret) -> Number {
+    pub(super) fn number(&self, secret: Secret) -> Code {
         self.numbers[usize::from(secret)]
     }
 
@@ -104,7 +104,7 @@ impl<const ORDERS: usize> ScoreTable<ORDERS> {
     }
 
     /// How many secrets give each answer to one guess.
-    pub(super) fn tally(&self, secrets: &[Secret], guess: Number) -> [u16; Feedback::COUNT] {
+    pub(super) fn tally(&self, secrets: &[Secret], guess: Code) -> [u16; Feedback::COUNT] {
         let mut counts = [0; Feedback::COUNT];
         for &secret in secrets {
             counts[self.answer(secret, guess)] += 1;
@@ -147,11 +147,7 @@ impl<const ORDERS: usize> ScoreTable<ORDERS> {
     }
 
     /// The secrets that `guess` does not find, grouped by the index of their answer.
-    pub(super) fn split(
-        &self,
-        secrets: &[Secret],
-        guess: Number,
-    ) -> [Vec<Secret>; Feedback::COUNT] {
+    pub(super) fn split(&self, secrets: &[Secret], guess: Code) -> [Vec<Secret>; Feedback::COUNT] {
         let mut groups = [const { Vec::new() }; Feedback::COUNT];
         for &secret in secrets.iter().filter(|&&secret| self.number(secret) != guess) {
             groups[self.answer(secret, guess)].push(secret);
@@ -159,16 +155,16 @@ impl<const ORDERS: usize> ScoreTable<ORDERS> {
         groups
     }
 
-    fn answer(&self, secret: Secret, guess: Number) -> usize {
+    fn answer(&self, secret: Secret, guess: Code) -> usize {
         self.number(secret).score(guess).index()
     }
 }
 
 /// All the numbers, grouped by the digits that they are made of.
-fn families(rules: Rules) -> &'static [Vec<Number>] {
-    static FAMILIES: PerRules<Vec<Vec<Number>>> = PerRules::new();
+fn families(rules: Rules) -> &'static [Vec<Code>] {
+    static FAMILIES: PerRules<Vec<Vec<Code>>> = PerRules::new();
     FAMILIES.get(rules, || {
-        let mut by_digits: BTreeMap<u64, Vec<Number>> = BTreeMap::new();
+        let mut by_digits: BTreeMap<u64, Vec<Code>> = BTreeMap::new();
         for &number in rules.numbers() {
             by_digits.entry(number.family_key()).or_default().push(number);
         }
@@ -179,7 +175,7 @@ fn families(rules: Rules) -> &'static [Vec<Number>] {
 /// Where `number` has a family's highest digit, its second highest and so on, as an octal figure for
 /// each place, with 0 for a digit from outside. A row of Exacts depends only on this pattern of the
 /// secret, and on that of the family's first guess.
-fn pattern(number: Number, family: Digits) -> u16 {
+fn pattern(number: Code, family: Digits) -> u16 {
     let rank =
         |digit: u8| if family.contains(digit) { (family.bits() >> digit).count_ones() } else { 0 };
     number.digits().fold(0, |pattern, digit| pattern * 8 + rank(digit) as u16)

@@ -13,11 +13,7 @@ fn the_smallest_tree_is_what_the_search_finds() {
 }
 
 /// The least total, by trying every guess for every set.
-fn by_brute_force(
-    rules: Rules,
-    secrets: &[Number],
-    known: &mut HashMap<Vec<Number>, usize>,
-) -> usize {
+fn by_brute_force(rules: Rules, secrets: &[Code], known: &mut HashMap<Vec<Code>, usize>) -> usize {
     if secrets.len() == 1 {
         return 1;
     }

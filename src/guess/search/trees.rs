@@ -18,7 +18,7 @@ use super::shortlist::{Problem, Situation};
 use super::symmetry::Symmetry;
 use crate::budget::{Budget, CancelToken};
 use crate::guess::tree::ANSWER_BITS;
-use crate::guess::{Length, Number};
+use crate::guess::{Code, Length};
 
 /// No answer leads to the root, so its node holds this.
 const ROOT_ANSWER: usize = 0;
@@ -79,10 +79,10 @@ fn choose<const ORDERS: usize>(
     problem: &Problem<ORDERS>,
     situation: Situation,
     rounds: &[Round],
-) -> Option<Number> {
+) -> Option<Code> {
     let shortlist =
         problem.shortlist(situation, IMPOSSIBLE, rounds.first()?.entrants, &mut endless()).ok()?;
-    let mut guesses: Vec<Number> = shortlist.iter().map(|candidate| candidate.guess).collect();
+    let mut guesses: Vec<Code> = shortlist.iter().map(|candidate| candidate.guess).collect();
     for (index, round) in rounds.iter().enumerate() {
         if guesses.len() == 1 {
             break;
@@ -100,12 +100,12 @@ fn choose<const ORDERS: usize>(
 
 /// The guesses that take the first so many `places` by cost. In a tie, the earlier one is ahead.
 fn cheapest<const ORDERS: usize>(
-    guesses: &[Number],
+    guesses: &[Code],
     places: usize,
     situation: Situation,
     mut search: Search<ORDERS>,
-) -> Vec<Number> {
-    let mut leaders: Vec<(u32, Number)> = Vec::new();
+) -> Vec<Code> {
+    let mut leaders: Vec<(u32, Code)> = Vec::new();
     for &guess in guesses {
         let to_beat = leaders.get(places - 1).map_or(IMPOSSIBLE, |&(cost, _)| cost);
         let cost = search.cost_of_guess(guess, situation, to_beat).unwrap_or(IMPOSSIBLE);

@@ -76,7 +76,7 @@ pub(super) struct Rung {
     pub(super) assumes_unique: bool,
     /// It is tried even if the rung before found steps, as its own may rate lower.
     pub(super) competes: bool,
-    pub(super) scope: Scope,
+    pub(super) scope: Domain,
 }
 
 /// What the steps of a rung do.

@@ -273,7 +273,7 @@ impl App {
             JobOutput::Generated(puzzle, level) => self.start_generated(puzzle, level),
             JobOutput::Daily(daily, game) => self.begin_daily(daily, AnyGame::Sudoku(*game)),
             JobOutput::Pasted(puzzles) => self.choose_from(Arc::new(puzzles), None),
-            JobOutput::Finding(finding) => {
+            JobOutput::SudokuFinding(finding) => {
                 if let Some(screen) = &mut self.sudoku {
                     let hints_before = screen.hinted.len();
                     screen.take_finding(finding, &self.settings, &mut self.outbox);

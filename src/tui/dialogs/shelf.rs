@@ -6,7 +6,7 @@ use ratatui::style::Style;
 
 use super::{Dialog, Response, confirm, unreadable_files};
 use crate::config::Command;
-use crate::guess::{Feedback, Number, Scoring};
+use crate::guess::{Code, Feedback, Scoring};
 use crate::session::{History, Preview, Shelved, ShelvedCollection};
 use crate::tui::input::Input;
 use crate::tui::overview::Overview;
@@ -311,7 +311,7 @@ fn both_sides(context: RenderContext<'_>, history: &History, width: u16) -> Pane
 fn side(
     context: RenderContext<'_>,
     heading: &str,
-    rows: &[(Number, Feedback)],
+    rows: &[(Code, Feedback)],
     scoring: Scoring,
 ) -> Panel {
     let mut panel = Panel::new(HISTORY_WIDTH);

@@ -16,7 +16,7 @@ use ratatui::text::{Span, Text};
 use ratatui::widgets::{Block, BorderType, Paragraph, Widget};
 
 use super::view::View;
-use crate::guess::Number;
+use crate::guess::Code;
 use crate::tui::widgets::{Panel, coordinate};
 
 /// The faces that can be drawn large, and their dots. Each has three columns, and then a space.
@@ -50,7 +50,7 @@ impl View<'_> {
 }
 
 /// The cards of a whole number, all in one frame.
-pub(super) fn of_number(view: View<'_>, number: Number, frame: Style) -> Panel {
+pub(super) fn of_number(view: View<'_>, number: Code, frame: Style) -> Panel {
     let hand: Vec<Card> = number.to_string().chars().map(|face| Card { face, frame }).collect();
     of_hand(view, &hand)
 }

@@ -16,7 +16,7 @@ use ratatui::widgets::{Row as TableRow, StatefulWidget, Table, Widget};
 use super::grid;
 use super::view::View;
 use crate::config::Theme;
-use crate::guess::{Feedback, HistoryRow, Number, Scoring, Standing};
+use crate::guess::{Code, Feedback, HistoryRow, Scoring, Standing};
 use crate::tui::input::Input;
 use crate::tui::widgets::{Drawn, Panel, Row, coordinate};
 
@@ -32,7 +32,7 @@ pub(super) struct HistoryTable<'a> {
     pub(super) rows: &'a [HistoryRow],
     pub(super) standings: Standings<'a>,
     /// The guess that waits for its answer.
-    pub(super) pending: Option<Number>,
+    pub(super) pending: Option<Code>,
     /// Rows that conflict with a refused answer.
     pub(super) suspects: &'a [usize],
     pub(super) selected: Option<usize>,
@@ -149,7 +149,7 @@ impl StatefulWidget for &HistoryTable<'_> {
             Vec::from([Row::new(label, style), guess, count(0), count(1)].map(Text::from))
         };
         let fit = |text: &str| Text::from(Row::new(text, muted)).right_aligned();
-        let guess = |number: Number| digits(view, number, self.standings, columns.digit_width);
+        let guess = |number: Code| digits(view, number, self.standings, columns.digit_width);
 
         let heading =
             Row::default().space(usize::from(columns.digit_width > 2)).text("Guess", muted);
@@ -188,7 +188,7 @@ impl StatefulWidget for &HistoryTable<'_> {
 }
 
 /// A guess, with `width` columns for each digit. Where digits have colours, they are like pegs.
-pub(super) fn digits(view: View<'_>, guess: Number, standings: Standings<'_>, width: usize) -> Row {
+pub(super) fn digits(view: View<'_>, guess: Code, standings: Standings<'_>, width: usize) -> Row {
     let mut row = Row::default();
     for (place, digit) in guess.digits().enumerate() {
         let standing = standings(place, digit);

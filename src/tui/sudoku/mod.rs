@@ -33,7 +33,7 @@ use crate::session::Play;
 use crate::sudoku::{Cell, Game, Lesson};
 use crate::tui::dialogs::confirm::Question;
 use crate::tui::input::Input;
-use crate::tui::job::{Finding, Lane};
+use crate::tui::job::{Lane, SudokuFinding};
 use crate::tui::outbox::{Effect, Outbox};
 use crate::tui::request::Request;
 
@@ -135,14 +135,14 @@ impl SudokuScreen {
     /// Takes the result of a job that this screen started.
     pub(super) fn take_finding(
         &mut self,
-        finding: Finding,
+        finding: SudokuFinding,
         settings: &Settings,
         outbox: &mut Outbox,
     ) {
         match finding {
-            Finding::Verdict(verdict) => self.take_verdict(verdict, outbox),
-            Finding::Grade(grade) => self.take_grade(grade, outbox),
-            Finding::Hint(hint) => self.take_hint(hint, settings, outbox),
+            SudokuFinding::Verdict(verdict) => self.take_verdict(verdict, outbox),
+            SudokuFinding::Grade(grade) => self.take_grade(grade, outbox),
+            SudokuFinding::Hint(hint) => self.take_hint(hint, settings, outbox),
         }
     }
 

@@ -11,8 +11,8 @@ use crate::guess::census::Census;
 use crate::guess::scoring::ImpossibleAnswer;
 use crate::guess::{Count, Feedback, Length, Rules};
 
-fn number(text: &str) -> Number {
-    text.parse().unwrap()
+fn number(text: &str) -> Code {
+    Code::with_any_digits(text).unwrap()
 }
 
 fn game(length: Length, seed: u64) -> ComputerGame {
@@ -22,26 +22,26 @@ fn game(length: Length, seed: u64) -> ComputerGame {
 /// A game whose guesses are dictated, so that it does not depend on the trees. Each row is a guess
 /// with its Correct and Exact.
 fn scripted(rows: &[(&str, usize, usize)], current: &str) -> ComputerGame {
-    let guesses: Vec<Number> =
+    let guesses: Vec<Code> =
         rows.iter().map(|&(guess, ..)| number(guess)).chain([number(current)]).collect();
     let setup = Setup { rules: Rules::standard(guesses[0].length()), ..Setup::default() };
     let mut game = ComputerGame::with_opening(setup, 0, guesses[0]);
     for (&(_, correct, exact), &next_guess) in rows.iter().zip(&guesses[1..]) {
         let feedback = Feedback::new(correct, exact).unwrap();
         let reply = Reply::Answer { feedback, insisted: false };
-        game.timeline.push(Round { reply, next_guess });
+        game.timeline.push(AnsweredGuess { reply, next_guess });
     }
     game.replay();
     game
 }
 
-fn answer_truly(game: &mut ComputerGame, secret: Number) -> Result<(), AnswerRefusal> {
+fn answer_truly(game: &mut ComputerGame, secret: Code) -> Result<(), AnswerRefusal> {
     let feedback = secret.score(game.guess().unwrap());
     let [first, second] = game.setup.scoring.counts(feedback);
     game.answer(first, second)
 }
 
-fn finish(game: &mut ComputerGame, secret: Number) {
+fn finish(game: &mut ComputerGame, secret: Code) {
     while game.ending().is_none() {
         answer_truly(game, secret).unwrap();
     }
@@ -81,7 +81,7 @@ fn each_impossible_answer_has_its_reason_and_changes_nothing() {
 fn the_pickers_allow_just_the_answers_that_some_secret_gives() {
     let mut game = game(Length::Four, 3);
     while let Some(guess) = game.guess() {
-        let fits = |secret: &&Number| game.rows().iter().all(|row| row.fits(**secret));
+        let fits = |secret: &&Code| game.rows().iter().all(|row| row.fits(**secret));
         let given: Vec<Feedback> = Rules::standard(Length::Four)
             .numbers()
             .iter()

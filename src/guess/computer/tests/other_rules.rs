@@ -9,7 +9,7 @@ fn reopened(game: &ComputerGame) -> ComputerGame {
 }
 
 /// A game whose first answer was wrong, at the refusal of a true one.
-fn after_a_slip(rules: Rules, secret: Number) -> ComputerGame {
+fn after_a_slip(rules: Rules, secret: Code) -> ComputerGame {
     let mut game =
         ComputerGame::new(Setup { scoring: Scoring::BullsCows, ..Setup::unlimited(rules) }, 3);
     let truth = Scoring::BullsCows.counts(secret.score(game.opening));
@@ -26,7 +26,7 @@ fn fix_reveal_and_insist_work_under_any_rules() {
     for rules in Rules::all() {
         let secret = rules.numbers()[rules.numbers().len() * 2 / 3];
         let slipped = after_a_slip(rules, secret);
-        let counts = |guess: Number| Scoring::BullsCows.counts(secret.score(guess));
+        let counts = |guess: Code| Scoring::BullsCows.counts(secret.score(guess));
         let [mut fixed, mut revealed, mut insisted] = [(); 3].map(|()| reopened(&slipped));
 
         let [bulls, cows] = counts(slipped.opening);

@@ -87,8 +87,8 @@ enum Attempt {
     Insist((usize, usize)),
     Fix(usize, (usize, usize)),
     InsistOnFix(usize, (usize, usize)),
-    Reveal(Number),
-    Instead(Number),
+    Reveal(Code),
+    Instead(Code),
     Control(Control),
 }
 

@@ -14,7 +14,7 @@ fn slipped() -> ComputerGame {
 /// A game with one random wrong answer, played truly from there until that shows.
 struct Slip {
     game: ComputerGame,
-    secret: Number,
+    secret: Code,
     /// Where the wrong answer was given.
     row: usize,
     /// The first answer that the game did not take: a true one, or the wrong one itself.
@@ -24,7 +24,7 @@ struct Slip {
 fn random_slip(length: Length, seed: u64) -> Slip {
     let mut random = Pcg64::seed_from_u64(!seed);
     let mut game = ComputerGame::new(Setup::unlimited(Rules::standard(length)), seed);
-    let secrets: Vec<Number> = Rules::standard(length)
+    let secrets: Vec<Code> = Rules::standard(length)
         .numbers()
         .iter()
         .copied()
@@ -117,7 +117,7 @@ fn a_conflict_names_a_smallest_set_of_rows() {
 fn fixing_the_wrong_row_keeps_the_others_and_finds_the_secret() {
     for seed in 0..60 {
         let Slip { mut game, secret, row, .. } = random_slip(Length::Four, seed);
-        let guesses: Vec<Number> = game.rows().iter().map(|row| row.guess).collect();
+        let guesses: Vec<Code> = game.rows().iter().map(|row| row.guess).collect();
         if let Some(&guess) = guesses.get(row) {
             let right = secret.score(guess);
             game.fix(row, right.correct(), right.exact()).unwrap();
@@ -169,7 +169,7 @@ fn a_fix_that_conflicts_is_refused_unless_insisted_on() {
 fn revealing_lists_and_mends_the_wrong_answers_without_saving_the_secret() {
     let mut game = scripted(&[("1357", 1, 0), ("2890", 3, 1)], "4019");
     let before = visible_state(&game);
-    assert!(matches!(game.reveal("2268"), Err(AnswerRefusal::Number(_))));
+    assert!(matches!(game.reveal("2268"), Err(AnswerRefusal::Rules(_))));
     assert_eq!(
         game.reveal("2468").unwrap(),
         [

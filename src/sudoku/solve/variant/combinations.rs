@@ -18,7 +18,7 @@ use wide::u16x16;
 use crate::sudoku::rules::all_combinations;
 
 /// A `DigitSet` of values up to 9, as narrow as a lane.
-pub(super) type Digits = u16;
+pub(super) type DigitBits = u16;
 
 /// One more cell would be a whole house.
 pub(super) const MOST_IN_SUM: usize = 8;
@@ -38,7 +38,7 @@ static LANES: LazyLock<Vec<[u16x16; SUM_COUNT]>> = LazyLock::new(|| {
 /// Adds to `allowed` what each of `cells` can be if they make `sum`. Returns the values that they
 /// then must hold.
 #[inline(always)]
-pub(super) fn fit(cells: &[Digits], sum: usize, allowed: &mut [Digits]) -> Digits {
+pub(super) fn fit(cells: &[DigitBits], sum: usize, allowed: &mut [DigitBits]) -> DigitBits {
     const NONE: u16x16 = u16x16::ZERO;
     let combinations = LANES[cells.len()].get(sum).copied().unwrap_or(NONE);
     let (mut seen, mut seen_again, mut forced, mut faults) = (NONE, NONE, NONE, NONE);
@@ -73,7 +73,7 @@ fn has_at_most_one(lanes: u16x16) -> u16x16 {
 }
 
 #[inline(always)]
-fn union(lanes: u16x16) -> Digits {
+fn union(lanes: u16x16) -> DigitBits {
     lanes.to_array().iter().fold(0, |all, lane| all | lane)
 }
 
@@ -81,7 +81,7 @@ fn union(lanes: u16x16) -> Digits {
 mod tests {
     use super::*;
 
-    fn set(values: &[u8]) -> Digits {
+    fn set(values: &[u8]) -> DigitBits {
         values.iter().map(|value| 1 << (value - 1)).sum()
     }
 

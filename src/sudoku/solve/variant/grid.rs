@@ -1,6 +1,6 @@
 //! The candidates of a small board, and narrowing them until no constraint has more to say.
 
-use super::combinations::{Digits, MOST_IN_SUM};
+use super::combinations::{DigitBits, MOST_IN_SUM};
 use super::model::{Agenda, Houses, MOST_CELLS, Model};
 use crate::budget::Budget;
 use crate::sudoku::rules::{CellSet, LARGEST_CAGED_SIDE};
@@ -14,7 +14,7 @@ const WORK_PER_SUM: usize = 50;
 /// has to be undone.
 #[derive(Clone, Copy)]
 pub(super) struct CandidateGrid {
-    by_cell: [Digits; MOST_CELLS],
+    by_cell: [DigitBits; MOST_CELLS],
     /// By digit: the cells that may hold it.
     places: [CellSet; LARGEST_CAGED_SIDE],
     /// By digit: the houses that have yet to get it.
@@ -26,7 +26,7 @@ pub(super) struct CandidateGrid {
 impl CandidateGrid {
     pub(super) fn blank(model: &Model) -> Self {
         let mut grid = Self {
-            by_cell: [model.digits.bits() as Digits; MOST_CELLS],
+            by_cell: [model.digits.bits() as DigitBits; MOST_CELLS],
             places: [CellSet::EMPTY; LARGEST_CAGED_SIDE],
             lacking: [Houses::EMPTY; LARGEST_CAGED_SIDE],
             open: model.cells,
@@ -123,7 +123,7 @@ impl<'a> Narrowing<'a> {
             if left.single().is_some() {
                 self.newly_solved = self.newly_solved.with(cell);
             }
-            self.grid.by_cell[cell] = left.bits() as Digits;
+            self.grid.by_cell[cell] = left.bits() as DigitBits;
             self.agenda.add(&self.model.sums_over[cell]);
             self.shrunk_digits = self.shrunk_digits.with(digit);
             self.shrunk_houses[digit.index()] =

@@ -7,7 +7,7 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use super::combinations::{Digits, MOST_IN_SUM, fit};
+use super::combinations::{DigitBits, MOST_IN_SUM, fit};
 use crate::bit_set::BitSet;
 use crate::sudoku::rules::{CellSet, LARGEST_CAGED_SIDE};
 
@@ -76,7 +76,7 @@ impl SumRule {
     /// Narrows the candidates of its cells, and returns the values that it is sure to hold. If the
     /// total cannot be made, it returns `None` or leaves a cell empty.
     #[inline]
-    pub(super) fn narrow(&self, cells: &mut [Digits]) -> Option<Digits> {
+    pub(super) fn narrow(&self, cells: &mut [DigitBits]) -> Option<DigitBits> {
         if !self.is_one_group() {
             return self.narrow_groups(cells).map(|()| 0);
         }
@@ -88,11 +88,11 @@ impl SumRule {
 
     /// How far the total lies from the least and the most that the cells can make, whichever is nearer.
     #[inline]
-    fn slack(&self, cells: &[Digits]) -> usize {
+    fn slack(&self, cells: &[DigitBits]) -> usize {
         let (mut least, mut most) = (0, 0);
         for (index, &cell) in cells.iter().enumerate() {
             let lowest = cell.trailing_zeros() as usize + 1;
-            let highest = (Digits::BITS - cell.leading_zeros()) as usize;
+            let highest = (DigitBits::BITS - cell.leading_zeros()) as usize;
             let is_added = index < self.added_count;
             least += if is_added { lowest } else { MIRROR - highest };
             most += if is_added { highest } else { MIRROR - lowest };
@@ -100,7 +100,7 @@ impl SumRule {
         self.total.saturating_sub(least).min(most.saturating_sub(self.total))
     }
 
-    fn narrow_groups(&self, cells: &mut [Digits]) -> Option<()> {
+    fn narrow_groups(&self, cells: &mut [DigitBits]) -> Option<()> {
         if self.slack(cells) >= WIDEST_SPREAD {
             return Some(());
         }
@@ -145,7 +145,7 @@ impl SumGroup {
 
 /// The sums that the cells of a group might make. A few of them may be out of reach.
 #[inline]
-fn possible_sums(cells: &[Digits]) -> Sums {
+fn possible_sums(cells: &[DigitBits]) -> Sums {
     let (mut sums, mut union) = (1, 0);
     for &cell in cells {
         sums = added(sums, Sums::from(cell) << 1);
@@ -156,9 +156,9 @@ fn possible_sums(cells: &[Digits]) -> Sums {
 
 /// Leaves the cells of a group what they need to make one of `sums`.
 #[inline]
-fn narrow_to(cells: &mut [Digits], sums: Sums) {
+fn narrow_to(cells: &mut [DigitBits], sums: Sums) {
     if let [only] = cells {
-        *only = (sums >> 1) as Digits;
+        *only = (sums >> 1) as DigitBits;
         return;
     }
     let mut allowed = [0; MOST_IN_SUM];
@@ -173,7 +173,7 @@ fn narrow_to(cells: &mut [Digits], sums: Sums) {
 
 /// For so few, a loop is quicker than `copy_from_slice`, which calls out.
 #[inline]
-fn overwrite(cells: &mut [Digits], allowed: [Digits; MOST_IN_SUM]) {
+fn overwrite(cells: &mut [DigitBits], allowed: [DigitBits; MOST_IN_SUM]) {
     for (cell, allowed) in cells.iter_mut().zip(allowed) {
         *cell = allowed;
     }

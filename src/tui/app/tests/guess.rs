@@ -1,9 +1,7 @@
 //! The Guess screen, with the program guessing and with the player guessing.
 
 use super::*;
-use crate::guess::{
-    Count, Ending, Length, Number, Rules, Scoring, Setup, Side, Standing, Strength,
-};
+use crate::guess::{Code, Count, Ending, Length, Rules, Scoring, Setup, Side, Standing, Strength};
 use crate::session::Category;
 
 impl Rig {
@@ -37,7 +35,7 @@ impl Rig {
     }
 
     /// Answers truthfully until the game ends or an answer is refused.
-    fn answer_for(&mut self, secret: Number) {
+    fn answer_for(&mut self, secret: Code) {
         while let Some(guess) = self.program().guess() {
             self.give(secret.score(guess).correct(), secret.score(guess).exact());
             if self.answering().exchange.refused.is_some() {
@@ -216,7 +214,7 @@ fn impossible_answers_are_refused_and_use_no_attempt() {
 }
 
 /// A game whose first answer is wrong, played until an answer is refused.
-fn slipped() -> (Rig, Number) {
+fn slipped() -> (Rig, Code) {
     let mut rig = Rig::guess(Guesser::Computer);
     let secret = rig.press("enter").program().guess().unwrap();
     rig.give(0, 0);

@@ -12,7 +12,7 @@ use ratatui::widgets::StatefulWidget;
 
 use super::{Answering, Stage, welcome};
 use crate::config::Command;
-use crate::guess::{ComputerGame, Count, Number, PlayerGame, RefusedClaim, Scoring};
+use crate::guess::{Code, ComputerGame, Count, PlayerGame, RefusedClaim, Scoring};
 use crate::tui::guess::view::{Parts, View};
 use crate::tui::guess::{cards, record};
 use crate::tui::widgets::{Panel, Picker, RenderContext, Row};
@@ -60,7 +60,7 @@ fn title(view: View<'_>, game: &ComputerGame) -> String {
 }
 
 /// A guess, and the pickers to answer it with.
-fn question(view: View<'_>, game: &ComputerGame, title: &str, guess: Number) -> Panel {
+fn question(view: View<'_>, game: &ComputerGame, title: &str, guess: Code) -> Panel {
     let mut panel = Panel::new(view.room.turn_width());
     panel.paragraph(title, view.context.theme.heading);
     panel.append(cards::of_number(view, guess, view.context.theme.accent));

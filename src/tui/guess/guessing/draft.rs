@@ -4,7 +4,7 @@
 //! A draft may hold a repeat, a gap or a digit too many: whether it is a guess is for the game to
 //! say.
 
-use crate::guess::{Digits, Number, Rules};
+use crate::guess::{Code, Digits, Rules};
 
 #[derive(Debug)]
 pub(crate) struct GuessDraft {
@@ -27,7 +27,7 @@ impl GuessDraft {
         }
     }
 
-    pub(super) fn fill(&mut self, guess: Number) {
+    pub(super) fn fill(&mut self, guess: Code) {
         *self = Self { digits: guess.digits().map(Some).collect(), cursor: 0, surplus: 0, ..*self };
     }
 

@@ -32,18 +32,18 @@ fn find(candidates: &Candidates, search: &mut Search, lengths: &RangeInclusive<u
     for cell in candidates.bivalue_cells() {
         let pair = candidates.digits(cell);
         let mut ring = Ring { candidates, pair, lengths, cells: Vec::new(), visits: Vec::new() };
-        ring.try_cell(search, cell, Side::A);
+        ring.try_cell(search, cell, Parity::A);
     }
 }
 
 /// The cells of one side would all have the same one of the two values.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Side {
+enum Parity {
     A,
     B,
 }
 
-impl Side {
+impl Parity {
     fn other(self) -> Self {
         match self {
             Self::A => Self::B,
@@ -59,12 +59,12 @@ struct Ring<'a> {
     lengths: &'a RangeInclusive<usize>,
     cells: Vec<DeadlyCell>,
     /// The houses of the cells, each with that cell's side.
-    visits: Vec<(House, Side)>,
+    visits: Vec<(House, Parity)>,
 }
 
 impl Ring<'_> {
     /// Adds `cell` if it fits, offers every loop that goes on from there, and takes it off again.
-    fn try_cell(&mut self, search: &mut Search, cell: Cell, side: Side) {
+    fn try_cell(&mut self, search: &mut Search, cell: Cell, side: Parity) {
         let extras = self.candidates.digits(cell) - self.pair;
         // Any cell without extras starts a search, so only the first of them may find the loop.
         let is_found_from_earlier_start =
@@ -92,7 +92,7 @@ impl Ring<'_> {
 
     fn grow(&mut self, search: &mut Search) {
         let lacks_other_side =
-            |&(house, side): &(House, Side)| !self.visits.contains(&(house, side.other()));
+            |&(house, side): &(House, Parity)| !self.visits.contains(&(house, side.other()));
         let Some((house, side)) = self.visits.iter().copied().find(lacks_other_side) else {
             if self.lengths.contains(&self.cells.len()) {
                 Threat::new(self.candidates, DeadlyKind::Loop, &self.cells).offer_escapes(search);
