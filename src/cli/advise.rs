@@ -11,7 +11,7 @@ use crate::budget::CancelToken;
 use crate::english::list;
 use crate::guess::{Coach, Code, Feedback, Length, Rules, Scoring};
 
-/// Up to so many secrets are named.
+/// The secrets that still fit are named if there are no more than this.
 const MOST_NAMED: usize = 20;
 
 pub(super) fn run(args: &AdviseArgs) -> Result<Status> {

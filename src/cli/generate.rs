@@ -43,7 +43,7 @@ pub(super) fn run(args: &GenerateArgs) -> Result<Status> {
 /// Some new puzzles of one kind, the easiest first.
 #[derive(Clone, Copy)]
 pub(super) struct Series {
-    /// That of the first puzzle.
+    /// The recipe of the first puzzle.
     pub(super) recipe: Recipe,
     /// The level to which the puzzles rise, in equal shares.
     pub(super) hardest: Level,

@@ -84,7 +84,8 @@ impl Keymap {
         self.bindings.push(ALWAYS_BOUND);
     }
 
-    /// Takes the keys of `winner` from the commands that yield, unless the player has `bound` those.
+    /// Takes the keys of `winner` from overridable commands, unless the player has `bound` those
+    /// commands.
     pub(super) fn make_way_for(&mut self, winner: Command, bound: &[Command]) {
         let keys: Vec<Key> = self.keys(winner).collect();
         self.bindings.retain(|&(key, other)| {

@@ -32,7 +32,7 @@ const TYPED_WITH_OPTION: [char; 2] = ['π', 'Ω'];
 pub(crate) enum Layout {
     /// Digits are typed as digits, and the letters of other alphabets are where most people have them.
     Us,
-    /// The same, but the top row stands for digits without Shift too.
+    /// A French keyboard, whose top row stands for digits even without Shift.
     Azerty,
     /// Every key is only what it types, as for a Bulgarian or a phonetic layout.
     Other,

@@ -42,7 +42,7 @@ pub(crate) struct Settings {
     pub(crate) key_set: KeySet,
     /// The player's own keys, kept for laying over another set.
     pub(super) keys: Vec<Binding>,
-    /// The set with those laid over it.
+    /// The key set, with the player's own keys laid over it.
     pub(crate) keymap: Keymap,
     pub(crate) layout: Layout,
     /// Draw with ASCII characters only.

@@ -97,7 +97,7 @@ roles! {
     colour_2,
     colour_3,
     colour_4,
-    /// The same for single marks. Without a background, a mark is followed by its colour's sign.
+    /// The colours of single marks. Without a background, a mark is followed by its colour's sign.
     mark_colour_1,
     mark_colour_2,
     mark_colour_3,

@@ -28,7 +28,7 @@ impl Collection {
 }
 
 impl<Kept> Collection<Kept> {
-    /// The same, until the sizes of the puzzles have used up `room`.
+    /// Gathers puzzles until their sizes have used up `room`.
     pub(crate) fn gather_within<Error: Display>(
         mut room: usize,
         size_of: fn(&Kept) -> usize,

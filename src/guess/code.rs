@@ -90,7 +90,7 @@ impl Code {
         (0..MOST_PLACES).take_while(|&times| self.tally & bit(times, digit) != 0).count()
     }
 
-    /// The same for just those numbers that have the same digits in another order.
+    /// A key that two codes share exactly when they have the same digits, in any order.
     pub(super) fn family_key(self) -> u64 {
         self.tally
     }

@@ -3,7 +3,8 @@
 use super::words::list;
 use super::{Code, Rules, Scoring};
 
-/// They are cut to the length of the game. With six symbols and five places they must share more.
+/// A secret and a guess, to be cut to the game's length. With six symbols and five places they must
+/// share more.
 const TEN_SYMBOLS: [[u8; 5]; 2] = [[2, 4, 8, 6, 0], [2, 8, 9, 5, 1]];
 const FEWER_SYMBOLS: [[u8; 5]; 2] = [[2, 4, 6, 1, 3], [2, 6, 5, 3, 4]];
 

@@ -31,7 +31,7 @@ impl Feedback {
         self.correct as usize
     }
 
-    /// How many of those are in the right place.
+    /// How many of the guess's digits are in the right place.
     #[inline]
     pub const fn exact(self) -> usize {
         self.exact as usize

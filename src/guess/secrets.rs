@@ -11,7 +11,7 @@ use super::{Code, Digits, Feedback, Length, Rules};
 pub(super) struct Secrets {
     rules: Rules,
     numbers: Vec<Code>,
-    /// Those of the numbers that still have their pardon.
+    /// The numbers that still have their pardon.
     with_pardon: Vec<Code>,
     /// The digits that nothing has told apart yet.
     untried: Digits,

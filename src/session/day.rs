@@ -28,7 +28,7 @@ impl Day {
         self.0.day().unsigned_abs().into()
     }
 
-    /// So many days later, or earlier if negative, if there is such a day.
+    /// The day that is `days` later, or earlier if negative, if there is one.
     pub(crate) fn plus_days(self, days: i16) -> Option<Self> {
         self.plus(days.days())
     }

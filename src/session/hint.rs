@@ -6,7 +6,7 @@ use crate::sudoku::{Cell, Digit, Hint, Page};
 #[derive(Debug)]
 pub(crate) struct OpenHint {
     pub(crate) hint: Hint,
-    /// With none read, only the cell is shown.
+    /// With no page read, only the cell is shown.
     pub(crate) pages_read: usize,
 }
 

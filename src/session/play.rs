@@ -92,7 +92,7 @@ fn guess_outcome(ending: Ending, rows: &[HistoryRow], assisted: bool) -> Outcome
     }
 }
 
-/// As the player sees it.
+/// How the duel has ended, from the player's side.
 fn duel_outcome(duel: &Duel) -> Option<Outcome> {
     Some(match duel.winner()? {
         Winner::Player => {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::sudoku::Lesson;
 
-/// So many drills without help or a slip, and a technique counts as learnt.
+/// A technique counts as learnt after this many drills without help or a slip.
 pub(crate) const DRILLS_TO_LEARN: u32 = 3;
 
 /// Something that the player did with a technique.
@@ -14,7 +14,7 @@ pub(crate) enum Practice {
     Read,
     Drilled {
         time: Duration,
-        /// With no help and no wrong try.
+        /// Whether it was done with no help and no wrong try.
         is_clean: bool,
     },
     /// Needed a hint for it in a game.
@@ -27,9 +27,9 @@ pub(crate) struct LessonStanding {
     pub(crate) is_read: bool,
     pub(crate) drills: u32,
     pub(crate) clean_drills: u32,
-    /// Of all the drills together.
+    /// The time of all the drills together.
     pub(crate) total_time: Duration,
-    /// Of the clean drills.
+    /// The time of the quickest clean drill.
     pub(crate) best_time: Option<Duration>,
     pub(crate) hints: u32,
     /// The hints since the last clean drill, which are what makes it worth practising.

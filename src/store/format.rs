@@ -65,7 +65,7 @@ impl GameFile {
         matches!(self.origin, Some(OriginRecord::Daily { .. }))
     }
 
-    /// Whether it is a daily that has ended, or was only looked at. The calendar leads to those.
+    /// Whether it is a daily that has ended, or was only looked at. The calendar leads to such a game.
     pub(super) fn is_only_in_calendar(&self) -> bool {
         self.is_daily() && (self.outcome.is_some() || !self.begun)
     }

@@ -14,7 +14,7 @@ const SYMBOL_BASE: u32 = 36;
 pub struct Digit(NonZeroU8);
 
 impl Digit {
-    /// As many as a [`DigitSet`] has bits.
+    /// The highest value, which is the number of bits in a [`DigitSet`].
     pub(crate) const HIGHEST: u8 = 64;
 
     /// The digit with this value, if it is from 1 to 64.

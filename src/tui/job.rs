@@ -34,7 +34,7 @@ pub(crate) enum Lane {
     /// Solving the puzzle on screen, and then grading it.
     Assessing,
     Hinting,
-    /// SudokuFinding the best guess, or reviewing the player's.
+    /// Finding the best guess, or reviewing the player's.
     Coaching,
     /// Making a drill, or a puzzle for a lesson.
     Learning,
@@ -75,7 +75,7 @@ pub(crate) enum JobOutput {
     Generated(Board, Level),
     Daily(Daily, Box<sudoku::Game>),
     Pasted(KeptCollection),
-    SudokuFinding(SudokuFinding),
+    Sudoku(SudokuFinding),
     Reviewed(Option<Review>),
     BestGuess(Option<Prospect>),
     Drill(Box<Drill>),
@@ -119,10 +119,10 @@ impl Job {
                 JobOutput::Daily(daily, Box::new(game))
             }
             Self::ReadPaste(text) => JobOutput::Pasted(read_paste(&text, cancel)?),
-            Self::Solve(puzzle) => JobOutput::SudokuFinding(SudokuFinding::Verdict(
-                sudoku::solve_quickly(&puzzle, cancel),
-            )),
-            Self::Grade { puzzle, solution } => JobOutput::SudokuFinding(SudokuFinding::Grade(
+            Self::Solve(puzzle) => {
+                JobOutput::Sudoku(SudokuFinding::Verdict(sudoku::solve_quickly(&puzzle, cancel)))
+            }
+            Self::Grade { puzzle, solution } => JobOutput::Sudoku(SudokuFinding::Grade(
                 sudoku::grade_solved(&puzzle, &solution, cancel),
             )),
             Self::Hint { sheet, verdict, level, cursor } => {
@@ -136,7 +136,7 @@ impl Job {
                     reach: Reach::OneStep,
                     notation: Notation::FromOne,
                 };
-                JobOutput::SudokuFinding(SudokuFinding::Hint(sudoku::hint(request, cancel)))
+                JobOutput::Sudoku(SudokuFinding::Hint(sudoku::hint(request, cancel)))
             }
             Self::Review(game) => JobOutput::Reviewed(game.review(cancel)),
             Self::BestGuess(coach) => JobOutput::BestGuess(coach.best(cancel)),

@@ -161,7 +161,7 @@ fn is_stdout_closed() -> bool {
     watched[0].revents().intersects(PollFlags::ERR | PollFlags::HUP)
 }
 
-/// Elsewhere, only the next write can tell.
+/// Outside Unix, only the next write can tell that the reader has gone.
 #[cfg(not(unix))]
 fn is_stdout_closed() -> bool {
     false

@@ -13,7 +13,7 @@ use crate::sudoku::{Board, Border, Cell, Decoration, Digit, HouseName};
 
 /// The font size of a value, as a share of its cell's side.
 const VALUE_SCALE: f32 = 0.64;
-/// The same inside cages, whose outlines and sums take room.
+/// A value's size as a share of a caged cell, where outlines and sums take room.
 const CAGED_VALUE_SCALE: f32 = 0.52;
 /// How far below the centre a value then stands, as a share of its cell's side.
 const CAGED_VALUE_DROP: f32 = 0.05;

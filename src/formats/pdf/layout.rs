@@ -19,7 +19,7 @@ pub(super) const RULE_HEIGHT: f32 = 10.0;
 
 /// The least gap between two columns of grids.
 const COLUMN_GAP: f32 = 30.0;
-/// The same for more than two columns, whose small grids need all the width that they can get.
+/// The gap between more than two columns, whose small grids need all the width that they can get.
 const TIGHT_COLUMN_GAP: f32 = 22.0;
 /// The least height that each row of grids leaves empty.
 const ROW_GAP: f32 = 12.0;
@@ -60,7 +60,7 @@ impl Paper {
 pub(crate) struct PerPage(Arrangement);
 
 impl PerPage {
-    /// For 1, 2, 4 or 6.
+    /// There is a layout for 1, 2, 4 or 6 grids.
     pub(crate) fn new(count: usize) -> Option<Self> {
         let mut choices = Arrangement::FOR_PUZZLES.into_iter();
         choices.find(|arrangement| arrangement.capacity() == count).map(Self)
@@ -93,7 +93,7 @@ impl Arrangement {
     const SIX: Self = Self { columns: 2, rows: 3 };
     const TWELVE: Self = Self { columns: 3, rows: 4 };
 
-    /// Those that leave room to write, from the largest grids to the smallest.
+    /// The layouts that leave room to write, from the largest grids to the smallest.
     const FOR_PUZZLES: [Self; 4] = [Self::ONE, Self::TWO, Self::FOUR, Self::SIX];
 
     /// As many as leave cells of about 7 mm to write in. A book with fewer puzzles than that gets

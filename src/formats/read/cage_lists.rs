@@ -51,7 +51,7 @@ pub(super) fn by_cell(lines: &mut Lines<'_>) -> Option<Record> {
     Some(killer(lines, 2 * SIDE, cages::of_groups(SHAPE, &groups, &sums)))
 }
 
-/// Takes so many lines, which hold these cages.
+/// Takes `count` lines, which hold the cages of a killer.
 fn killer(lines: &mut Lines<'_>, count: usize, cages: Result<Vec<Cage>, Cause>) -> Record {
     lines.take(count);
     Ok(Draft::blank().with_rules(Constraints { cages: cages?, ..Constraints::default() })?)

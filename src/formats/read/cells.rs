@@ -105,7 +105,7 @@ enum ValueSymbols<'a> {
     FromZero,
     /// `A` is the first value.
     Letters,
-    /// As the user says.
+    /// The user has named the symbols.
     Named(&'a Alphabet),
 }
 

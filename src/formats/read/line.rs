@@ -43,7 +43,7 @@ pub(super) struct Context {
 #[derive(Default)]
 pub(super) struct Line {
     pub(super) number: usize,
-    /// With any comment.
+    /// The whole line, with any comment.
     pub(super) text: String,
     pub(super) kind: Kind,
     /// Its readings as a row. An empty line or a rule has one if it could be a row of blanks.

@@ -100,7 +100,7 @@ enum Syntax {
     Text,
     Json(json::Values),
     Html(html::WebPage),
-    /// With whether its root has begun.
+    /// An XML file, and whether its root has begun.
     Xml(bool),
     End,
 }

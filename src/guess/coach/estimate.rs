@@ -11,7 +11,7 @@ use crate::guess::{Code, Rules};
 /// Later guesses tell more than the first. This fits the games whose true figures are known.
 const GAIN_ON_OPENER: f64 = 1.1;
 
-/// The guesses that so many secrets take on average.
+/// The guesses that `size` secrets take on average.
 pub(super) fn of_size(rules: Rules, size: usize) -> f64 {
     if size < 2 { size as f64 } else { 1.5 + (size as f64 / 2.0).log2() / bits_per_guess(rules) }
 }

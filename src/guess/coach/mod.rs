@@ -57,14 +57,14 @@ pub(super) struct Comparison {
     pub(super) best: Prospect,
     /// The guesses that it was expected to take, counting itself.
     pub(super) expected: f64,
-    /// The same, once its answer was known.
+    /// The guesses that it was expected to take, once its answer was known.
     pub(super) in_hindsight: f64,
 }
 
 /// A position: some answers, and the secrets that fit them.
 #[derive(Clone, Debug)]
 pub(crate) struct Coach {
-    /// Only those that ruled something out. The others would hide a position from the book.
+    /// Only the answers that ruled something out. The others would hide a position from the book.
     answers: Vec<(Code, Feedback)>,
     secrets: Secrets,
     /// Whether one guess is left, which is no use unless it could be the secret.

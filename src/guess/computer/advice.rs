@@ -27,7 +27,7 @@ impl ComputerGame {
         self.timeline.played().iter().any(|round| round.reply == Reply::Instead)
     }
 
-    /// Whether the current guess is one of those.
+    /// Whether the current guess is one that the user played instead of the program's.
     pub(crate) fn is_users_guess(&self) -> bool {
         self.timeline.played().last().is_some_and(|round| round.reply == Reply::Instead)
     }

@@ -37,7 +37,7 @@ pub(crate) struct RunningScore {
     won: u32,
     lost: u32,
     drawn: u32,
-    /// Those that were left for another, so that walking away hides no loss.
+    /// The duels that were left for another, so that walking away hides no loss.
     unfinished: u32,
 }
 
@@ -141,7 +141,7 @@ impl Duel {
         })
     }
 
-    /// With this duel, once it has ended.
+    /// The running score, which counts this duel once it has ended.
     pub(crate) fn score(&self) -> RunningScore {
         let mut score = self.score_before;
         let count = match self.winner() {

@@ -20,7 +20,7 @@ use super::table::Secret;
 /// How many guesses to try in a situation, by its depth. The last entry serves all deeper ones.
 pub(super) type Widths = &'static [usize];
 
-/// With these, the search proves its result.
+/// The widths that leave out no guess, so that the search proves its result.
 pub(super) const EVERY_GUESS: Widths = &[usize::MAX];
 
 /// Up to this size, a guess that fits is tried first: its cost rules out most of the others.

@@ -8,7 +8,7 @@ use super::bound::Widths;
 use crate::guess::{Length, Rules};
 
 pub(super) struct Plan {
-    /// Of its file in `assets/strategy`.
+    /// The name of its file in `assets/strategy`.
     pub(super) name: &'static str,
     pub(super) rules: Rules,
     /// No secret may take more.
@@ -17,7 +17,8 @@ pub(super) struct Plan {
     knockouts: &'static [&'static [Round]],
 }
 
-/// So many of the best guesses so far are each searched with these widths.
+/// A stage of the search, in which a number of the best guesses so far are each searched with given
+/// widths.
 pub(super) struct Round {
     pub(super) entrants: usize,
     pub(super) widths: Widths,

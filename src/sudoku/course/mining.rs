@@ -18,16 +18,17 @@ const NEVER: &CancelToken = &CancelToken::NEVER;
 
 /// Above this rating, a master puzzle needs forcing chains.
 const HARDEST_PLAIN_MASTER: Rating = Rating::from_tenths(74);
-/// So many puzzles are kept for each lesson, to choose its example from.
+/// How many puzzles are kept for each lesson, to choose its example from.
 const MOST_KEPT: usize = 60;
 const MOST_SEEDS: usize = 12;
-/// A technique gets seeds if fewer than one puzzle of its level in so many needs it.
+/// A technique gets seeds if fewer than one puzzle of its level in this many needs it.
 const RARE: usize = 60;
-/// The same for a master's, whose puzzles take longer to check.
+/// A master's technique is rare at fewer than one puzzle in this many, as its puzzles take longer to
+/// check.
 const RARE_FOR_MASTER: usize = 8;
 /// A master's path is slow, and its techniques are common, so most of those puzzles are passed over.
 const MASTERS_PER_LOOK: u64 = 10;
-/// Without seeds, a drill for one of these takes seconds to find.
+/// The killer lessons for which a drill takes seconds to find without seeds.
 pub(super) const SLOW_KILLERS: [&str; 4] =
     ["cage-pointing", "hidden-cage", "innie-outie-difference", "blocked-combination"];
 
@@ -40,7 +41,7 @@ struct Find {
     lessons: BTreeSet<Lesson>,
 }
 
-/// The examples and the seeds of the classic lessons, from so many puzzles.
+/// The examples and the seeds of the classic lessons, from `puzzle_count` puzzles.
 pub fn classic_examples_and_seeds(puzzle_count: u64) -> [String; 2] {
     let finds: Vec<Find> = (0..puzzle_count).into_par_iter().filter_map(look_at).collect();
     let mut puzzles_by_level: BTreeMap<Level, usize> = BTreeMap::new();
@@ -63,7 +64,7 @@ pub fn classic_examples_and_seeds(puzzle_count: u64) -> [String; 2] {
     [examples, seeds]
 }
 
-/// The example of each variant's lesson, from so many drills.
+/// The example of each variant's lesson, from `drill_count` drills.
 pub fn variant_examples(drill_count: u64) -> String {
     let lessons: Vec<Lesson> = Lesson::all().filter(|lesson| lesson.variant().is_some()).collect();
     let example = |&lesson: &Lesson| {

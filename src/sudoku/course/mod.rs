@@ -27,7 +27,7 @@ pub(crate) use judge::Try;
 pub(crate) use puzzles::PuzzleError;
 use texts::Text;
 
-use super::logic::{Domain, Method, REPERTOIRE};
+use super::logic::{Method, REPERTOIRE, TechniqueScope};
 use super::{Glossary, Level, Notation, Page, Position, Technique, Variant};
 use crate::english::list;
 
@@ -76,7 +76,11 @@ impl Lesson {
 
     /// The rule that it reasons from, if that is not a classic one.
     pub(crate) fn variant(self) -> Option<Variant> {
-        if let Domain::Variant(variant) = self.method().scope { Some(variant) } else { None }
+        if let TechniqueScope::Variant(variant) = self.method().scope {
+            Some(variant)
+        } else {
+            None
+        }
     }
 
     /// Whether its steps fill a cell, rather than remove candidates.

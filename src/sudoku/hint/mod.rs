@@ -39,7 +39,7 @@ pub(crate) struct Hint {
     pub(crate) pages: Vec<Page>,
     /// `None` when no value can be vouched for, as the puzzle has no single solution.
     pub(crate) remedy: Option<Remedy>,
-    /// That of its hardest step, if it reasons at all.
+    /// The technique of its hardest step, if it reasons at all.
     pub(crate) technique: Option<Technique>,
     /// What its steps remove on the way to filling its cell.
     pub(crate) removed_first: Vec<(Cell, Digit)>,
@@ -78,7 +78,8 @@ pub(crate) enum Reach {
 #[derive(Clone, Copy)]
 pub(crate) struct HintRequest<'a> {
     pub(crate) sheet: &'a Worksheet,
-    /// Without one nothing can be proved, and the hint's cell is the one with the fewest options.
+    /// Without a solution nothing can be proved, and the hint's cell is the one with the fewest
+    /// options.
     pub(crate) solution: Option<&'a Board>,
     /// The puzzle's level, which is worked out if it is needed and not given.
     pub(crate) level: Option<Level>,

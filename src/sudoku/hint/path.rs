@@ -24,7 +24,7 @@ pub(crate) fn explain(puzzle: &Board, solution: &Board, notation: Notation) -> V
 pub(crate) struct SolutionPath<'a> {
     puzzle: &'a Board,
     solution: &'a Board,
-    /// As they are after all the `coming` steps.
+    /// The candidates as they are after all the `coming` steps.
     candidates: Candidates<'a>,
     coming: VecDeque<Step>,
     level: Option<Level>,

@@ -24,7 +24,7 @@ const FORCING_FRAME: usize = 40;
 const DYNAMIC_FRAME: usize = 150;
 /// A group has to be explained, except in an empty rectangle, whose shape says it all.
 const GROUP: usize = 14;
-/// A word is added for every so many tenths of a technique's rating.
+/// Each time a technique's rating has this many tenths, a word is added.
 const TENTHS_PER_WORD: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -76,17 +76,17 @@ pub(super) struct Rung {
     pub(super) assumes_unique: bool,
     /// It is tried even if the rung before found steps, as its own may rate lower.
     pub(super) competes: bool,
-    pub(super) scope: Domain,
+    pub(super) scope: TechniqueScope,
 }
 
 /// What the steps of a rung do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum StepKind {
-    /// They fill a cell.
+    /// A step fills a cell.
     Single,
-    /// They remove candidates.
+    /// A step removes candidates.
     Removal,
-    /// They fill a cell by way of a removal that is not kept, so a player needs no pencil marks.
+    /// A step fills a cell by way of a removal that is not kept, so a player needs no pencil marks.
     Direct,
 }
 

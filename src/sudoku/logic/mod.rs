@@ -41,6 +41,6 @@ pub(super) use grade::level_of;
 pub(super) use hint_path::{retrace, shortest_hint_path};
 use proof::Proof;
 pub(super) use reasoner::Reasoner;
-pub(super) use repertoire::{Domain, Method, REPERTOIRE};
+pub(super) use repertoire::{Method, REPERTOIRE, TechniqueScope};
 pub(super) use slot::{Candidate, Slot};
 pub(super) use step::{Conclusion, Pattern, Placement, Premise, Step};

@@ -122,19 +122,19 @@ pub(super) type Finder = fn(&Candidates, &mut Search);
 pub(crate) struct Method {
     pub(crate) technique: Technique,
     pub(super) source: StepSource,
-    pub(crate) scope: Domain,
+    pub(crate) scope: TechniqueScope,
 }
 
 /// The puzzles in which a technique is looked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Domain {
+pub(crate) enum TechniqueScope {
     Any,
     Variant(Variant),
-    /// Those with a constraint of any kind. None is generated, so these techniques have no lessons.
+    /// Puzzles with a constraint of any kind. None is generated, so these techniques have no lessons.
     Constraints,
 }
 
-impl Domain {
+impl TechniqueScope {
     pub(super) fn includes(self, rules: &Rules) -> bool {
         match self {
             Self::Any => true,
@@ -161,7 +161,7 @@ const fn placing(tenths: u8, name: &'static str, find: Finder) -> Method {
     Method {
         technique: Technique::new(tenths, name),
         source: StepSource::Placing(find),
-        scope: Domain::Any,
+        scope: TechniqueScope::Any,
     }
 }
 
@@ -169,7 +169,7 @@ const fn pattern(tenths: u8, name: &'static str, find: Finder) -> Method {
     Method {
         technique: Technique::new(tenths, name),
         source: StepSource::Pattern(find),
-        scope: Domain::Any,
+        scope: TechniqueScope::Any,
     }
 }
 
@@ -177,7 +177,7 @@ const fn unique(tenths: u8, name: &'static str, find: Finder) -> Method {
     Method {
         technique: Technique::new(tenths, name),
         source: StepSource::Unique(find),
-        scope: Domain::Any,
+        scope: TechniqueScope::Any,
     }
 }
 
@@ -185,7 +185,7 @@ const fn chain(tenths: u8, name: &'static str, kind: ChainKind) -> Method {
     Method {
         technique: Technique::new(tenths, name),
         source: StepSource::Chain(kind),
-        scope: Domain::Any,
+        scope: TechniqueScope::Any,
     }
 }
 
@@ -193,17 +193,17 @@ const fn forcing(tenths: u8, name: &'static str, find: Finder) -> Method {
     Method {
         technique: Technique::new(tenths, name),
         source: StepSource::Forcing(find),
-        scope: Domain::Any,
+        scope: TechniqueScope::Any,
     }
 }
 
 impl Method {
     const fn only_in(self, variant: Variant) -> Self {
-        Self { scope: Domain::Variant(variant), ..self }
+        Self { scope: TechniqueScope::Variant(variant), ..self }
     }
 
     const fn only_with_constraints(self) -> Self {
-        Self { scope: Domain::Constraints, ..self }
+        Self { scope: TechniqueScope::Constraints, ..self }
     }
 
     pub(crate) fn level(&self) -> Level {

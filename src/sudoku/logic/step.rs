@@ -69,12 +69,12 @@ pub(crate) struct Premise {
 }
 
 impl Premise {
-    /// That `cell` can only be one of `digits`.
+    /// The premise that `cell` can only be one of `digits`.
     pub(super) fn cell(cell: Cell, digits: DigitSet) -> Self {
         Self { slot: Slot::Cell(cell), options: digits.indices() }
     }
 
-    /// That `slot` has no options but these `candidates`.
+    /// The premise that `slot` has no options but these `candidates`.
     pub(super) fn only(
         rules: &Rules,
         slot: Slot,

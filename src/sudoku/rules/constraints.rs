@@ -66,7 +66,7 @@ fn named(cell: Cell) -> String {
 }
 
 impl Constraints {
-    /// Those of a variant that needs nothing but its name. Any other gets none.
+    /// The rules of a variant that needs nothing but its name. Any other variant gets none.
     pub(crate) fn of(variant: Variant) -> Self {
         let others = match variant {
             Variant::Constraint(kind) if !variant.needs_layout() => {
@@ -90,7 +90,7 @@ impl Constraints {
         built_in.map(|(variant, _)| variant).chain(others).collect()
     }
 
-    /// With `cage`, in place of any that it overlaps.
+    /// These rules with `cage`, in place of any that it overlaps.
     pub(crate) fn with_cage(self, cage: Cage) -> Self {
         let mut rest = self.without_cages_at(cage.cells());
         rest.cages.push(cage);

@@ -82,7 +82,7 @@ pub(crate) struct Rules {
 /// What is drawn between two neighbouring cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Border {
-    /// They are in the same box.
+    /// The cells are in the same box.
     Cell,
     Box,
 }
@@ -135,7 +135,7 @@ impl Rules {
         &self.constraints.others
     }
 
-    /// What those rules draw on the board, from the bottom layer up.
+    /// What the constraints draw on the board, from the bottom layer up.
     pub(crate) fn decorations(&self) -> impl Iterator<Item = Decoration> {
         self.other_constraints().iter().flat_map(Constraint::decorations)
     }

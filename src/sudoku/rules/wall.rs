@@ -8,13 +8,13 @@ use crate::sudoku::{Cell, Variant};
 /// From the weakest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Wall {
-    /// They share a cage and a box.
+    /// The two cells share a cage and a box.
     Open,
-    /// They share a box, and neither is in a cage.
+    /// The two cells share a box, and neither is in a cage.
     Cell,
-    /// They share a box, but no cage.
+    /// The two cells share a box, but no cage.
     Cage,
-    /// They share a cage, but no box.
+    /// The two cells share a cage, but no box.
     Crossed,
     Box,
 }

@@ -58,7 +58,7 @@ pub(super) fn complete(
     Ok(start.board_with(filling.values.into_iter().enumerate()))
 }
 
-/// That a house must hold a digit.
+/// The demand that a house holds a digit.
 #[derive(Clone, Copy)]
 struct Need {
     house: House,

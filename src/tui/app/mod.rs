@@ -69,7 +69,7 @@ pub(crate) struct App {
     pub(crate) notices: Vec<String>,
     /// Why saving fails, for as long as it does.
     pub(crate) save_failure: Option<SaveFailure>,
-    /// As last read from disk.
+    /// The statistics as last read from disk.
     pub(crate) statistics: Option<Statistics>,
     pub(crate) progress: CourseProgress,
     /// The local date. The runtime tells it before any key.
@@ -184,7 +184,7 @@ impl App {
         self.tab == Tab::Sudoku && self.dialog.is_none()
     }
 
-    /// Whether so many keys at once could be a puzzle's clues being typed in, one key to a cell.
+    /// Whether `key_count` keys at once could be a puzzle's clues being typed in, one key to a cell.
     pub(crate) fn could_be_clues(&self, key_count: usize) -> bool {
         let draft = self.sudoku.as_ref().map(SudokuScreen::game).filter(|game| game.is_draft());
         self.lesson.is_none() && draft.is_some_and(|draft| key_count <= draft.shape().cell_count())
@@ -273,7 +273,7 @@ impl App {
             JobOutput::Generated(puzzle, level) => self.start_generated(puzzle, level),
             JobOutput::Daily(daily, game) => self.begin_daily(daily, AnyGame::Sudoku(*game)),
             JobOutput::Pasted(puzzles) => self.choose_from(Arc::new(puzzles), None),
-            JobOutput::SudokuFinding(finding) => {
+            JobOutput::Sudoku(finding) => {
                 if let Some(screen) = &mut self.sudoku {
                     let hints_before = screen.hinted.len();
                     screen.take_finding(finding, &self.settings, &mut self.outbox);

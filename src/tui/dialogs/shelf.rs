@@ -200,7 +200,7 @@ impl Dialog for Shelf {
     }
 }
 
-/// The games and the preview, in whatever room `remarks` leave, and then those.
+/// The games and the preview in whatever room `remarks` leave, with the remarks below.
 fn games_over(context: RenderContext<'_>, listing: &Listing, remarks: Panel, room: Size) -> Panel {
     let mut panel = Panel::new(room.width);
     let Some(selected) = listing.row(listing.selected) else {

@@ -1,4 +1,4 @@
-//! SudokuFinding out what the terminal's background is.
+//! Finding out what the terminal's background is.
 //!
 //! The background is asked for without waiting, and the reply is picked out of the keys. A blocking
 //! query would delay the first frame, swallow keys typed ahead, and on a slow link let a late reply

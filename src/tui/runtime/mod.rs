@@ -243,7 +243,7 @@ impl Runtime {
         if let Some(reply) = self.inbox.next(None) {
             self.handle(reply)?;
         }
-        // SudokuFinding the time zone takes a moment, which only a daily's first frame has to wait for.
+        // Finding the time zone takes a moment, which only a daily's first frame has to wait for.
         if let Start::Daily(..) = launch.start {
             self.tell_date()?;
         }

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::{Drill, Lesson, PuzzleError, Try, texts};
 use crate::sudoku::logic::tests::{NEVER, Sample};
-use crate::sudoku::logic::{Candidate, Domain, REPERTOIRE};
+use crate::sudoku::logic::{Candidate, REPERTOIRE, TechniqueScope};
 use crate::sudoku::{Level, Notation, Shape, Worksheet, explain, grade};
 
 fn lesson(id: &str) -> Lesson {
@@ -20,7 +20,8 @@ fn drill(lesson: Lesson, seed: u64) -> Drill {
 
 #[test]
 fn every_technique_has_one_text_and_the_levels_only_rise() {
-    let taught = REPERTOIRE.iter().filter(|method| method.scope != Domain::Constraints).count();
+    let taught =
+        REPERTOIRE.iter().filter(|method| method.scope != TechniqueScope::Constraints).count();
     assert_eq!([Lesson::all().len(), texts::all().count()], [taught; 2]);
     assert!(Lesson::all().map(|each| (each.variant(), each.level())).is_sorted());
     for each in Lesson::all() {

@@ -9,7 +9,7 @@ mod variants;
 
 #[derive(Debug)]
 pub(crate) struct Text {
-    /// That of its row in the repertoire.
+    /// The name of its technique in the repertoire.
     pub(super) name: &'static str,
     /// Other players' names for it, and those under which a grade lists it.
     pub(crate) also_called: &'static [&'static str],

@@ -133,7 +133,8 @@ impl Narrator<'_> {
         premise.denied(self.rules()).filter(|candidate| self.board.get(candidate.cell).is_none())
     }
 
-    /// Those of them that no value on the board rules out, so that only the marks show it.
+    /// The candidates that `premise` denies and no value on the board rules out, so that only the marks
+    /// show it.
     fn crossed_out(&self, premise: Premise) -> impl Iterator<Item = Candidate> {
         self.denied(premise).filter(|&candidate| self.rivals(candidate).next().is_none())
     }

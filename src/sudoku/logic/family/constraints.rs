@@ -25,7 +25,7 @@ pub(crate) struct Limit {
     pub(crate) constraint: Constraint,
     /// The cells whose values or candidates it takes for that.
     pub(crate) grounds: Vec<Cell>,
-    /// One for each of those cells that is empty.
+    /// A premise for each cell of `grounds` that is empty.
     pub(crate) premises: Vec<Premise>,
 }
 

@@ -18,7 +18,7 @@ use crate::sudoku::{Cell, Digit, DigitSet, Rules};
 #[derive(Clone, Debug)]
 pub(crate) struct WWing {
     pub(crate) pincers: [Cell; 2],
-    /// Their two values.
+    /// The two values of each pincer.
     pub(crate) pair: DigitSet,
     pub(crate) target: Digit,
     /// On their other value. Its `off` end sees the first pincer, and its `on` end the second.

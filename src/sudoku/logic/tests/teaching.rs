@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use super::{NEVER, Sample, full_budget};
 use crate::sudoku::hint::SolutionPath;
-use crate::sudoku::logic::{Candidates, Domain, Pattern, REPERTOIRE, Reasoner, Step, level_of};
+use crate::sudoku::logic::{
+    Candidates, Pattern, REPERTOIRE, Reasoner, Step, TechniqueScope, level_of,
+};
 use crate::sudoku::rules::tests::unusual_rules;
 use crate::sudoku::{Lesson, Level, Notation, Technique, grade};
 
@@ -91,7 +93,7 @@ fn an_expert_puzzle_gets_no_chain_of_a_master() {
 #[test]
 fn every_technique_of_a_grade_has_a_lesson_but_those_of_constraints() {
     for rung in crate::sudoku::logic::ladder::LADDER {
-        let is_taught = rung.scope != Domain::Constraints;
+        let is_taught = rung.scope != TechniqueScope::Constraints;
         assert_eq!(Lesson::of(rung.technique).is_some(), is_taught, "{}", rung.technique);
     }
 }

@@ -10,7 +10,7 @@ use crate::sudoku::rules::CellSet;
 /// What one failure has to share out.
 const BLAME_PER_FAILURE: usize = 128;
 
-/// After so many failures all blame is halved, so that the recent ones count most.
+/// After this many failures all blame is halved, so that the recent ones count most.
 const FAILURES_PER_HALVING: u32 = 1 << 12;
 
 pub(super) struct Blame {

@@ -43,7 +43,7 @@ pub(super) struct SumRule {
     groups: Vec<SumGroup>,
     /// How many of the cells, from the first, are not subtracted.
     added_count: usize,
-    /// With the subtracted values mirrored. An impossible one may be out of any range.
+    /// The total with the subtracted values mirrored. An impossible one may be out of any range.
     total: usize,
 }
 

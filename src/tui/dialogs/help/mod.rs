@@ -64,7 +64,7 @@ impl Help {
         Self { covered, ..Self::default() }
     }
 
-    /// Goes so many pages on, or back if negative, and tells whether there is such a page.
+    /// Goes `pages` on, or back if negative, and tells whether there is such a page.
     pub(crate) fn turn(&mut self, pages: isize) -> bool {
         let index = (self.page as usize).checked_add_signed(pages);
         let Some(&page) = index.and_then(|index| HelpPage::ALL.get(index)) else { return false };
@@ -154,7 +154,7 @@ fn keys(context: RenderContext<'_>, commands: &[Command], width: u16) -> Panel {
     column(left, LEFT_COLUMN_WIDTH).beside(right, SPACING)
 }
 
-/// There is none for the later commands of a foursome, or for one whose key was given to another.
+/// A command has no line if it is a direction after the first, or if its key was given to another.
 fn entry(context: RenderContext<'_>, command: Command) -> Option<KeyLine> {
     let (commands, meaning) = match FOURSOMES.iter().find(|(four, _)| four.contains(&command)) {
         Some((four, _)) if four[0] != command => return None,

@@ -30,7 +30,7 @@ pub(crate) fn panel(
         Activity::Reading => {}
         Activity::Waiting => {
             panel.gap();
-            panel.paragraph("SudokuFinding one…", context.theme.muted);
+            panel.paragraph("Finding one…", context.theme.muted);
             return panel;
         }
         Activity::Drilling { drill, .. } => {

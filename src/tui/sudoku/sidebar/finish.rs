@@ -29,7 +29,7 @@ pub(super) fn panel(
     } else {
         panel.paragraph("Given up", theme.warning);
         let about_solution = match screen.verdict() {
-            None => "SudokuFinding the solution…",
+            None => "Finding the solution…",
             Some(Verdict::Unique(_)) => "The solution is on the board.",
             Some(_) => "There is no single solution to show.",
         };

@@ -61,7 +61,7 @@ pub(crate) struct AlmostLockedSet {
 pub(crate) enum ChainKind {
     /// On one digit.
     X,
-    /// With every strong link in a cell.
+    /// Every strong link lies in a cell.
     Xy,
     Alternating,
     Loop,

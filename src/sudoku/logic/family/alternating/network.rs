@@ -20,13 +20,13 @@ const WORK_PER_LINK: usize = 40;
 /// Which strong links a chain may have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::sudoku::logic) enum Links {
-    /// Those in houses, with groups, so that the chain stays with one digit.
+    /// Links in houses, with groups, so that the chain stays with one digit.
     OneDigit,
     Cells,
-    /// Those in cells and in houses, without groups.
+    /// Links in cells and in houses, without groups.
     Plain,
     Grouped,
-    /// Those in almost locked sets of up to this many cells too.
+    /// All other links, and those in almost locked sets of up to this many cells.
     WithSets(usize),
 }
 

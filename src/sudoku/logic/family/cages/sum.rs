@@ -159,7 +159,7 @@ impl Sum {
         is_filled.then_some(filling)
     }
 
-    /// Those of each cell's `options` that some filling has.
+    /// The part of each cell's `options` that some filling has.
     pub(crate) fn possible(&self, options: &[DigitSet]) -> Vec<DigitSet> {
         self.possible_within(options, &self.palettes(options))
     }

@@ -43,11 +43,11 @@ pub(crate) struct DeadlyCell {
 /// What follows from one of the extras being true.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Escape {
-    /// They are all in one cell, which is then neither of its pair.
+    /// The extras are all in one cell, which is then neither of its pair.
     OneCell,
-    /// They are all the same digit, so a cell that sees them all cannot have it.
+    /// The extras are all the same digit, so a cell that sees them all cannot have it.
     OneDigit(Digit),
-    /// They lie in `house`, and act as one more cell of a naked subset at `places`.
+    /// The extras lie in `house`, and act as one more cell of a naked subset at `places`.
     Subset { house: House, places: Places, digits: DigitSet },
     /// They are in two cells, which are also the only places for `digit` in `house`. One cell is an
     /// extra and the other is `digit`, which leaves no room for the rest of their pairs.
