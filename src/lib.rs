@@ -11,7 +11,7 @@
 //! | `line` | the line dialogs, over any reader and writer |
 //! | `tui` | the full screen: its state and `update`, its drawing, and the loop that runs them |
 //! | `store` | saved games and statistics on disk |
-//! | `session` | what is kept about games, as plain data |
+//! | `session` | what both faces do with games, and keep of them |
 //! | `config` | settings, keys and themes |
 //! | `formats` | puzzle files in and out, and PDF |
 //! | `sudoku`, `guess` | rules, solving, hints, the course and strategy: no terminal, file or clock |
