@@ -2,7 +2,7 @@
 //!
 //! Each is one file with its state, keys, drawing and footer: a type that implements [`Dialog`].
 //! It sees the app only as an [`Overview`], and asks for changes with a [`Response`].
-//! `copied.rs` is the shortest. To add one, name its file here and pass it to `App::open`.
+//! To add one, name its file here and pass it to `App::open`.
 
 pub(crate) mod calendar;
 pub(crate) mod choose;

@@ -16,6 +16,7 @@ const DEFINITIONS: &[Definition] = &[anti_knight::DEFINITION, thermometer::DEFIN
 pub(crate) struct Definition {
     /// In line form, in saved results and on screen.
     pub(crate) name: &'static str,
+    /// The member that holds it in the JSON of an f-puzzles link.
     pub(crate) f_puzzles_key: &'static str,
     /// The rule, as a sentence of about 40 characters, which is what the panel has room for.
     pub(crate) statement: &'static str,
