@@ -112,7 +112,9 @@ pub(crate) struct Variants(u64);
 
 impl Variants {
     pub(crate) fn iter(self) -> impl Iterator<Item = Variant> {
-        Variant::all().filter(move |&variant| self.contains(variant))
+        // Going by the bits costs a classic nothing, and the reader asks several times for each.
+        let indices = BitSet::<usize>::from_bits(self.0).iter();
+        indices.filter_map(|index| Variant::all().nth(index))
     }
 
     pub(crate) fn is_empty(self) -> bool {
