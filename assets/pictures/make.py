@@ -107,8 +107,9 @@ def read_colour(code: int, later_codes, default: Colour) -> Colour:
     if last_digit == 9:
         return default
     if last_digit == 8:
-        # Two more codes follow: a 5, which means the palette, and the index in it.
-        next(later_codes)
+        # A 2 follows and then red, green and blue, or a 5 and then an index in the palette.
+        if next(later_codes) == 2:
+            return (next(later_codes), next(later_codes), next(later_codes))
         return palette_colour(next(later_codes))
     is_bright = code >= 90
     return palette_colour(last_digit + 8 if is_bright else last_digit)
@@ -147,7 +148,8 @@ def play(binary: Path, arguments: list[str], keys: list[str]) -> str:
     """The screen after pressing `keys`, in a tmux and a home folder of its own."""
     with tempfile.TemporaryDirectory() as home:
         tmux = ["tmux", "-u", "-f", "/dev/null", "-S", f"{home}/socket"]
-        program = ["env", "-i", f"HOME={home}", "TERM=xterm-256color", str(binary), *arguments]
+        variables = [f"HOME={home}", "TERM=xterm-256color", "COLORTERM=truecolor"]
+        program = ["env", "-i", *variables, str(binary), *arguments]
         size = ["-x", str(COLUMNS), "-y", str(ROWS)]
         subprocess.run([*tmux, "new-session", "-d", *size, *program], check=True)
         for key in keys:

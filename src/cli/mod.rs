@@ -26,9 +26,9 @@ use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
-use color_eyre::eyre::{Report, Result, eyre};
+use color_eyre::eyre::{Report, Result, bail, eyre};
 
-use args::{Cli, CliCommand};
+use args::{Cli, CliCommand, GuessArgs, SudokuArgs};
 use status::{Status, complain};
 
 /// Runs the program with the arguments of this process.
@@ -49,8 +49,8 @@ pub fn run() -> ExitCode {
 
 fn parse_and_run() -> Result<Status> {
     color_eyre::install()?;
-    let command = match Cli::try_parse() {
-        Ok(cli) => cli.command,
+    let Cli { mut command, plain, speech } = match Cli::try_parse() {
+        Ok(cli) => cli,
         Err(wrong_call) if wrong_call.use_stderr() => return Err(in_one_line(&wrong_call)),
         // Clap hands back the answer to `--help` or `--version` as an error too.
         Err(help) => {
@@ -58,8 +58,23 @@ fn parse_and_run() -> Result<Status> {
             return Ok(Status::Fine);
         }
     };
+    // Before the name of a game, these two mean what they mean after it.
+    match &mut command {
+        Some(
+            CliCommand::Guess(GuessArgs { plain: is_plain, speech: is_speech, .. })
+            | CliCommand::Sudoku(SudokuArgs { plain: is_plain, speech: is_speech, .. }),
+        ) => {
+            *is_plain |= plain;
+            *is_speech |= speech;
+        }
+        Some(CliCommand::Learn(args)) => args.plain |= plain || speech,
+        Some(_) if plain || speech => {
+            bail!("--plain and --speech are only for playing (see --help)")
+        }
+        _ => {}
+    }
     match command {
-        None => play::resume(),
+        None => play::resume(plain, speech),
         Some(CliCommand::Guess(args)) => play::guess(&args),
         Some(CliCommand::Advise(args)) => advise::run(&args),
         Some(CliCommand::Sudoku(args)) => play::sudoku(&args),

@@ -58,9 +58,15 @@ impl Face {
     }
 }
 
-/// Bare `deduce`.
-pub(super) fn resume() -> Result<Status> {
-    Face::choose(false, false, has_keyboard()).play(Start::Resume, None)
+/// `deduce` with no command.
+pub(super) fn resume(wants_plain: bool, wants_speech: bool) -> Result<Status> {
+    let face = Face::choose(wants_plain, wants_speech, has_keyboard());
+    if face == Face::Plain && !wants_plain {
+        bail!(
+            "the full screen needs a terminal; `deduce --plain` and `deduce --speech` play without one"
+        );
+    }
+    face.play(Start::Resume, None)
 }
 
 /// `deduce guess`.

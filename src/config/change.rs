@@ -3,10 +3,10 @@
 //! An option is a value as the file spells it. Choosing one lays that line over the settings in
 //! force, just as reading the file would, so the game and the file cannot come to disagree.
 
-use super::Settings;
 use super::layout::Layout;
 use super::settings::KeySet;
 use super::theme::ThemeChoice;
+use super::{Scope, Settings};
 use crate::guess::Scoring;
 
 /// A line of the settings file that has few enough values to choose from.
@@ -14,6 +14,8 @@ use crate::guess::Scoring;
 pub(crate) struct Setting {
     /// What the file calls it.
     pub(super) name: &'static str,
+    /// The game whose settings show it.
+    pub(crate) scope: Scope,
     pub(crate) label: &'static str,
     pub(crate) help: &'static str,
     /// Each option's label, and its value in TOML. With no value, the file has no such line.
@@ -30,6 +32,7 @@ impl Setting {
     pub(crate) const ALL: &[Self] = &[
         Self {
             name: "theme",
+            scope: Scope::Everywhere,
             label: "Theme",
             help: "Auto goes by the terminal's background.",
             options: &[
@@ -49,6 +52,7 @@ impl Setting {
         },
         Self {
             name: "ascii",
+            scope: Scope::Everywhere,
             label: "ASCII only",
             help: "For a font that lacks lines and signs.",
             options: OFF_OR_ON,
@@ -56,28 +60,43 @@ impl Setting {
         },
         Self {
             name: "key_set",
+            scope: Scope::Everywhere,
             label: "Keys",
-            help: "The vi set moves with h, j, k and l.",
-            options: &[("standard", Some("\"standard\"")), ("vi", Some("\"vi\""))],
-            chosen: |settings| (settings.key_set == KeySet::Vi).into(),
+            help: "Vi moves with h j k l. SudokuPad marks corners with Shift.",
+            options: &[
+                ("standard", Some("\"standard\"")),
+                ("vi", Some("\"vi\"")),
+                ("sudokupad", Some("\"sudokupad\"")),
+            ],
+            chosen: |settings| match settings.key_set {
+                KeySet::Standard => 0,
+                KeySet::Vi => 1,
+                KeySet::SudokuPad => 2,
+            },
         },
         Self {
             name: "layout",
+            scope: Scope::Everywhere,
             label: "Layout",
-            help: "With azerty, digits need no Shift.",
+            help: "Your keyboard. With azerty, digits need no Shift.",
             options: &[
                 ("us", Some("\"us\"")),
+                ("uk", Some("\"uk\"")),
+                ("qwertz", Some("\"qwertz\"")),
                 ("azerty", Some("\"azerty\"")),
                 ("other", Some("\"other\"")),
             ],
             chosen: |settings| match settings.layout {
                 Layout::Us => 0,
-                Layout::Azerty => 1,
-                Layout::Other => 2,
+                Layout::Uk => 1,
+                Layout::Qwertz => 2,
+                Layout::Azerty => 3,
+                Layout::Other => 4,
             },
         },
         Self {
             name: "mouse",
+            scope: Scope::Everywhere,
             label: "Mouse",
             help: "Off leaves the mouse to the terminal.",
             options: OFF_OR_ON,
@@ -85,6 +104,7 @@ impl Setting {
         },
         Self {
             name: "hide_clock",
+            scope: Scope::Sudoku,
             label: "Clock",
             help: "A sudoku's clock runs even when hidden.",
             options: SHOWN_OR_HIDDEN,
@@ -92,6 +112,7 @@ impl Setting {
         },
         Self {
             name: "flag_mistakes",
+            scope: Scope::Sudoku,
             label: "Mistakes",
             help: "A flagged entry counts as help.",
             options: &[("unflagged", Some("false")), ("flagged", Some("true"))],
@@ -99,15 +120,25 @@ impl Setting {
         },
         Self {
             name: "auto_marks",
+            scope: Scope::Sudoku,
             label: "Auto marks",
             help: "A cell without marks shows its options.",
             options: OFF_OR_ON,
             chosen: |settings| settings.auto_marks.into(),
         },
         Self {
+            name: "large_values",
+            scope: Scope::Sudoku,
+            label: "Values",
+            help: "Large values need a terminal of about 40 lines.",
+            options: &[("small", Some("false")), ("large", Some("true"))],
+            chosen: |settings| settings.large_values.into(),
+        },
+        Self {
             name: "scoring",
+            scope: Scope::Guess,
             label: "Scoring",
-            help: "How the answers of Guess are given.",
+            help: "How answers are given.",
             options: &[
                 ("as last time", None),
                 ("correct-exact", Some("\"correct-exact\"")),
@@ -121,6 +152,7 @@ impl Setting {
         },
         Self {
             name: "hide_still_fit",
+            scope: Scope::Guess,
             label: "Still fit",
             help: "How many secrets fit the answers so far.",
             options: SHOWN_OR_HIDDEN,

@@ -78,7 +78,7 @@ impl Settings {
         if let Some(keys) = single_keys {
             self.keys = read_bindings(keys, &mut faults);
         }
-        self.keymap = self.key_set.keymap();
+        self.keymap = self.key_set.keymap(self.layout);
         faults.extend(rebind(&mut self.keymap, &mut self.keys));
 
         faults.sort_by_key(|fault| fault.offset);
@@ -99,6 +99,7 @@ impl Settings {
             "hide_clock" => self.hide_clock = read(value)?,
             "flag_mistakes" => self.flag_mistakes = read(value)?,
             "auto_marks" => self.auto_marks = read(value)?,
+            "large_values" => self.large_values = read(value)?,
             "mouse" => self.mouse = read(value)?,
             "scoring" => self.scoring = Some(read::<String>(value)?.parse()?),
             "hide_still_fit" => self.hide_still_fit = read(value)?,
@@ -112,7 +113,7 @@ impl Settings {
 
     /// Why the player's own keys cannot be laid over `key_set`, if they cannot.
     pub(super) fn clash_with(&self, key_set: KeySet) -> Option<String> {
-        let faults = rebind(&mut key_set.keymap(), &mut self.keys.clone());
+        let faults = rebind(&mut key_set.keymap(self.layout), &mut self.keys.clone());
         faults.into_iter().next().map(|fault| fault.cause)
     }
 }

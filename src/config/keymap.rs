@@ -4,6 +4,7 @@
 //! games, so looking one up takes the scope of the screen that is showing.
 
 use super::command::KeyPriority;
+use super::layout::Layout;
 use super::{Command, Key, Scope};
 
 /// Ctrl+C always quits, so that no settings file can lock a player in.
@@ -24,6 +25,22 @@ const VI_MOTIONS: [(char, Command); 12] = [
     ('J', Command::SelectDown),
     ('K', Command::SelectUp),
     ('L', Command::SelectRight),
+];
+
+/// Where SudokuPad's keys differ from ours. The commands whose letters it takes move to the capitals.
+const SUDOKUPAD: [(Command, &[Key]); 12] = [
+    (Command::ValueMode, &[Key::Char('z')]),
+    (Command::CornerMode, &[Key::Char('x')]),
+    (Command::CentreMode, &[Key::Char('c')]),
+    (Command::ColourMode, &[Key::Char('v')]),
+    (Command::NextMode, &[Key::Char(' ')]),
+    (Command::Undo, &[Key::Char('u'), Key::Ctrl('z')]),
+    (Command::Redo, &[Key::Ctrl('y'), Key::Ctrl('r')]),
+    (Command::Pause, &[Key::Char('Z')]),
+    (Command::GiveUp, &[Key::Char('X')]),
+    (Command::Verify, &[Key::Char('V')]),
+    (Command::Pencil, &[]),
+    (Command::Suspend, &[]),
 ];
 
 /// The keys in force. A command's first key is the one that the footer shows.
@@ -54,9 +71,22 @@ impl Keymap {
         keymap.bind(Command::Up, &[Key::Char('k'), Key::Up]);
         keymap.bind(Command::Right, &[Key::Char('l'), Key::Right]);
         for (typed, command) in VI_MOTIONS {
+            keymap.bindings.retain(|&(key, _)| key != Key::Char(typed));
             // First in the list, so that the footer shows it.
             keymap.bindings.insert(0, (Key::Char(typed), command));
         }
+        keymap
+    }
+
+    /// SudokuPad's keys. The signs that Shift types with the digits are left free, for corner marks.
+    pub(crate) fn sudokupad(layout: Layout) -> Self {
+        let mut keymap = Self::default();
+        for (command, keys) in SUDOKUPAD {
+            keymap.bind(command, keys);
+        }
+        keymap.bindings.retain(|&(key, command)| {
+            command.description().scope != Scope::Sudoku || layout.digit_under(key).is_none()
+        });
         keymap
     }
 
@@ -124,7 +154,7 @@ mod tests {
 
     #[test]
     fn no_ready_made_set_gives_a_key_two_jobs() {
-        for keymap in [Keymap::default(), Keymap::vi()] {
+        for keymap in [Keymap::default(), Keymap::vi(), Keymap::sudokupad(Layout::Us)] {
             assert_eq!(Command::ALL.iter().find_map(|&command| keymap.conflict(command)), None);
         }
     }
@@ -149,12 +179,14 @@ mod tests {
         let manual = include_str!("../../docs/keys.md");
         let keymap = Keymap::default();
         let rows = Command::ALL.iter().map(|&command| {
-            let keys: Vec<String> = keymap.keys(command).map(|key| format!("`{key}`")).collect();
+            let keys: Vec<String> =
+                keymap.keys(command).map(|key| format!("`{key}`").replace('|', "\\|")).collect();
             let description = command.description();
-            format!("| {} | {} | `{}` |", keys.join(", "), description.help, description.name)
+            let keys = if keys.is_empty() { "none".to_owned() } else { keys.join(", ") };
+            format!("| {keys} | {} | `{}` |", description.help, description.name)
         });
-        let documented =
-            manual.lines().filter(|line| line.starts_with("| `") && line.ends_with("` |"));
+        let has_keys = |line: &str| line.starts_with("| `") || line.starts_with("| none |");
+        let documented = manual.lines().filter(|line| has_keys(line) && line.ends_with("` |"));
         assert_eq!(documented.collect::<Vec<_>>(), rows.collect::<Vec<_>>());
     }
 

@@ -32,6 +32,10 @@ const TYPED_WITH_OPTION: [char; 2] = ['π', 'Ω'];
 pub(crate) enum Layout {
     /// Digits are typed as digits, and the letters of other alphabets are where most people have them.
     Us,
+    /// The same, but with a British keyboard's signs above the digits.
+    Uk,
+    /// The same, but with a German keyboard's.
+    Qwertz,
     /// A French keyboard, whose top row stands for digits even without Shift.
     Azerty,
     /// Every key is only what it types, as for a Bulgarian or a phonetic layout.
@@ -45,12 +49,23 @@ impl Layout {
             // Windows reports Ctrl+C by the layout's letter, and it has to quit whatever is set.
             (_, Key::Ctrl(typed)) => latin(typed).map(Key::Ctrl),
             (_, Key::Char(typed)) if TYPED_WITH_OPTION.contains(&typed) => None,
-            (Self::Us, Key::Char(typed)) => latin(typed).map(Key::Char),
+            (Self::Us | Self::Uk | Self::Qwertz, Key::Char(typed)) => latin(typed).map(Key::Char),
             (Self::Azerty, Key::Char(typed)) => {
                 latin(typed).or_else(|| same_place(&AZERTY_DIGITS, typed)).map(Key::Char)
             }
             _ => None,
         }
+    }
+
+    /// The digit from 1 whose key types `key` with Shift.
+    pub(crate) fn digit_under(self, key: Key) -> Option<char> {
+        let signs = match self {
+            Self::Us => "!@#$%^&*(",
+            Self::Uk => "!\"£$%^&*(",
+            Self::Qwertz => "!\"§$%&/()",
+            Self::Azerty | Self::Other => "",
+        };
+        same_place(&[[signs, "123456789"]], key.text()?)
     }
 }
 

@@ -24,13 +24,15 @@ pub(super) struct Binding {
 pub(crate) enum KeySet {
     Standard,
     Vi,
+    SudokuPad,
 }
 
 impl KeySet {
-    pub(super) fn keymap(self) -> Keymap {
+    pub(super) fn keymap(self, layout: Layout) -> Keymap {
         match self {
             Self::Standard => Keymap::default(),
             Self::Vi => Keymap::vi(),
+            Self::SudokuPad => Keymap::sudokupad(layout),
         }
     }
 }
@@ -52,6 +54,8 @@ pub(crate) struct Settings {
     pub(crate) flag_mistakes: bool,
     /// Show the options of every cell in which the player has written no marks.
     pub(crate) auto_marks: bool,
+    /// Draw values several lines high where the terminal has room.
+    pub(crate) large_values: bool,
     /// Take clicks, rather than leave the mouse to the terminal.
     pub(crate) mouse: bool,
     /// How a new game of Guess is scored. Without it, the last choice stays.
@@ -64,6 +68,11 @@ impl Settings {
     /// The defaults for a terminal that can show only ASCII, or more.
     pub(crate) fn for_terminal(needs_ascii: bool) -> Self {
         Self { ascii: needs_ascii, ..Self::default() }
+    }
+
+    /// The digit that `key` writes as a corner mark, if it is Shift with that digit and means so.
+    pub(crate) fn corner_mark(&self, key: Key) -> Option<char> {
+        if self.key_set == KeySet::SudokuPad { self.layout.digit_under(key) } else { None }
     }
 }
 
@@ -79,6 +88,7 @@ impl Default for Settings {
             hide_clock: false,
             flag_mistakes: false,
             auto_marks: false,
+            large_values: true,
             mouse: true,
             scoring: None,
             hide_still_fit: false,

@@ -29,8 +29,10 @@ pub(crate) enum ThemeChoice {
 pub(crate) enum Colours {
     None,
     Sixteen,
-    /// 256 or more.
+    /// The palette of 256.
     Many,
+    /// Any colour, by its red, green and blue.
+    Millions,
 }
 
 /// The shade of the terminal's own background.
@@ -51,6 +53,9 @@ macro_rules! roles {
             /// For the digits 1 to 9, in a game of Guess with fewer than ten.
             #[serde(deserialize_with = "read_colours")]
             symbols: Vec<Color>,
+            /// The backgrounds of cages and regions, the most used first. There may be none.
+            #[serde(default, deserialize_with = "read_colours")]
+            shades: Vec<Color>,
         }
     };
 }
@@ -73,6 +78,8 @@ roles! {
     warning,
     box_line,
     cell_line,
+    /// The outline of a cage, and its sum.
+    cage,
     clue,
     entry,
     /// An entry made after the checkpoint.
@@ -121,6 +128,9 @@ roles! {
 /// A theme file. Without `many`, the sixteen-colour styles serve everywhere.
 #[derive(Deserialize)]
 struct ThemeFile {
+    /// In place of the shades of `many`, since that palette has no faint dark colours.
+    #[serde(default, deserialize_with = "read_colours")]
+    fine_shades: Vec<Color>,
     many: Option<Theme>,
     sixteen: Theme,
 }
@@ -139,6 +149,11 @@ impl Theme {
         self.symbols.get(usize::from(digit).checked_sub(1)?).copied()
     }
 
+    /// The background for a cage or a region with this number, if the theme has such.
+    pub(crate) fn shade(&self, number: usize) -> Option<Color> {
+        self.shades.get(number.checked_rem(self.shades.len())?).copied()
+    }
+
     /// The theme for a choice on a given terminal, whose background may be unknown.
     pub(crate) fn new(
         choice: ThemeChoice,
@@ -155,6 +170,7 @@ impl Theme {
         };
         let file: ThemeFile = toml::from_str(source).expect("the tests read every embedded theme");
         let mut theme = match file.many {
+            Some(many) if colours == Colours::Millions => Self { shades: file.fine_shades, ..many },
             Some(many) if colours == Colours::Many => many,
             _ => file.sixteen,
         };
@@ -199,7 +215,7 @@ mod tests {
     fn every_theme() -> impl Iterator<Item = Theme> {
         use ThemeChoice::{Auto, Dark, HighContrast, Light, NoColour};
         [Auto, Dark, Light, HighContrast, NoColour].into_iter().flat_map(|choice| {
-            [Colours::None, Colours::Sixteen, Colours::Many]
+            [Colours::None, Colours::Sixteen, Colours::Many, Colours::Millions]
                 .map(|colours| Theme::new(choice, colours, None))
         })
     }

@@ -27,7 +27,7 @@ pub fn read_puzzles(bytes: &[u8]) {
     assert_eq!(records, trickled);
     for record in records {
         let shown = match record {
-            Ok(puzzle) => puzzle.title.unwrap_or_default(),
+            Ok(puzzle) => puzzle.title.unwrap_or_default() + &puzzle.author.unwrap_or_default(),
             Err(error) => error.to_string(),
         };
         assert!(!shown.contains(char::is_control), "{shown:?}");

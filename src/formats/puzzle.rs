@@ -6,30 +6,35 @@ use crate::sudoku::{Board, Position};
 /// The most characters in a title: one line of an ordinary terminal.
 pub(super) const MAX_TITLE_LENGTH: usize = 80;
 
-/// A position and its title.
+/// A position, its title and who set it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Puzzle {
     /// The clues, with entries and pencil marks where the format has them.
     pub(crate) position: Position,
-    /// One short line, free of control characters.
+    /// Like the author, it is one short line, free of control characters.
     pub(crate) title: Option<String>,
+    pub(crate) author: Option<String>,
 }
 
 impl Puzzle {
-    /// Takes the title from a file's text, unless that is blank.
-    pub(super) fn titled(position: Position, text: &str) -> Self {
-        if text.is_empty() {
-            return position.into();
-        }
-        let title = printable(&text.trim().chars().take(MAX_TITLE_LENGTH).collect::<String>());
-        let title = title.trim();
-        Self { position, title: (!title.is_empty()).then(|| title.to_owned()) }
+    /// Takes the title and the author from a file's text, unless that is blank.
+    pub(super) fn titled(position: Position, title: &str, author: &str) -> Self {
+        Self { position, title: short_line(title), author: short_line(author) }
     }
+}
+
+fn short_line(text: &str) -> Option<String> {
+    if text.is_empty() {
+        return None;
+    }
+    let line = printable(&text.trim().chars().take(MAX_TITLE_LENGTH).collect::<String>());
+    let line = line.trim();
+    (!line.is_empty()).then(|| line.to_owned())
 }
 
 impl From<Position> for Puzzle {
     fn from(position: Position) -> Self {
-        Self { position, title: None }
+        Self { position, title: None, author: None }
     }
 }
 

@@ -19,7 +19,9 @@ impl GuessGame {
     /// A duel carries on the score of the `last` game, if that was one like it.
     pub(crate) fn new(setup: Setup, seed: u64, last: Option<&Self>) -> Self {
         match setup.guesser {
-            Guesser::Computer => Self::Computer(ComputerGame::new(setup, seed).into()),
+            Guesser::Computer | Guesser::Advised => {
+                Self::Computer(ComputerGame::new(setup, seed).into())
+            }
             Guesser::Me => Self::Player(PlayerGame::new(setup, seed).into()),
             Guesser::Both(_) => {
                 Self::Duel(Duel::new(setup, seed, last.and_then(Self::duel)).into())

@@ -7,15 +7,12 @@ use super::code::MOST_PLACES;
 use super::secrets::Secrets;
 use super::words::list;
 use super::{Code, Digits};
-use crate::english::agree;
+use crate::english::{agree, capitalised};
 
 const ORDINALS: [&str; MOST_PLACES] = ["first", "second", "third", "fourth", "fifth"];
 
 /// Counts are spelled out, or they would read as one more digit.
 const NUMBER_WORDS: [&str; MOST_PLACES + 1] = ["none", "one", "two", "three", "four", "five"];
-
-/// More facts would not fit a hint's panel.
-const MOST_FACTS: usize = 3;
 
 /// What is known, or noted, about one digit in one place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,22 +73,29 @@ impl Knowledge {
     }
 }
 
-/// What all of `secrets` agree on, as a sentence or two.
+/// What all of `secrets` agree on, in a few sentences. The last says whether that is all there is.
 pub(super) fn proven(secrets: &Secrets) -> String {
     if secrets.len() == 1 {
         return "Only one number fits all the answers.".into();
     }
-    let mut facts = facts(secrets);
-    facts.truncate(MOST_FACTS);
-    let mut sentence =
-        if facts.is_empty() { "nothing is settled yet".into() } else { facts.join("; ") };
-    sentence[..1].make_ascii_uppercase();
-    format!("{sentence}. That leaves {} numbers.", secrets.len())
+    let known = Knowledge::new(secrets);
+    let quota = Quota::smallest(secrets.numbers(), known.maybe);
+    let facts = facts(&known, quota, secrets.rules().has_repeats());
+    let sentence =
+        if facts.is_empty() { "no digit is settled yet".into() } else { facts.join("; ") };
+
+    let fits_facts = |number: &&Code| {
+        known.present.is_subset(number.digit_set())
+            && number.digits().zip(&known.places).all(|(digit, place)| place.contains(digit))
+            && quota.is_none_or(|quota| (number.digit_set() & quota.digits).len() == quota.count)
+    };
+    let is_all = secrets.rules().numbers().iter().filter(fits_facts).count() == secrets.len();
+    let rest = if is_all { "That leaves" } else { "The answers prove more than that, and leave" };
+    format!("{}. {rest} {} numbers.", capitalised(&sentence), secrets.len())
 }
 
 /// Each fact as a clause, the most telling first.
-fn facts(secrets: &Secrets) -> Vec<String> {
-    let known = Knowledge::new(secrets);
+fn facts(known: &Knowledge, quota: Option<Quota>, has_repeats: bool) -> Vec<String> {
     let mut facts = Vec::new();
 
     for (digits, side) in [(known.present, "in"), (known.absent, "out")] {
@@ -111,14 +115,17 @@ fn facts(secrets: &Secrets) -> Vec<String> {
         facts.push(list(settled));
     }
 
-    if let Some(Quota { digits, count }) = Quota::smallest(secrets.numbers(), known.maybe) {
+    if let Some(Quota { digits, count }) = quota {
         let verb = agree(count, "is", "are");
         facts.push(format!("exactly {} of {} {verb} in", NUMBER_WORDS[count], list(digits.iter())));
     }
 
+    // Where no digit repeats, one whose place has been told is plainly in no other.
+    let placed = known.places.iter().filter_map(|digits| digits.single());
+    let told = if has_repeats { Digits::EMPTY } else { placed.collect() };
     for (&possible, nth) in known.places.iter().zip(ORDINALS) {
-        let barred = (known.present | known.maybe) - possible;
-        if !barred.is_empty() {
+        let barred = (known.present | known.maybe) - possible - told;
+        if !barred.is_empty() && !possible.is_single() {
             facts.push(format!("{} cannot be {nth}", list(barred.iter())));
         }
     }
@@ -126,6 +133,7 @@ fn facts(secrets: &Secrets) -> Vec<String> {
 }
 
 /// Every secret has exactly `count` of these digits, though not the same ones.
+#[derive(Clone, Copy)]
 struct Quota {
     digits: Digits,
     count: usize,
@@ -181,25 +189,25 @@ mod tests {
     }
 
     #[test]
-    fn the_strongest_facts_are_put_into_words() {
+    fn the_facts_are_all_told_and_say_whether_the_answers_prove_more() {
         for (guesses, facts) in [
-            (&[][..], "Nothing is settled yet. That leaves 5040 numbers."),
-            (&["1357", "2890"], "4 and 6 are in; 1, 3, 5 and 7 are out. That leaves 48 numbers."),
+            (&[][..], "No digit is settled yet. That leaves 5040 numbers."),
+            (
+                &["1357", "2890"],
+                "4 and 6 are in; 1, 3, 5 and 7 are out. The answers prove more than that, and leave \
+                 48 numbers.",
+            ),
             (
                 &["1357", "2135"],
                 "2 is in; 1, 3, 5 and 7 are out; 2 is first. That leaves 60 numbers.",
             ),
             (
-                &["1357", "1302"],
-                "1, 3, 5 and 7 are out; exactly one of 0 and 2 is in; 0 cannot be third.",
-            ),
-            (
                 &["8294"],
-                "Exactly three of 2, 4, 8 and 9 are in; 8 cannot be first; 2 cannot be second.",
+                "Exactly three of 2, 4, 8 and 9 are in; 8 cannot be first; 2 cannot be second; 9 \
+                 cannot be third; 4 cannot be fourth. That leaves 264 numbers.",
             ),
         ] {
-            let text = proven(&after(guesses));
-            assert!(text.starts_with(facts), "{text}");
+            assert_eq!(proven(&after(guesses)), facts);
         }
     }
 }

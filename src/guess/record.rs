@@ -111,6 +111,7 @@ pub(crate) enum GuesserRecord {
     EasyDuel,
     MediumDuel,
     PerfectDuel,
+    Advised,
 }
 
 impl GuesserRecord {
@@ -118,6 +119,7 @@ impl GuesserRecord {
         match guesser {
             Guesser::Computer => Self::Computer,
             Guesser::Me => Self::Me,
+            Guesser::Advised => Self::Advised,
             Guesser::Both(Strength::Easy) => Self::EasyDuel,
             Guesser::Both(Strength::Medium) => Self::MediumDuel,
             Guesser::Both(Strength::Perfect) => Self::PerfectDuel,
@@ -128,6 +130,7 @@ impl GuesserRecord {
         match self {
             Self::Computer => Guesser::Computer,
             Self::Me => Guesser::Me,
+            Self::Advised => Guesser::Advised,
             Self::EasyDuel => Guesser::Both(Strength::Easy),
             Self::MediumDuel => Guesser::Both(Strength::Medium),
             Self::PerfectDuel => Guesser::Both(Strength::Perfect),

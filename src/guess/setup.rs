@@ -40,9 +40,19 @@ impl Setup {
         matches!(self.guesser, Guesser::Both(_))
     }
 
+    /// Whether answers are shown as pegs too: with bulls and cows, and with colours as in Mastermind.
+    pub(crate) fn has_pegs(self) -> bool {
+        self.scoring == Scoring::BullsCows || !self.rules.has_zero()
+    }
+
+    /// Whether the user holds a secret, and so is asked to think of one before the first guess.
+    pub(crate) fn asks_for_secret(self) -> bool {
+        matches!(self.guesser, Guesser::Computer | Guesser::Both(_))
+    }
+
     /// Giving up shows the program's secret, if it has one, so then the user is asked first.
     pub(crate) fn asks_before_giving_up(self) -> bool {
-        self.guesser != Guesser::Computer
+        matches!(self.guesser, Guesser::Me | Guesser::Both(_))
     }
 
     /// Whether the guess that follows `rows` is the last that the limit allows.
@@ -72,6 +82,8 @@ pub(crate) enum Guesser {
     Me,
     /// In turns, each for the other's secret.
     Both(Strength),
+    /// The user, in a game that is played elsewhere. The program advises, and is told the answers.
+    Advised,
 }
 
 /// How well the program guesses in a duel.

@@ -32,6 +32,11 @@ impl<Reader: BufRead, Writer: Write> LineDialog<Reader, Writer> {
         Self { input, output, is_echoed, by_sign: "×" }
     }
 
+    /// Whether a person is typing, rather than a script.
+    pub(super) fn is_at_terminal(&self) -> bool {
+        self.is_echoed
+    }
+
     pub(super) fn by_ear(self) -> Self {
         Self { by_sign: " by ", ..self }
     }

@@ -15,10 +15,10 @@ mod shelf;
 mod speech;
 mod sudoku;
 
-use std::io::{BufRead, Write};
+use std::io::{self, BufRead, Write};
 use std::sync::Arc;
 
-use color_eyre::eyre::{Report, Result, bail};
+use color_eyre::eyre::{Report, Result};
 pub(crate) use dialog::LineDialog;
 pub(crate) use games::Games;
 
@@ -34,9 +34,11 @@ pub(crate) fn play(
 ) -> Result<()> {
     games.choices.follow(&start);
     match start {
-        Start::Resume => bail!(
-            "the full screen needs a terminal; `deduce guess` and `deduce sudoku` play without one"
-        ),
+        Start::Resume => {
+            if let Some(tab) = ask_which_game(&mut dialog)? {
+                play(Start::Continue(tab), games, dialog)?;
+            }
+        }
         Start::Continue(Tab::Guess) => guess::play(games.continue_guess(), games, dialog)?,
         Start::Guess(_) => guess::play(games.new_guess(), games, dialog)?,
         Start::Continue(Tab::Sudoku) => {
@@ -60,6 +62,20 @@ pub(crate) fn play(
         Start::Learn(None) => learn::list(&mut dialog)?,
     }
     Ok(())
+}
+
+/// `None` if the user leaves instead.
+fn ask_which_game(dialog: &mut LineDialog<impl BufRead, impl Write>) -> io::Result<Option<Tab>> {
+    while let Some(reply) = dialog.ask("Which game, guess or sudoku? ")? {
+        match reply.as_str() {
+            "g" | "guess" => return Ok(Some(Tab::Guess)),
+            "s" | "sudoku" => return Ok(Some(Tab::Sudoku)),
+            "q" | "quit" => break,
+            _ => dialog
+                .say("Type guess to have your number found, sudoku for a puzzle, or q to quit.")?,
+        }
+    }
+    Ok(None)
 }
 
 /// Plays the puzzles of a file as `--plain`, which keeps no collection. There is at least one.

@@ -58,7 +58,9 @@ fn describe_collection(collection: &ShelvedCollection) -> String {
 fn describe(game: &Shelved) -> String {
     let title = match game.preview {
         // The made-up title of a game of Guess names its first guess.
-        Preview::Guess(_) if !game.is_daily => &game.preview.made_up_title(Phrasing::Spoken),
+        Preview::Guess(_) if !game.is_daily => {
+            &game.preview.made_up_title(game.category, Phrasing::Spoken)
+        }
         _ => &game.title,
     };
     let progress = match &game.preview {
@@ -81,7 +83,9 @@ fn kind(category: Category) -> String {
         Category::Guess(Guesser::Computer, rules) => format!("{rules}, I guess"),
         Category::Guess(Guesser::Me, rules) => format!("{rules}, you guess"),
         Category::Guess(Guesser::Both(strength), rules) => format!("{rules}, {strength} duel"),
-        Category::Advised(rules) => format!("{rules}, advised"),
+        Category::Guess(Guesser::Advised, rules) | Category::Advised(rules) => {
+            format!("{rules}, advised")
+        }
     }
 }
 

@@ -10,8 +10,9 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use super::{Origin, Outcome, Tally};
+use crate::budget::CancelToken;
 use crate::formats::{Collection, Puzzle};
-use crate::sudoku::{Board, Game, Position, Shape, SudokuRecord};
+use crate::sudoku::{Board, Game, Level, Position, Shape, SudokuRecord, level_of, solve_quickly};
 use crate::timeline::DamagedRecord;
 
 /// Limits that put an end to an endless file, and keep a collection within what the store reads.
@@ -44,15 +45,21 @@ pub(crate) struct KeptPuzzle {
     /// In line form, with the rules of a variant.
     pub(crate) clues: String,
     pub(crate) title: Option<String>,
+    pub(crate) author: Option<String>,
     /// The whole game, if the puzzle came with entries or marks.
     pub(crate) begun: Option<Box<SudokuRecord>>,
 }
 
 impl KeptPuzzle {
-    fn new(Puzzle { position, title }: Puzzle) -> Self {
+    fn new(Puzzle { position, title, author }: Puzzle) -> Self {
         let is_begun = position.has_marks() || position.entries().next().is_some();
         let clues = position.clues().to_string();
-        Self { clues, title, begun: is_begun.then(|| Box::new(Game::new(position).record())) }
+        Self {
+            clues,
+            title,
+            author,
+            begun: is_begun.then(|| Box::new(Game::new(position).record())),
+        }
     }
 
     pub(crate) fn board(&self) -> Result<Board, DamagedRecord> {
@@ -66,10 +73,18 @@ impl KeptPuzzle {
         }
     }
 
+    /// `None` if it has no single solution, or is damaged.
+    pub(crate) fn level(&self, cancel: &CancelToken) -> Option<Level> {
+        let puzzle = self.board().ok()?;
+        solve_quickly(&puzzle, cancel).solution()?;
+        Some(level_of(&puzzle, cancel))
+    }
+
     /// About how many bytes it takes in a file.
     fn size(&self) -> usize {
         let begun = if self.begun.is_some() { BYTES_PER_BEGUN_CELL * self.clues.len() } else { 0 };
-        self.clues.len() + self.title.as_ref().map_or(0, String::len) + begun
+        let words: usize = self.title.iter().chain(&self.author).map(String::len).sum();
+        self.clues.len() + words + begun
     }
 }
 

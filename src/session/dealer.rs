@@ -45,7 +45,7 @@ impl Dealer {
     pub(crate) fn guess(&mut self, setup: Setup, last: Option<&GuessGame>) -> Play<GuessGame> {
         let seed = match self.seed {
             // With `--seed`, the same answers get the same guesses in every game of the run.
-            Some(seed) if setup.guesser == Guesser::Computer => seed,
+            Some(seed) if matches!(setup.guesser, Guesser::Computer | Guesser::Advised) => seed,
             _ => self.next_seed(),
         };
         self.begin(GuessGame::new(setup, seed, last))
@@ -70,6 +70,7 @@ impl Dealer {
         let game = game.map_err(|damage| format!("Puzzle {} is damaged: {damage}", index + 1))?;
         Ok(Play {
             title: collection.title(index),
+            author: collection.entries[index].author.clone(),
             origin: collection.origin(index),
             ..self.begin(game)
         })

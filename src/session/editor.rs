@@ -29,6 +29,11 @@ pub(crate) enum Tool {
     Colour,
 }
 
+impl Tool {
+    /// Those that the sidebar's switch has, in SudokuPad's order.
+    pub(crate) const MODES: [Self; 4] = [Self::Pen, Self::Corner, Self::Centre, Self::Colour];
+}
+
 /// What stays lit while the cursor moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Light {

@@ -5,7 +5,7 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `start` | what the command line asks to play |
+//! | `start`, `mode` | what the command line asks to play; the ways to play Guess |
 //! | `dealer` | makes each new game, from the run's seed |
 //! | `play`, `editor`, `hint` | a game in play: its clock and outcome, its cursor, a hint being read |
 //! | `shelved`, `collection` | what the shelf lists; the puzzles of a file |
@@ -18,6 +18,7 @@ mod day;
 mod dealer;
 mod editor;
 mod hint;
+mod mode;
 mod play;
 mod progress;
 mod sharing;
@@ -33,6 +34,7 @@ pub(crate) use day::Day;
 pub(crate) use dealer::Dealer;
 pub(crate) use editor::{EditorState, Light, Tool};
 pub(crate) use hint::OpenHint;
+pub(crate) use mode::GuessMode;
 pub(crate) use play::{AnyGame, GameId, Origin, Play};
 pub(crate) use progress::{CourseProgress, DRILLS_TO_LEARN, LessonStanding, Practice, Suggestion};
 pub(crate) use sharing::Pegs;

@@ -128,6 +128,7 @@ pub(crate) struct Play<Kind> {
     pub(crate) editor: Option<EditorState>,
     /// What the puzzle's file calls it.
     pub(crate) title: Option<String>,
+    pub(crate) author: Option<String>,
     pub(crate) origin: Option<Origin>,
 }
 
@@ -141,6 +142,7 @@ impl<Kind> Play<Kind> {
             outcome: None,
             editor: None,
             title: None,
+            author: None,
             origin: None,
         }
     }
@@ -163,6 +165,7 @@ impl<Kind> Play<Kind> {
         if fresh.place().is_some() && self.daily().is_none() {
             self.origin = fresh.origin;
             self.title.clone_from(&fresh.title);
+            self.author.clone_from(&fresh.author);
         }
     }
 
@@ -176,6 +179,7 @@ impl<Kind> Play<Kind> {
             outcome: self.outcome,
             editor: self.editor.clone(),
             title: self.title.clone(),
+            author: self.author.clone(),
             origin: self.origin,
         }
     }

@@ -7,12 +7,9 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::{Category, Fingerprint, GameId, Tab};
+use crate::english::capitalised;
 use crate::guess::{Code, Feedback, Guesser, Phrasing, Scoring};
 use crate::sudoku::{Cell, Digit, Game, Shape, Variant};
-
-/// A puzzle without a title goes by one of the numbers of four digits.
-const FIRST_PUZZLE_NUMBER: u32 = 1000;
-const PUZZLE_NUMBER_COUNT: u32 = 9000;
 
 /// An unfinished game that is on neither screen.
 #[derive(Clone, Debug)]
@@ -72,17 +69,29 @@ impl Preview {
         }
     }
 
-    /// What to call a game that came with no title. It stays the same as the game goes on.
-    pub(crate) fn made_up_title(&self, phrasing: Phrasing) -> String {
+    /// What to call a game of this `category` that came with no title, such as `Hard killer`.
+    pub(crate) fn made_up_title(&self, category: Category, phrasing: Phrasing) -> String {
         match self {
             Self::Sudoku(thumbnail) if thumbnail.is_draft => "Sudoku draft".to_owned(),
-            Self::Sudoku(thumbnail) => format!("Sudoku {}", thumbnail.puzzle_number()),
+            Self::Sudoku(_) => sudoku_name(category),
             Self::Guess(history) => match history.players.first().or(history.programs.first()) {
                 Some(&(opening, _)) => format!("Guess from {}", phrasing.number(opening)),
                 None => "Guess".to_owned(),
             },
         }
     }
+}
+
+fn sudoku_name(category: Category) -> String {
+    let Category::Sudoku(variants, shape, level) = category else { return String::new() };
+    let mut words = Vec::from_iter(level.map(|level| level.to_string()));
+    words.extend((shape != Shape::CLASSIC).then(|| shape.to_string()));
+    if !variants.is_empty() {
+        words.push(variants.to_string());
+    } else if shape == Shape::CLASSIC {
+        words.push("sudoku".to_owned());
+    }
+    capitalised(&words.join(" "))
 }
 
 /// A sudoku's values, in reading order.
@@ -124,20 +133,6 @@ impl Thumbnail {
     /// How many of the blank cells the player has filled.
     pub(crate) fn entry_count(&self) -> usize {
         self.blank_count() - self.values.iter().filter(|value| value.is_none()).count()
-    }
-
-    /// A number that tells puzzles without a title apart.
-    fn puzzle_number(&self) -> u32 {
-        // Any prime above the highest value spreads the puzzles over the numbers.
-        const MIXER: u32 = 31;
-        let clues = self.clues.iter().map(|clue| u32::from(clue.map_or(0, Digit::get)));
-        // A killer may have no clue at all.
-        let sums = self.sums.values().filter_map(|&sum| u32::try_from(sum).ok());
-        let mut number = 0;
-        for value in clues.chain(sums) {
-            number = (number * MIXER + value) % PUZZLE_NUMBER_COUNT;
-        }
-        FIRST_PUZZLE_NUMBER + number
     }
 }
 

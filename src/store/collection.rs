@@ -36,21 +36,29 @@ struct EntryRecord {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     title: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    author: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     begun: Option<Box<SudokuRecord>>,
 }
 
 impl CollectionFile {
     pub(super) fn new(collection: &KeptCollection, saved_at: u64) -> Self {
-        let record = |KeptPuzzle { clues, title, begun }| EntryRecord { clues, title, begun };
+        let record = |KeptPuzzle { clues, title, author, begun }| EntryRecord {
+            clues,
+            title,
+            author,
+            begun,
+        };
         let puzzles = collection.entries.iter().cloned().map(record).collect();
         Self { saved_at, title: collection.name.clone(), puzzles }
     }
 
     /// `name` is that of the file. It vouches for the clues, so that they need not all be parsed.
     pub(super) fn restore(self, name: &str) -> Result<KeptCollection, DamagedRecord> {
-        let entry = |EntryRecord { clues, title, begun }| KeptPuzzle {
+        let entry = |EntryRecord { clues, title, author, begun }| KeptPuzzle {
             clues,
             title: title.as_deref().map(printable),
+            author: author.as_deref().map(printable),
             begun,
         };
         let entries = self.puzzles.into_iter().map(entry).collect();

@@ -35,6 +35,8 @@ pub(super) struct GameFile {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     title: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    author: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     origin: Option<OriginRecord>,
     /// The name of its result, if that is not its own: it has branched off from that game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -51,6 +53,7 @@ impl GameFile {
             game: GameRecord::new(&play.game),
             editor: play.editor.as_ref().map(EditorRecord::new),
             title: play.title.clone(),
+            author: play.author.clone(),
             origin: play.origin.map(OriginRecord::new),
             branch_of: None,
         }
@@ -82,6 +85,7 @@ impl GameFile {
             game,
             editor,
             title: self.title(),
+            author: self.author.as_deref().map(printable),
             begun: self.begun,
             clock: Duration::from_millis(self.clock_ms),
             outcome: self.outcome.map(OutcomeRecord::restore),

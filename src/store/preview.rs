@@ -19,7 +19,9 @@ impl GameFile {
         let Some((category, preview)) = self.game.preview()? else { return Ok(None) };
         Ok(Some(Shelved {
             id,
-            title: self.title().unwrap_or_else(|| preview.made_up_title(Phrasing::Written)),
+            title: self
+                .title()
+                .unwrap_or_else(|| preview.made_up_title(category, Phrasing::Written)),
             category,
             preview,
             clock: Duration::from_millis(self.clock_ms),

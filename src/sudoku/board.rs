@@ -152,6 +152,25 @@ impl Board {
         all.filter(move |&set| (entered - set).is_empty())
     }
 
+    /// The values with which `cell` leaves its cage no way to make its sum, whether it is filled or
+    /// not. There are none if no value does better, as the fault then lies elsewhere.
+    pub(crate) fn beyond_sum(&self, cell: Cell) -> DigitSet {
+        let Some(cage) = self.rules.cage_of(cell) else { return DigitSet::EMPTY };
+        let others = cage.cells().iter().filter(|&&other| other != cell);
+        let mut options: Vec<DigitSet> = others
+            .map(|&other| self.get(other).map_or(self.options(other), DigitSet::only))
+            .collect();
+        let mut beyond = DigitSet::EMPTY;
+        for digit in self.shape().digits().iter() {
+            options.push(DigitSet::only(digit));
+            if cage.combinations_within(&options).is_empty() {
+                beyond = beyond.with(digit);
+            }
+            options.pop();
+        }
+        if beyond == self.shape().digits() { DigitSet::EMPTY } else { beyond }
+    }
+
     /// What is known of the total of `cells`: the part that values and cages give, and how many cells
     /// that leaves out.
     pub(crate) fn known_total(&self, cells: &[Cell]) -> (usize, usize) {

@@ -54,7 +54,7 @@ pub(crate) use game::{
 };
 pub(crate) use generate::Recipe;
 pub(crate) use hint::{Glossary, Hint, HintRequest, Page, Reach, Remedy, Role, explain, hint};
-pub(crate) use logic::grade_solved;
+pub(crate) use logic::{grade_solved, level_of};
 pub(crate) use notation::Notation;
 use notes::Notes;
 pub(crate) use notes::{Colour, MarkKind};

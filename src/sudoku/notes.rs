@@ -5,6 +5,7 @@
 //! methods here take the cell's `options`: the values that no peer holds.
 
 use super::{Digit, DigitSet};
+use crate::bit_set::BitSet;
 
 /// The two kinds of pencil mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +55,11 @@ pub(crate) struct Notes {
     /// Only a save of version 2 has any: it could rule values out of a cell that showed no centre
     /// marks. They last until the cell is marked or erased.
     pub(super) ruled_out: DigitSet,
+    /// The values that the cage's sum did not allow when the centre marks were written in. Each is
+    /// hidden for as long as that holds, so that erasing a wrong entry brings it back.
+    pub(super) withheld: DigitSet,
+    /// In a cage's first cell: the combinations that are struck, by their place among all of them.
+    pub(super) struck_combinations: BitSet<usize>,
     pub(super) colour: Option<Colour>,
     /// For each colour, the marks that have it.
     pub(super) coloured_marks: [DigitSet; Colour::ALL.len()],
@@ -108,7 +114,8 @@ impl Notes {
     }
 
     pub(super) fn clear_marks(&mut self) {
-        *self = Self { colour: self.colour, ..Self::default() };
+        let Self { colour, struck_combinations, .. } = *self;
+        *self = Self { colour, struck_combinations, ..Self::default() };
     }
 
     /// Lets `digit`, just entered in a peer, hide even a mark that was insisted on.

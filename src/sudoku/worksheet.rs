@@ -4,7 +4,7 @@
 //! destroys none. Erasing it therefore brings them all back.
 
 use super::position::MarkedBoard;
-use super::{Board, Cell, Colour, Constraints, Digit, DigitSet, MarkKind, Notes, Position};
+use super::{Board, Cage, Cell, Colour, Constraints, Digit, DigitSet, MarkKind, Notes, Position};
 
 pub(crate) type Worksheet = MarkedBoard<Notes>;
 
@@ -49,7 +49,16 @@ impl Worksheet {
         if self.board.get(cell).is_some() || !notes.has_marks(kind) {
             return DigitSet::EMPTY;
         }
-        notes.shown(kind, self.board.options(cell))
+        notes.shown(kind, self.unhidden(cell, kind, self.board.options(cell)))
+    }
+
+    /// Those of the `options` of `cell` that show if they are marked.
+    fn unhidden(&self, cell: Cell, kind: MarkKind, options: DigitSet) -> DigitSet {
+        let withheld = self.notes(cell).withheld & options;
+        if kind == MarkKind::Corner || withheld.is_empty() {
+            return options;
+        }
+        options - (withheld & self.board.beyond_sum(cell))
     }
 
     /// The [`marks`](Self::marks) of every cell, in reading order.
@@ -57,7 +66,7 @@ impl Worksheet {
         let mut marks = self.board.all_options();
         for cell in self.board.empty_cells() {
             let index = self.shape().index_of(cell);
-            marks[index] = self.marks[index].shown(kind, marks[index]);
+            marks[index] = self.marks[index].shown(kind, self.unhidden(cell, kind, marks[index]));
         }
         marks
     }
@@ -70,8 +79,31 @@ impl Worksheet {
     /// The options of `cell` that the player still allows: its centre marks, or all if it has none.
     pub(crate) fn candidates(&self, cell: Cell) -> DigitSet {
         let (notes, options) = (self.notes(cell), self.board.options(cell));
-        let marks = notes.shown(MarkKind::Centre, options);
+        let marks = notes.shown(MarkKind::Centre, self.unhidden(cell, MarkKind::Centre, options));
         if marks.is_empty() { options - notes.ruled_out } else { options & marks }
+    }
+
+    /// The sets of values that make the sum of `cage` and fit its entries and its candidates.
+    pub(crate) fn combinations(&self, cage: &Cage) -> Vec<DigitSet> {
+        let allowed =
+            |&cell: &Cell| self.board.get(cell).map_or(self.candidates(cell), DigitSet::only);
+        cage.combinations_within(&Vec::from_iter(cage.cells().iter().map(allowed)))
+    }
+
+    /// Whether the player has struck this combination of `cage`. That is a note, which nothing reads.
+    pub(crate) fn is_struck(&self, cage: &Cage, set: DigitSet) -> bool {
+        let place = cage.combinations().iter().position(|&other| other == set);
+        place.is_some_and(|place| self.notes(cage.head()).struck_combinations.contains(place))
+    }
+
+    /// Strikes a combination of the cage of `cell`, or brings it back.
+    pub(super) fn toggle_struck(&mut self, cell: Cell, set: DigitSet) {
+        let Some(cage) = self.rules().cage_of(cell) else { return };
+        let Some(place) = cage.combinations().iter().position(|&other| other == set) else {
+            return;
+        };
+        let struck = &mut self.notes_mut(cage.head()).struck_combinations;
+        *struck = if struck.contains(place) { struck.without(place) } else { struck.with(place) };
     }
 
     /// The options of `cell` that the player no longer allows.
@@ -138,12 +170,12 @@ impl Worksheet {
     }
 
     pub(super) fn write(&mut self, cell: Cell, kind: MarkKind, digit: Digit) {
-        let options = self.board.options(cell);
+        let options = self.unhidden(cell, kind, self.board.options(cell));
         self.notes_mut(cell).write(kind, digit, options);
     }
 
     pub(super) fn rub_out(&mut self, cell: Cell, kind: MarkKind, digit: Digit) {
-        let options = self.board.options(cell);
+        let options = self.unhidden(cell, kind, self.board.options(cell));
         self.notes_mut(cell).rub_out(kind, digit, options);
     }
 
@@ -153,7 +185,13 @@ impl Worksheet {
         self.notes_mut(cell).write_in(digits);
     }
 
-    /// [Writes in](Self::write_in) the cells that have no centre marks, under an entry too.
+    /// [Writes in](Self::write_in) what the sum of the cell's cage allows, if it has one.
+    pub(super) fn write_in_within_sum(&mut self, cell: Cell) {
+        self.write_in(cell);
+        self.notes_mut(cell).withheld = self.board.beyond_sum(cell);
+    }
+
+    /// [Writes in](Self::write_in_within_sum) the cells that have no centre marks, under an entry too.
     pub(super) fn mark_all(&mut self) {
         for cell in self.shape().cells() {
             let is_marked = match self.board.get(cell) {
@@ -161,7 +199,7 @@ impl Worksheet {
                 None => self.has_centre_marks(cell),
             };
             if !is_marked && !self.is_clue(cell) {
-                self.write_in(cell);
+                self.write_in_within_sum(cell);
             }
         }
     }

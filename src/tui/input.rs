@@ -2,22 +2,29 @@
 
 use crate::config::Command;
 use crate::guess::Mark;
-use crate::session::{Day, Tab, Tool};
-use crate::sudoku::{Cell, Colour, Digit, MarkKind};
+use crate::session::{Day, GuessMode, Tab, Tool};
+use crate::sudoku::{Cell, Colour, Digit, DigitSet, MarkKind};
 
-const SOLVING_AIDS: [Command; 20] = [
+const SOLVING_AIDS: [Command; 27] = [
     Command::Pencil,
+    Command::NextMode,
+    Command::ValueMode,
+    Command::CornerMode,
+    Command::CentreMode,
+    Command::ColourMode,
     Command::MarkAll,
     Command::Value,
     Command::CentreMark,
     Command::CornerMark,
     Command::Strike,
+    Command::StrikeCombination,
     Command::Colour,
     Command::ColourMark,
     Command::Light,
     Command::LightPairs,
     Command::NextPlace,
     Command::PreviousPlace,
+    Command::SelectMode,
     Command::SelectUp,
     Command::SelectDown,
     Command::SelectLeft,
@@ -38,6 +45,9 @@ pub(crate) enum Input {
     Cell(Cell),
     /// A line of a list or of the history.
     Row(usize),
+    /// The page of a list before or after this one, and the nearest row on it.
+    PageBefore(usize),
+    PageAfter(usize),
     /// One value of a picker, or one option in a row of a form.
     Pick {
         row: usize,
@@ -45,6 +55,8 @@ pub(crate) enum Input {
     },
     /// A day of the calendar.
     Day(Day),
+    /// A new game of Guess, played this way.
+    Mode(GuessMode),
     /// A digit on the player's notepad.
     Mark(Mark),
     Board(BoardInput),
@@ -61,7 +73,8 @@ pub(crate) enum BoardInput {
     Chord(Tool, Digit),
     /// A right click on a cell, and the mark that stands or would stand under the pointer.
     MarkAt(Cell, Option<(MarkKind, Digit)>),
-    Tool(Tool),
+    /// One of the combinations of the cursor's cage.
+    Combination(DigitSet),
     Light(Digit),
     Colour(Colour),
     DragTo(Cell),

@@ -3,6 +3,9 @@
 //! The app describes the work as a [`Job`], which owns all that it needs. The runtime calls
 //! [`Job::run`] on a thread, and the result comes back as an action, with the job's [`Ticket`].
 
+use std::ops::Range;
+use std::sync::Arc;
+
 use crate::budget::CancelToken;
 use crate::formats::{self, ReadOptions};
 use crate::guess::{Coach, GuessGame, Prospect, Review};
@@ -38,6 +41,8 @@ pub(crate) enum Lane {
     Coaching,
     /// Making a drill, or a puzzle for a lesson.
     Learning,
+    /// Finding the levels of a collection's puzzles.
+    Levelling,
 }
 
 #[derive(Debug)]
@@ -67,6 +72,8 @@ pub(crate) enum Job {
     Drill(Lesson, u64),
     /// A puzzle that needs a lesson, from a seed.
     PuzzleFor(Lesson, u64),
+    /// The levels of some of a collection's puzzles.
+    Levels(Arc<KeptCollection>, Range<usize>),
 }
 
 /// What a job made.
@@ -80,6 +87,8 @@ pub(crate) enum JobOutput {
     BestGuess(Option<Prospect>),
     Drill(Box<Drill>),
     PuzzleFor(Lesson, Board),
+    /// With the index of the first puzzle.
+    Levels(usize, Vec<Option<Level>>),
 }
 
 /// What a job found out about the sudoku on screen.
@@ -99,12 +108,13 @@ impl Job {
             Self::Hint { .. } => Lane::Hinting,
             Self::Review(_) | Self::BestGuess(_) => Lane::Coaching,
             Self::Drill(..) | Self::PuzzleFor(..) => Lane::Learning,
+            Self::Levels(..) => Lane::Levelling,
         }
     }
 
     /// Whether a key means something else once the result is in.
     pub(super) fn changes_what_keys_do(&self) -> bool {
-        !matches!(self, Self::Grade { .. } | Self::Review(_))
+        !matches!(self, Self::Grade { .. } | Self::Review(_) | Self::Levels(..))
     }
 
     /// Does the work, unless `cancel` calls it off. An error is a message for the player.
@@ -147,6 +157,10 @@ impl Job {
             Self::PuzzleFor(lesson, seed) => {
                 let puzzle = lesson.puzzle(lesson.recipe(), seed, cancel);
                 JobOutput::PuzzleFor(lesson, puzzle.map_err(|error| error.to_string())?)
+            }
+            Self::Levels(collection, range) => {
+                let puzzles = collection.entries[range.clone()].iter();
+                JobOutput::Levels(range.start, puzzles.map(|each| each.level(cancel)).collect())
             }
         };
         // A search that was cut short gives only a stand-in, such as "undecided".

@@ -1,15 +1,22 @@
 //! What a dialog may know of the app, and the words for a daily that follow from it.
 
-use crate::config::{Command, Settings};
+use crate::config::{Command, Scope, Settings};
 use crate::english::capitalised;
+use crate::guess::Setup;
 use crate::session::{
     Choices, CourseProgress, Daily, DailyResult, Day, PuzzleResults, Statistics, Tab,
 };
+use crate::sudoku::Variants;
 use crate::tui::widgets::{Panel, RenderContext, Row};
 
 pub(crate) struct Overview<'a> {
     pub(crate) settings: &'a Settings,
     pub(crate) tab: Tab,
+    /// Which game's commands and settings apply.
+    pub(crate) scope: Scope,
+    /// The rules of the two games that are open.
+    pub(crate) variants: Variants,
+    pub(crate) setup: Setup,
     pub(crate) today: Day,
     pub(crate) choices: Choices,
     /// `None` until the results have been read from disk.

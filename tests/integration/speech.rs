@@ -184,3 +184,25 @@ fn by_ear_a_caged_cell_has_its_combinations() {
     let replies = replies(home.path(), &["................ cages=5:r1c1+r1c2"], "cage 1 2\n");
     assert!(replies[1].ends_with("Its values can be 1+4 or 2+3."), "{replies:?}");
 }
+
+#[test]
+fn with_no_command_the_dialog_asks_which_game() {
+    let home = TempDir::new().unwrap();
+    let heard = hear(home.path(), &[], "chess\nsudoku\n");
+    assert_eq!(heard.matches("Which game, guess or sudoku?").count(), 2);
+    assert!(heard.contains("Welcome to sudoku"), "{heard}");
+    assert!(crate::command::output(&["--plain"], "guess\n\n").contains("Guess 1/15: "));
+    assert!(crate::command::output(&["--plain", "sudoku", "small"], "").starts_with("-------"));
+    crate::command::assert_refused(&["--speech", "solve"], "only for playing");
+}
+
+#[test]
+fn by_ear_a_move_is_typed_as_it_is_spoken_and_an_unknown_word_points_to_the_help() {
+    let home = TempDir::new().unwrap();
+    let replies = replies(home.path(), &["small"], "Row 1 column 1 is 3.\nwhat can i\nmenu\n");
+    assert_eq!(replies[1], "Row 1 column 1 is 3. 11 cells to go.");
+    assert!(replies[2..4].iter().all(|reply| reply.ends_with("Type help for the commands.")));
+    let heard = hear(home.path(), &["guess"], "\nmenu\n2 correct and 1 exact\n");
+    assert!(heard.contains("Type help for the commands."), "{heard}");
+    assert!(heard.contains("has 2 correct and 1 exact."), "{heard}");
+}

@@ -40,7 +40,7 @@ pub(crate) struct GuessArgs {
     /// The most guesses in a game [default: 15]
     #[arg(long, value_name = "N", value_parser = values::positive)]
     limit: Option<NonZeroUsize>,
-    /// Who guesses; both is a duel [default: computer]
+    /// Who guesses; both is a duel, and advised is you in a game on paper [default: computer]
     #[arg(long, value_name = "WHO")]
     guesser: Option<GuesserChoice>,
     /// How well the program plays a duel [default: medium]
@@ -81,6 +81,7 @@ impl GuessArgs {
             (Some(GuesserChoice::Both), _) | (None, Some(_)) => Guesser::Both(strength),
             (_, Some(_)) => return Err("--strength is for a duel, which is --guesser both"),
             (Some(GuesserChoice::Me), _) => Guesser::Me,
+            (Some(GuesserChoice::Advised), _) => Guesser::Advised,
             (Some(GuesserChoice::Computer) | None, _) => Guesser::Computer,
         };
         let limit = self.limit.map_or(Setup::default().limit, usize::from);
@@ -94,6 +95,7 @@ enum GuesserChoice {
     Computer,
     Me,
     Both,
+    Advised,
 }
 
 /// The words that `--strength` takes.

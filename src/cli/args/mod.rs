@@ -24,6 +24,7 @@ pub(super) use sudoku::SudokuArgs;
 #[command(after_help = "\
 Examples:
   deduce                               play, from where you left off
+  deduce --speech                      play with a screen reader
   deduce sudoku --level hard           start a hard sudoku
   deduce generate | deduce solve       make a puzzle and solve it
   deduce print --count 12 -o book.pdf  make a puzzle book
@@ -35,6 +36,12 @@ Exit status:
 pub(super) struct Cli {
     #[command(subcommand)]
     pub(super) command: Option<CliCommand>,
+    /// Ask which game, and play it as a line dialog instead of full screen
+    #[arg(long)]
+    pub(super) plain: bool,
+    /// Ask which game, and play it by ear: in sentences, for screen readers
+    #[arg(long, conflicts_with = "plain")]
+    pub(super) speech: bool,
 }
 
 #[derive(Debug, Subcommand)]

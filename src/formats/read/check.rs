@@ -17,7 +17,7 @@ use crate::sudoku::{Board, Constraints, Variant, Verdict, solve_quickly};
 pub(super) fn check(mut draft: Draft, options: &ReadOptions) -> Result<Puzzle, ReadError> {
     let mut notes = mem::take(&mut draft.notes);
     match settle(&mut draft, &mut notes, options) {
-        Ok(()) => Ok(Puzzle::titled(draft.position, &notes.title)),
+        Ok(()) => Ok(Puzzle::titled(draft.position, &notes.title, &notes.author)),
         Err(cause) => Err(cause.at(draft.line)),
     }
 }

@@ -103,6 +103,7 @@ impl Draft {
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct Annotations {
     pub(super) title: String,
+    pub(super) author: String,
     /// Rules that the record says it has, as `"variant": "diagonal"` does.
     pub(super) stated: Variants,
     /// Rules that it only mentions. They hold if the clues need them.
@@ -126,10 +127,13 @@ impl Annotations {
         }
     }
 
-    /// Adds other notes. The title stays, if there is one.
+    /// Adds other notes. The title and the author stay, if there are any.
     pub(super) fn merge(&mut self, other: &Self) {
         if self.title.is_empty() {
             self.title.clone_from(&other.title);
+        }
+        if self.author.is_empty() {
+            self.author.clone_from(&other.author);
         }
         self.state(other.stated.iter());
         self.mention(other.mentioned);

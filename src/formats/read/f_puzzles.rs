@@ -36,7 +36,7 @@ const DAMAGED: Cause = Cause::Malformed("this f-puzzles code is damaged or cut s
 const RULES_LENGTH: usize = 160;
 
 /// Members that are notes, the player's own marks, or settings of the site's solver.
-const HARMLESS: &str = "size author disabledlogic truecandidatesoptions highlightConflicts \
+const HARMLESS: &str = "size disabledlogic truecandidatesoptions highlightConflicts \
     centerPencilMarks cornerPencilMarks highlight candidates";
 
 /// What players call the site's rules. This only words a refusal, and decides nothing.
@@ -70,6 +70,7 @@ const RULE_NAMES: [(&str, &str); 23] = [
 struct FPuzzle {
     grid: Vec<Vec<GridCell>>,
     title: Option<String>,
+    author: Option<String>,
     ruleset: Option<String>,
     solution: Option<Vec<Value>>,
     #[serde(default, rename = "killercage")]
@@ -171,7 +172,7 @@ fn constraints(object: &FPuzzle, kind: ConstraintKind) -> Option<Vec<Constraint>
     Some(Constraints::parse(&line_form).ok()?.others)
 }
 
-/// The title, and all that may be a rule beyond `rules`.
+/// The title, the author, and all that may be a rule beyond `rules`.
 fn notes(object: &FPuzzle, rules: &Constraints) -> Annotations {
     let mut members: Vec<(&String, &Value)> = object.others.iter().collect();
     members.extend(object.grid.iter().flatten().flat_map(|cell| &cell.others));
@@ -199,8 +200,11 @@ fn notes(object: &FPuzzle, rules: &Constraints) -> Annotations {
         |names: BTreeSet<String>| shortened(&Vec::from_iter(names).join(", "), RULES_LENGTH);
     let prose = object.ruleset.as_deref().unwrap_or_default();
     let prose = prose.split_whitespace().collect::<Vec<_>>().join(" ");
-    let mut notes =
-        Annotations { title: object.title.clone().unwrap_or_default(), ..Annotations::default() };
+    let mut notes = Annotations {
+        title: object.title.clone().unwrap_or_default(),
+        author: object.author.clone().unwrap_or_default(),
+        ..Annotations::default()
+    };
     if !foreign.is_empty() {
         notes.doubt(Cause::ForeignRule(listed(foreign)));
     } else if !prose.is_empty() {

@@ -48,7 +48,12 @@ impl Heading {
     pub(super) fn add_comment(&mut self, line: &Line) {
         let comment = split_comment(&line.text).1;
         self.begin(comment);
-        // In an sdk file, `#D` marks the puzzle's description.
+        // In an sdk file, `#A` marks the puzzle's author and `#D` its description.
+        if let Some(author) = line.text.trim_start().strip_prefix("#A")
+            && !author.starts_with(char::is_lowercase)
+        {
+            author.clone_into(&mut self.notes.author);
+        }
         match comment.strip_prefix('D').filter(|rest| !rest.starts_with(char::is_lowercase)) {
             Some(title) => title.clone_into(&mut self.notes.title),
             None => self.notes.heed_comment(comment),

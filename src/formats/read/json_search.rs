@@ -155,12 +155,15 @@ impl JsonSearch<'_> {
         Ok(records)
     }
 
-    /// Adds the title, the entries and the marks, as we write them, and any solution.
+    /// Adds the title, the author, the entries and the marks, as we write them, and any solution.
     fn add_progress(&self, draft: &mut Draft, members: &MemberList<'_>) -> Result<(), Cause> {
         if draft.notes.title.is_empty()
             && let Some(title) = get(members, "title").or(get(members, "name"))
         {
             draft.notes.title = parse(title).unwrap_or_default();
+        }
+        if let Some(author) = get(members, "author") {
+            draft.notes.author = parse(author).unwrap_or_default();
         }
         // A board is a string or a list of cells, so the search has no depth left to use.
         let boards = |value: &RawValue| {

@@ -11,7 +11,7 @@ fn sdk_has_a_state_and_marks_and_its_colours_are_no_puzzle() {
     let text = format!(
         "#Aus\n#DMonday\n[Puzzle]\n{clues}[State]\n{state}[PencilMarks]\n{marks}[Colours]\n{clues}"
     );
-    assert_eq!(puzzles(&text), [Puzzle { position: begun(), title: Some("Monday".into()) }]);
+    assert_eq!(puzzles(&text), [Puzzle { title: Some("Monday".into()), ..begun().into() }]);
 
     let contradicted = format!("[Puzzle]\n{clues}[State]\n{}", state.replacen('4', "5", 1));
     assert_eq!(records(contradicted), ["line 20: the saved game contradicts the clues"]);
@@ -75,4 +75,17 @@ fn a_section_that_lacks_rows_spoils_its_puzzle_and_an_unknown_one_does_not() {
     assert_refused(&short_state, "line 12: a 9×9 grid has 9 rows, but this one has 8");
     assert_all_read([format!("[Puzzle]\n{clues}[Unknown]\n{clues}")], &[&big()]);
     assert_all_read([format!("[Easy]\n{clues}[Hard]\n{clues}")], &[&big(), &big()]);
+}
+
+#[test]
+fn the_author_reads_back_from_the_formats_that_have_one() {
+    let text = format!("#A Ada L\n#D Monday\n{}", big().text());
+    let credited =
+        Puzzle { title: Some("Monday".into()), author: Some("Ada L".into()), ..big().into() };
+    assert_eq!(puzzles(&text), std::slice::from_ref(&credited));
+    assert_eq!(puzzles(&format!("# A hard one\n{}", big().text()))[0].author, None);
+    for name in ["sdk", "json"] {
+        let again = written(name, std::slice::from_ref(&credited));
+        assert_eq!(puzzles(&again), std::slice::from_ref(&credited));
+    }
 }

@@ -216,7 +216,7 @@ fn a_game_in_progress_keeps_its_rules_entries_and_marks() {
 }
 
 #[test]
-fn an_f_puzzles_code_is_read_from_any_link_with_its_title() {
+fn an_f_puzzles_code_is_read_from_any_link_with_its_title_and_author() {
     let link = f_puzzles_with(json!({"title": "Killer", "author": "x"}));
     let (_, code) = link.split_once('=').unwrap();
     let escaped = code.replace('+', "%2B").replace('/', "%2F").replace('=', "%3D");
@@ -226,7 +226,8 @@ fn an_f_puzzles_code_is_read_from_any_link_with_its_title() {
         format!("https://sudokupad.app/?puzzleid=fpuz{code}"),
         String::from_utf16(&lz_str::decompress_from_base64(code).unwrap()).unwrap(),
     ] {
-        assert_eq!(puzzles(&text), [Puzzle { title: Some("Killer".into()), ..big().into() }]);
+        let (title, author) = (Some("Killer".into()), Some("x".into()));
+        assert_eq!(puzzles(&text), [Puzzle { title, author, ..big().into() }]);
     }
 }
 

@@ -14,6 +14,8 @@ pub(super) const ENVELOPE: Envelope = Envelope { before: "[", between: ",", afte
 struct Object<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    author: Option<&'a str>,
     size: usize,
     /// The names of the added rules, so that a program which knows none of them can tell.
     #[serde(skip_serializing_if = "String::is_empty")]
@@ -33,6 +35,7 @@ pub(super) fn object(out: &mut dyn Write, puzzle: &Puzzle, _earlier: usize) -> i
     let marks_of = |cell| position.marks(cell).iter().map(Digit::get).collect();
     let object = Object {
         title: puzzle.title.as_deref(),
+        author: puzzle.author.as_deref(),
         size: position.shape().side(),
         variant: position.rules().variants().to_string(),
         puzzle: position.clues().to_string(),

@@ -10,6 +10,9 @@ pub(super) fn puzzle(out: &mut dyn Write, puzzle: &Puzzle, earlier: usize) -> io
     let position = &puzzle.position;
     let shape = position.shape();
     let space = if shape.is_decimal() { " " } else { "" };
+    if let Some(author) = &puzzle.author {
+        writeln!(out, "#A {author}")?;
+    }
     if let Some(title) = &puzzle.title {
         writeln!(out, "#D {title}")?;
     }

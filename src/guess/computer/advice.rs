@@ -5,7 +5,7 @@
 
 use super::moves::{AnsweredGuess, Reply};
 use super::{AnswerRefusal, ComputerGame};
-use crate::guess::{Coach, Prospect};
+use crate::guess::{Coach, Guesser, Prospect};
 
 impl ComputerGame {
     /// Makes the guess `typed` the current one.
@@ -22,9 +22,10 @@ impl ComputerGame {
         Ok(())
     }
 
-    /// Whether the user has played a guess of their own, and not taken it back.
+    /// Whether the game was begun for advice, or the user has since played a guess of their own.
     pub(crate) fn is_advised(&self) -> bool {
-        self.timeline.played().iter().any(|round| round.reply == Reply::Instead)
+        self.setup.guesser == Guesser::Advised
+            || self.timeline.played().iter().any(|round| round.reply == Reply::Instead)
     }
 
     /// Whether the current guess is one that the user played instead of the program's.

@@ -37,12 +37,6 @@ pub(crate) struct RefusedClaim {
     pub(crate) fits_as_cows: bool,
 }
 
-impl RefusedClaim {
-    /// What to say if it fits as cows.
-    pub(crate) const AS_COWS: &str =
-        "Your answers do fit if your Correct leaves out the digits in place, as cows do.";
-}
-
 /// Where a claim has brought the exchange.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Progress {

@@ -47,7 +47,8 @@ impl ComputerRecord {
             setup,
             is_over: has_ended(setup, &transcript.answers, transcript.is_given_up),
             is_fresh: timeline.is_empty(),
-            is_advised: timeline.played().iter().any(|round| round.reply == Reply::Instead),
+            is_advised: setup.guesser == Guesser::Advised
+                || timeline.played().iter().any(|round| round.reply == Reply::Instead),
             players: Vec::new(),
             programs: transcript.answers,
         })

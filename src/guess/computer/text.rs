@@ -42,6 +42,9 @@ impl ComputerGame {
     /// What to say before the start prompt.
     pub(crate) fn welcome(&self) -> String {
         let rules = self.setup.rules.describe();
+        if !self.setup.asks_for_secret() {
+            return format!("I will advise you in a game of your own, with a secret of {rules}.");
+        }
         format!("I will guess your secret number. Pick one of {rules}, and write it down.")
     }
 
@@ -90,9 +93,9 @@ impl ComputerGame {
         let most = split.largest_group();
         let gain = if self.strategist.can_still_forgive() {
             // The answer to this very guess may be the wrong one, so the split promises nothing.
-            format!("tells me the most about the {left} that fit")
+            format!("tells the most about the {left} that fit")
         } else if most == 1 {
-            format!("tells me which of the last {left} is")
+            format!("tells which of the last {left} is")
         } else {
             format!("cuts the {left} that fit to {most} at most")
         };
@@ -119,7 +122,8 @@ impl ComputerGame {
             return Some(format!("This must be {}.", self.the_secret()));
         }
         let most = self.most_guesses_left()?;
-        Some(format!("I will have it within {most} more guesses, counting this one."))
+        let who = if self.is_advised() { "You can" } else { "I will" };
+        Some(format!("{who} have it within {most} more guesses, counting this one."))
     }
 
     /// What to call the secret, which in an advised game is someone else's.

@@ -20,13 +20,17 @@ use rand_pcg::Pcg64;
 
 use self::notepad::Notepad;
 use super::secrets::Secrets;
-use super::{Code, Control, Ending, HistoryRow, Phrasing, RuleBreach, Scoring, Setup};
+use super::{
+    Code, Control, Ending, HistoryRow, Knowledge, Phrasing, RuleBreach, Rules, Scoring, Setup,
+};
 use crate::timeline::Timeline;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum PlayerMove {
     Guess(Code),
     Mark(Mark),
+    /// Notes what each answer so far proves by itself.
+    FillNotes,
     GiveUp,
     Restart,
 }
@@ -51,10 +55,17 @@ struct PlayerState {
 impl PlayerState {
     const BLANK: Self = Self { guesses: Vec::new(), notes: Notepad::BLANK, is_given_up: false };
 
-    fn apply(&mut self, next: PlayerMove) {
+    fn apply(&mut self, next: PlayerMove, rules: Rules, secret: Code) {
         match next {
             PlayerMove::Guess(guess) => self.guesses.push(guess),
             PlayerMove::Mark(mark) => self.notes.mark(mark),
+            PlayerMove::FillNotes => {
+                for &guess in &self.guesses {
+                    let mut fitting = Secrets::new(rules);
+                    fitting.narrow(guess, secret.score(guess));
+                    self.notes.take_in(&Knowledge::new(&fitting));
+                }
+            }
             PlayerMove::GiveUp => self.is_given_up = true,
             PlayerMove::Restart => *self = Self::BLANK,
         }
@@ -176,6 +187,14 @@ impl PlayerGame {
         self.play(PlayerMove::Mark(mark))
     }
 
+    /// Notes what any one answer proves outright, and returns whether that added anything. It is no
+    /// help to the result, as putting the answers together is still left to the user.
+    pub(crate) fn fill_notes(&mut self) -> bool {
+        let mut filled = self.page.clone();
+        filled.apply(PlayerMove::FillNotes, self.setup.rules, self.secret);
+        filled != self.page && self.play(PlayerMove::FillNotes)
+    }
+
     /// Returns whether anything changed.
     pub(crate) fn control(&mut self, control: Control) -> bool {
         match control {
@@ -196,7 +215,7 @@ impl PlayerGame {
         }
         self.timeline.push(next);
         let mut page = self.page.clone();
-        page.apply(next);
+        page.apply(next, self.setup.rules, self.secret);
         self.turn_to(page);
         true
     }
@@ -206,7 +225,7 @@ impl PlayerGame {
         match next {
             PlayerMove::Guess(guess) => is_on && self.setup.rules.allows(guess),
             PlayerMove::Mark(mark) => is_on && mark.suits(self.setup.rules),
-            PlayerMove::GiveUp => is_on,
+            PlayerMove::FillNotes | PlayerMove::GiveUp => is_on,
             PlayerMove::Restart => self.page != PlayerState::BLANK,
         }
     }
@@ -215,7 +234,7 @@ impl PlayerGame {
     fn replay(&mut self) {
         let mut page = PlayerState::BLANK;
         for &played in self.timeline.played() {
-            page.apply(played);
+            page.apply(played, self.setup.rules, self.secret);
         }
         self.turn_to(page);
     }

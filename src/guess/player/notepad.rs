@@ -3,7 +3,7 @@
 //! They are only notes. Nothing checks them, and a digit that is noted as out can still be guessed.
 
 use crate::guess::code::MOST_PLACES;
-use crate::guess::{Digits, Rules, Standing};
+use crate::guess::{Digits, Knowledge, Rules, Standing};
 
 /// A stroke of the pen. Making it again takes it back, or for a place moves it on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +65,26 @@ impl Notepad {
                 self.absent.remove(digit);
             }
         }
+    }
+
+    /// Adds what is `known`, which wins over any mark that it contradicts.
+    pub(super) fn take_in(&mut self, known: &Knowledge) {
+        for digit in known.absent.iter() {
+            self.absent.insert(digit);
+            self.take_out(digit);
+        }
+        for digit in known.present.iter() {
+            self.put_in(digit);
+        }
+        for (place, &possible) in known.places.iter().enumerate() {
+            self.not_here[place] =
+                self.not_here[place] | ((known.present | known.maybe) - possible);
+            self.here[place].take_if(|digit| !possible.contains(*digit));
+        }
+    }
+
+    pub(crate) fn is_blank(&self) -> bool {
+        *self == Self::BLANK
     }
 
     pub(crate) fn standing(&self, place: usize, digit: u8) -> Standing {

@@ -36,8 +36,8 @@ impl PlayerRecord {
         let timeline = self.moves.restore(PlayerMoveRecord::restore)?;
         let mut page = PlayerState::BLANK;
         for &made in timeline.played() {
-            if !matches!(made, PlayerMove::Mark(_)) {
-                page.apply(made);
+            if !matches!(made, PlayerMove::Mark(_) | PlayerMove::FillNotes) {
+                page.apply(made, setup.rules, secret);
             }
         }
         if !page.guesses.iter().chain([&secret]).all(|&number| setup.rules.allows(number)) {
@@ -72,7 +72,9 @@ impl PlayerGame {
     pub(crate) fn from_record(record: &PlayerRecord) -> Result<Self, DamagedRecord> {
         let setup = record.setup.restore()?;
         let secret = record.secret.restore()?;
-        if setup.guesser == Guesser::Computer || !setup.rules.allows(secret) {
+        if matches!(setup.guesser, Guesser::Computer | Guesser::Advised)
+            || !setup.rules.allows(secret)
+        {
             return Err(DamagedRecord::Setup);
         }
         let timeline = record.moves.restore(PlayerMoveRecord::restore)?;
@@ -100,6 +102,7 @@ enum PlayerMoveRecord {
     Cross { digit: u8 },
     In { digit: u8 },
     At { place: usize, digit: u8 },
+    FillNotes,
     GiveUp,
     Restart,
 }
@@ -111,6 +114,7 @@ impl PlayerMoveRecord {
             PlayerMove::Mark(Mark::Out(digit)) => Self::Cross { digit },
             PlayerMove::Mark(Mark::In(digit)) => Self::In { digit },
             PlayerMove::Mark(Mark::At { place, digit }) => Self::At { place, digit },
+            PlayerMove::FillNotes => Self::FillNotes,
             PlayerMove::GiveUp => Self::GiveUp,
             PlayerMove::Restart => Self::Restart,
         }
@@ -122,6 +126,7 @@ impl PlayerMoveRecord {
             Self::Cross { digit } => PlayerMove::Mark(Mark::Out(digit)),
             Self::In { digit } => PlayerMove::Mark(Mark::In(digit)),
             Self::At { place, digit } => PlayerMove::Mark(Mark::At { place, digit }),
+            Self::FillNotes => PlayerMove::FillNotes,
             Self::GiveUp => PlayerMove::GiveUp,
             Self::Restart => PlayerMove::Restart,
         })

@@ -227,3 +227,16 @@ fn a_record_that_breaks_the_rules_is_refused() {
         assert_eq!(open(&SAMPLE.replace(from, to)).unwrap_err(), damage);
     }
 }
+
+#[test]
+fn filling_the_notes_takes_what_each_answer_proves_alone_and_is_no_help() {
+    let mut game = played(15, &["1357", "8294"]);
+    assert!(game.fill_notes() && !game.fill_notes() && !game.is_assisted());
+    assert_eq!(spaced(game.notes().absent.iter()), "1 3 5 7");
+    let standings =
+        [(0, 8), (1, 8), (0, 6)].map(|(place, digit)| game.notes().standing(place, digit));
+    assert_eq!(standings, [Standing::NotHere, Standing::Open, Standing::Open]);
+    assert_eq!(PlayerGame::from_record(&game.record()).unwrap().notes(), game.notes());
+    game.control(Control::Undo);
+    assert!(game.notes().is_blank());
+}

@@ -39,6 +39,7 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
             }
             match self.play.game.with_computer(|game| game.start(&reply)) {
                 Some(Err(reason)) => {
+                    let reason = self.pointing_to_help(reason, &reply);
                     self.dialog.say(format_args!("Not a valid secret: {reason}"))?;
                 }
                 _ => {
@@ -90,7 +91,7 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
         };
         match outcome {
             ReplyResult::Remark(text) => self.dialog.say(text),
-            ReplyResult::Refusal(reason) => self.refuse(reason),
+            ReplyResult::Refusal(reason) => self.refuse(self.pointing_to_help(reason, reply)),
             ReplyResult::News(text) => {
                 self.dialog.say(text)?;
                 self.show_game()
@@ -132,23 +133,26 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
                 "  Answer {number}: {guess} had {first} {first_name}, {second} {second_name}"
             ))?;
         }
-        if refused.fits_as_cows {
-            self.dialog
-                .say(format_args!("{} Type switch for bulls and cows.", RefusedClaim::AS_COWS))?;
-        }
         let fix = fix_usage(scoring).concat();
         match (reason.can_mend(), reason.can_insist()) {
             (true, true) => self
                 .dialog
-                .say(format_args!("Answer again, or type: {fix}, reveal SECRET, or insist.")),
+                .say(format_args!("Answer again, or type: {fix}, reveal SECRET, or insist."))?,
             (true, false) => {
-                self.dialog.say(format_args!("Answer again, or type: {fix}, or reveal SECRET."))
+                self.dialog.say(format_args!("Answer again, or type: {fix}, or reveal SECRET."))?;
             }
             (false, true) => {
-                self.dialog.say("Answer again, or type h to see the answer, or insist.")
+                self.dialog.say("Answer again, or type h to see the answer, or insist.")?;
             }
-            (false, false) => Ok(()),
+            (false, false) => {}
         }
+        if refused.fits_as_cows {
+            self.dialog.say(
+                "Your answers do fit if your Correct leaves out the digits in place, as cows do. \
+                 Type switch for bulls and cows.",
+            )?;
+        }
+        Ok(())
     }
 }
 

@@ -14,7 +14,7 @@ use std::io::{self, BufRead, Write};
 use self::manner::Manner;
 use super::dialog::LineDialog;
 use super::games::Games;
-use super::{daily, shelf};
+use super::{daily, shelf, speech};
 use crate::guess::{
     ComputerGame, Control, Exchange, GuessGame, Guesser, HistoryRow, Length, PlayerGame, Scoring,
     Setup, Side,
@@ -109,7 +109,7 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
             self.read_history()?;
         } else {
             self.welcome()?;
-            if self.play.game.computer().is_some() && !self.ask_for_secret()? {
+            if self.play.game.setup().asks_for_secret() && !self.ask_for_secret()? {
                 return Ok(AfterGame::Quit);
             }
             self.start_turn()?;
@@ -154,7 +154,7 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
     fn welcome(&mut self) -> io::Result<()> {
         let Setup { guesser, scoring, .. } = self.play.game.setup();
         let (who_tells, x_does) = match guesser {
-            Guesser::Computer => ("tell me", "end the game"),
+            Guesser::Computer | Guesser::Advised => ("say", "end the game"),
             Guesser::Me => ("I tell you", "give up"),
             Guesser::Both(_) => ("the other of us tells", "give up"),
         };
@@ -177,6 +177,7 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
             Guesser::Computer => "a game in which I guess your secret",
             Guesser::Me => "a game in which you guess my secret",
             Guesser::Both(_) => "a duel, with secrets",
+            Guesser::Advised => "a game with advice, for a secret",
         };
         format!("{game} of {}", setup.rules.describe())
     }
@@ -190,7 +191,10 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
     /// `q`, the end of input, a game picked from the shelf, or one that another window has overtaken.
     fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
         self.save()?;
-        while let Some(reply) = self.dialog.ask(prompt)? {
+        while let Some(mut reply) = self.dialog.ask(prompt)? {
+            if self.games.are_saved() {
+                reply = speech::answer_in_short(&reply, self.play.game.setup().scoring);
+            }
             match reply.as_str() {
                 "?" | "help" => self.show_help()?,
                 "q" | "quit" => break,
@@ -292,6 +296,15 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
         }
         self.dialog.say(self.play.game.setup().scoring.explain())?;
         self.show_game()
+    }
+
+    /// `reason`, which by ear goes on to name the help if `reply` may have been meant as a command.
+    fn pointing_to_help(&self, reason: impl Display, reply: &str) -> String {
+        if self.games.are_saved() && reply.starts_with(char::is_alphabetic) {
+            format!("{reason} {}", speech::ABOUT_HELP)
+        } else {
+            reason.to_string()
+        }
     }
 
     /// Scripts know a refused answer by its first two words.

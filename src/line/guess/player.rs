@@ -33,7 +33,10 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
             ("h" | "hint", "") => self.hint(),
             ("cross", digits) => self.cross(&digits.replace(' ', "")),
             _ => match self.play.game.with_player(|game| game.guess(reply)) {
-                Some(Err(reason)) => self.dialog.say(format_args!("Not a valid guess: {reason}")),
+                Some(Err(reason)) => {
+                    let reason = self.pointing_to_help(reason, reply);
+                    self.dialog.say(format_args!("Not a valid guess: {reason}"))
+                }
                 _ => {
                     let new_row = self.play.game.player().and_then(|game| game.rows().last());
                     self.show_new_row(new_row.copied())

@@ -98,8 +98,13 @@ impl BoardWords<'_> {
             let added_up =
                 |set: DigitSet| Vec::from_iter(set.iter().map(|digit| self.digit(digit))).join("+");
             if cage.sum().is_some() {
-                let combinations = list(board.combinations(cage).map(added_up), "or");
-                sentences.push(format!("Its values can be {combinations}."));
+                let mut sets = self.sheet.combinations(cage);
+                sets.retain(|&set| !self.sheet.is_struck(cage, set));
+                sentences.push(if sets.is_empty() {
+                    "No combination is left for it.".to_owned()
+                } else {
+                    format!("Its values can be {}.", list(sets.into_iter().map(added_up), "or"))
+                });
             }
         }
         sentences.join(" ")

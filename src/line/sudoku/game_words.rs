@@ -20,7 +20,8 @@ pub(super) fn introduction(play: &Play<Game>) -> String {
         _ => String::new(),
     };
     let level = game.level.map(|level| format!(", level {level}")).unwrap_or_default();
-    let mut sentences = vec![format!("{lead}{title} a {shape} puzzle{level}.")];
+    let author = play.author.as_ref().map(|author| format!(" by {author}")).unwrap_or_default();
+    let mut sentences = vec![format!("{lead}{title} a {shape} puzzle{author}{level}.")];
 
     let side = shape.side();
     if game.variants().contains(Variant::Jigsaw) {
@@ -89,6 +90,7 @@ pub(super) fn deed(made: &Move, game: &Game) -> String {
         Move::Write(..) | Move::WriteIn(_) | Move::SetNotes(..) => "marking",
         Move::RubOut(..) | Move::ClearMarks(_) => "unmarking",
         Move::Paint(..) | Move::PaintMark(..) => "colouring",
+        Move::StrikeCombination(..) => "striking a combination",
         Move::MarkAll => "marking every cell",
         Move::SetCheckpoint => "setting the checkpoint",
         Move::LiftCheckpoint => "lifting the checkpoint",

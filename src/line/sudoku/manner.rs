@@ -150,7 +150,7 @@ To move, type a row, a column and a value, with spaces between. Type board to he
 help for all the commands, or q to quit. Your game is saved as you play.";
 
 const SPEECH_HELP: &str = "\
-To move, type a row, a column and a value, as in 1 2 3. The value 0 erases.
+To move, type a row, a column and a value, as in 1 2 3, or row 1 column 2 is 3. The value 0 erases.
 To listen, type row, column or box and its number, or board for every row.
 Type cell, a row and a column for its value or its options.
 Where the puzzle has them, type diagonal or window and its number, or cages.

@@ -23,7 +23,7 @@ pub(super) use self::parse::parse_cell;
 use self::parse::{parse_house_name, parse_level, parse_shape, parse_within};
 use super::dialog::LineDialog;
 use super::games::{Games, NO_COLLECTION};
-use super::{collection, daily, shelf};
+use super::{collection, daily, shelf, speech};
 use crate::formats::Puzzle;
 use crate::session::{AnyGame, Play, Tab};
 use crate::sudoku::{Game, Move, Recipe, Shape, Variant};
@@ -78,6 +78,10 @@ impl SudokuDialog {
             answer
                 .push_str(&format!("\nThis is puzzle {number} of {count}. Type p N for another."));
         }
+        // A script has read the manual, and the welcome by ear names the help.
+        if dialog.is_at_terminal() && !self.games.are_saved() {
+            answer.push_str("\nType a row, a column and a value, or ? for the commands.");
+        }
         let mut was_over = false;
         loop {
             // Saving comes first, so that a move that was answered is never lost.
@@ -117,6 +121,8 @@ impl SudokuDialog {
     }
 
     fn obey(&mut self, line: &str) -> CommandResult {
+        let is_by_ear = self.games.are_saved();
+        let line = if is_by_ear { speech::move_in_short(line) } else { line.to_owned() };
         let words: Vec<&str> = line.split(' ').collect();
         if let Some(name) = parse_house_name(words[0]) {
             return self.open.read_house(name, &words[1..]);
@@ -154,8 +160,14 @@ impl SudokuDialog {
             [verb @ ("mark" | "unmark"), ..] => {
                 Err(format!("Type {verb}, a row, a column and some values, as in: {verb} 1 2 3 4"))
             }
+            _ if is_by_ear && line.starts_with(char::is_alphabetic) => {
+                Err(format!("{} is not a command. {}", words[0], speech::ABOUT_HELP))
+            }
             [row, column, value] => self.open.enter(row, column, value),
-            _ => Err("Give a row, a column and a value, or type ? for the commands.".to_owned()),
+            _ => {
+                let help = if is_by_ear { "help" } else { "?" };
+                Err(format!("Give a row, a column and a value, or type {help} for the commands."))
+            }
         }
     }
 

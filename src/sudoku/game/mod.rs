@@ -228,7 +228,9 @@ impl Hint {
         Some(match self.remedy.as_ref()? {
             Remedy::Place(digit) => sheet.entering_after(&self.removed_first, self.cell, *digit),
             Remedy::Erase => Move::Erase(self.cell),
-            Remedy::RuleOut(marks) => Move::together(sheet.ruling_out(marks)),
+            Remedy::RuleOut(marks) => {
+                Move::together(sheet.ruling_out(&[&self.removed_first[..], marks].concat()))
+            }
         })
     }
 }

@@ -3,7 +3,7 @@
 //! A move says exactly what changes, so it replays alike under any settings. Working out which move
 //! a key means, such as whether it adds a mark or strikes one, is the job of `marking`.
 
-use crate::sudoku::{Cage, Cell, Colour, Digit, MarkKind, Notes, Position, Worksheet};
+use crate::sudoku::{Cage, Cell, Colour, Digit, DigitSet, MarkKind, Notes, Position, Worksheet};
 
 /// Something that the player does, and can take back.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,13 +15,15 @@ pub(crate) enum Move {
     Write(Cell, MarkKind, Digit),
     /// Takes a pencil mark away.
     RubOut(Cell, MarkKind, Digit),
-    /// Makes all of a cell's options its centre marks.
+    /// Makes a cell's options its centre marks, as far as its cage's sum allows.
     WriteIn(Cell),
     ClearMarks(Cell),
     /// Replaces a cell's marks and colours, where a move of an old save left them otherwise.
     SetNotes(Cell, Box<Notes>),
     Paint(Cell, Option<Colour>),
     PaintMark(Cell, Digit, Option<Colour>),
+    /// Strikes a combination of this cell's cage, or brings it back.
+    StrikeCombination(Cell, DigitSet),
     /// Gives a draft a cage or a region, in place of any that it overlaps.
     Outline(Cage),
     /// Takes away the one that has this cell.
@@ -68,6 +70,7 @@ impl Move {
             | Self::SetNotes(cell, _)
             | Self::ClearMarks(cell)
             | Self::RemoveOutline(cell)
+            | Self::StrikeCombination(cell, _)
             | Self::Paint(cell, _)
             | Self::PaintMark(cell, ..) => Some(*cell),
             Self::Outline(cage) => Some(cage.head()),
@@ -102,11 +105,12 @@ impl State {
             Move::Erase(cell) => sheet.set_entry(cell, None),
             Move::Write(cell, kind, digit) => sheet.write(cell, kind, digit),
             Move::RubOut(cell, kind, digit) => sheet.rub_out(cell, kind, digit),
-            Move::WriteIn(cell) => sheet.write_in(cell),
+            Move::WriteIn(cell) => sheet.write_in_within_sum(cell),
             Move::ClearMarks(cell) => sheet.notes_mut(cell).clear_marks(),
             Move::SetNotes(cell, ref notes) => *sheet.notes_mut(cell) = **notes,
             Move::Paint(cell, colour) => sheet.notes_mut(cell).colour = colour,
             Move::PaintMark(cell, digit, colour) => sheet.notes_mut(cell).paint_mark(digit, colour),
+            Move::StrikeCombination(cell, set) => sheet.toggle_struck(cell, set),
             Move::Outline(ref cage) => sheet.change_rules(|rules| rules.with_cage(cage.clone())),
             Move::RemoveOutline(cell) => {
                 sheet.change_rules(|rules| rules.without_cages_at(&[cell]));

@@ -19,6 +19,7 @@ pub(super) use path::SolutionPath;
 pub(crate) use path::explain;
 pub(super) use words::{Narrator, Wording};
 
+use super::logic::family::{Inference, SumOrigin};
 use super::logic::{
     Candidate, Candidates, Pattern, Rating, Reasoner, Step, level_of, retrace, shortest_hint_path,
 };
@@ -41,7 +42,7 @@ pub(crate) struct Hint {
     pub(crate) remedy: Option<Remedy>,
     /// The technique of its hardest step, if it reasons at all.
     pub(crate) technique: Option<Technique>,
-    /// What its steps remove on the way to filling its cell.
+    /// What its steps remove on the way to the last.
     pub(crate) removed_first: Vec<(Cell, Digit)>,
     /// Whether the centre marks of some cell leave out its answer.
     pub(crate) has_wrong_marks: bool,
@@ -172,7 +173,8 @@ fn next_steps(
     let is_allowed = |removed: &Candidate| sheet.candidates(removed.cell).contains(removed.digit);
     let changes_board =
         |step: &Step| step.placement().is_some() || step.removals().iter().any(is_allowed);
-    let first_new = steps.iter().position(changes_board)?;
+    // What a cage's sum allows is only the marks that `w` would write, so no hint stops there.
+    let first_new = steps.iter().position(|step| changes_board(step) && !is_plain_sum(step))?;
     // Uniqueness is about what a cell must be, so such a step and its cell make one hint.
     let is_settled_by_uniqueness = matches!(&steps[first_new..], [first, last]
         if matches!(first.pattern, Pattern::Deadly(_)) && last.settles_cell());
@@ -180,6 +182,15 @@ fn next_steps(
         steps.truncate(first_new + 1);
     }
     Some(steps)
+}
+
+/// Whether `step` removes just what a cage's sum rules out, given the values on the board.
+fn is_plain_sum(step: &Step) -> bool {
+    let Pattern::Reckoning(reckoning) = &step.pattern else { return false };
+    matches!(
+        (reckoning.sum.origin, &reckoning.inference),
+        (SumOrigin::Cage(_), Inference::Fillings)
+    ) && reckoning.premises.is_empty()
 }
 
 /// `removals`, and then the step that fills a cell: one that they leave with one candidate, if any.

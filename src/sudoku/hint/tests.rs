@@ -8,7 +8,7 @@ use crate::sudoku::logic::tests::{NEVER, Sample};
 use crate::sudoku::logic::{Candidate, Candidates, Pattern, grade_solved};
 use crate::sudoku::rules::tests::unusual_rules;
 use crate::sudoku::{
-    Board, Cell, Digit, DigitSet, Game, Level, MarkKind, Move, Notation, Position, Variant,
+    Board, Cell, Digit, DigitSet, Game, Level, MarkKind, Move, Notation, Position, Recipe, Variant,
     Worksheet, bundled,
 };
 
@@ -359,7 +359,9 @@ fn explain_tells_each_step_of_the_path_and_each_term_once() {
         assert_eq!(told.len(), steps.len());
         for (text, step) in told.iter().zip(steps) {
             let heading = format!("{} ({}):", step.technique, step.rating).to_lowercase();
-            assert!(text.to_lowercase().starts_with(&heading), "{text}");
+            let is_heading =
+                |house: &str| text.to_lowercase().starts_with(&heading.replace("house", house));
+            assert!(["row", "column", "box"].into_iter().any(is_heading), "{text}");
         }
         let all = told.concat();
         let has_links = all.contains("strong link");
@@ -442,4 +444,29 @@ fn a_variants_steps_name_the_houses_that_it_has() {
     );
     assert!(told(Variant::Diagonal).contains("Hidden single in a diagonal"));
     assert!(told(Variant::Killer).contains("Boxes "));
+}
+
+#[test]
+fn no_hint_of_a_killer_is_only_what_a_cage_s_sum_allows() {
+    let recipe = Recipe { variant: Some(Variant::Killer), level: Level::Hard, ..Recipe::default() };
+    let sample = Sample::of(recipe.generate(1, NEVER).unwrap());
+    for has_marks in [false, true] {
+        let mut game = Game::new(Position::new(sample.puzzle.clone()));
+        if has_marks {
+            game.play(Move::MarkAll).unwrap();
+        }
+        while !game.is_solved() {
+            let (sheet, solution) = (game.sheet(), Some(&sample.solution));
+            let found = hint(sheet, solution, CORNER, Reach::OneStep, Notation::FromOne).unwrap();
+            if let Some(Remedy::RuleOut(removed)) = &found.remedy
+                && found.gist.starts_with("cage combinations")
+            {
+                let is_plain =
+                    |&(cell, digit): &(Cell, Digit)| sheet.board().beyond_sum(cell).contains(digit);
+                assert!(!removed.iter().all(is_plain), "{found:?}");
+            }
+            assert!(!found.has_wrong_marks);
+            assert_eq!(game.play(found.as_move(sheet).unwrap()), Ok(true));
+        }
+    }
 }

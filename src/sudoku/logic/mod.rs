@@ -33,11 +33,10 @@ pub use grade::{Grade, GradeError, grade};
 pub use rating::Rating;
 pub use technique::Technique;
 
-pub(crate) use grade::{grade_solved, grade_within, solvable_within};
+pub(crate) use grade::{grade_solved, grade_within, level_of, solvable_within};
 
 pub(super) use candidates::Candidates;
 pub(super) use effort::Effort;
-pub(super) use grade::level_of;
 pub(super) use hint_path::{retrace, shortest_hint_path};
 use proof::Proof;
 pub(super) use reasoner::Reasoner;

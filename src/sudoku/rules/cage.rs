@@ -39,6 +39,27 @@ impl Cage {
     pub(crate) fn head(&self) -> Cell {
         self.cells.first().copied().unwrap_or_default()
     }
+
+    /// The sets of values that make its sum, and give each cell one of its `options`.
+    pub(crate) fn combinations_within(&self, options: &[DigitSet]) -> Vec<DigitSet> {
+        let mut options = options.to_vec();
+        // With the narrowest cells first, a dead end shows early.
+        options.sort_by_key(|digits| digits.len());
+        let mut sets = self.combinations().to_vec();
+        sets.retain(|&set| can_share_out(set, &options));
+        sets
+    }
+
+    /// Every set of values that makes its sum. There is none without a sum.
+    pub(crate) fn combinations(&self) -> &'static [DigitSet] {
+        all_combinations(self.cells.len(), self.sum.unwrap_or_default())
+    }
+}
+
+/// Whether each cell can have another of the `values`, from among its `options`.
+fn can_share_out(values: DigitSet, options: &[DigitSet]) -> bool {
+    let Some((&first, rest)) = options.split_first() else { return true };
+    (values & first).iter().any(|digit| can_share_out(values.without(digit), rest))
 }
 
 impl DigitSet {

@@ -26,6 +26,7 @@ mod cell_set;
 pub(super) mod constraint;
 mod constraints;
 mod house;
+mod shading;
 #[cfg(test)]
 pub(super) mod tests;
 mod wall;

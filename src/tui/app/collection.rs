@@ -5,9 +5,9 @@
 
 use std::sync::Arc;
 
-use super::{App, Note, Tone};
+use super::{App, Job, Lane, Note, Tone};
 use crate::session::{CollectionPlace, Fingerprint, KeptCollection, PuzzleResults, Tab};
-use crate::sudoku::Shape;
+use crate::sudoku::{Level, Shape};
 use crate::tui::dialogs::choose::Chooser;
 use crate::tui::dialogs::shelf::Shelf;
 use crate::tui::request::Request;
@@ -51,7 +51,24 @@ impl App {
         if let Some(results) = self.puzzle_results() {
             chooser.take_results(results);
         }
+        self.outbox.cancel(Lane::Levelling);
         self.open(chooser);
+    }
+
+    /// Keeps a job finding levels for as long as a list that lacks some is open.
+    pub(super) fn find_more_levels(&mut self) {
+        let chooser = self.dialog_ref::<Chooser>();
+        match chooser.and_then(|open| Some((Arc::clone(&open.collection), open.next_to_level()?))) {
+            Some(_) if self.outbox.is_awaiting(Lane::Levelling) => {}
+            Some((collection, range)) => self.outbox.run(Job::Levels(collection, range)),
+            None => self.outbox.cancel(Lane::Levelling),
+        }
+    }
+
+    pub(super) fn take_levels(&mut self, first: usize, levels: &[Option<Level>]) {
+        if let Some(chooser) = self.dialog_mut::<Chooser>() {
+            chooser.take_levels(first, levels);
+        }
     }
 
     pub(super) fn list_collection_on_screen(&mut self) {

@@ -3,9 +3,8 @@
 use super::keys::Layer;
 use super::{App, Job};
 use crate::config::Command;
-use crate::session::Tab;
+use crate::session::{Daily, GuessMode, Tab};
 use crate::tui::dialogs::confirm::{Confirm, Question};
-use crate::tui::dialogs::help::{Help, HelpPage};
 use crate::tui::dialogs::new_game::NewGameForm;
 use crate::tui::dialogs::settings::SettingsForm;
 use crate::tui::dialogs::shelf::Shelf;
@@ -35,16 +34,11 @@ impl App {
         }
     }
 
-    /// Scrolls by a screenful, up if `direction` is negative. Past its end, the help turns a page.
+    /// Turns a list's page, or else scrolls text by a screenful. It goes up if `direction` is negative.
     pub(super) fn page_by(&mut self, direction: isize) {
-        let before = self.viewport.text.clamp(self.scroll);
-        self.scroll_by(direction * self.viewport.text.page);
-        if self.scroll == before
-            && self.tab == Tab::Sudoku
-            && let Some(help) = self.dialog_mut::<Help>()
-            && help.turn(direction)
-        {
-            self.scroll = 0;
+        match if direction < 0 { self.viewport.page_before } else { self.viewport.page_after } {
+            Some(page) => self.route(page),
+            None => self.scroll_by(direction * self.viewport.text.page),
         }
     }
 
@@ -59,14 +53,8 @@ impl App {
         match input {
             Input::Tab(tab) => self.show(tab),
             Input::Command(Command::Switch) => self.show(self.tab.other()),
-            Input::Command(Command::Help) => {
-                let page = if self.layer() == Layer::Lesson {
-                    HelpPage::Learning
-                } else {
-                    HelpPage::Playing
-                };
-                self.open(Help::at(page));
-            }
+            Input::Command(Command::Help) => self.open_help(),
+            Input::Mode(mode) => self.start_mode(mode),
             Input::Command(Command::Learn) => self.learn(),
             Input::Command(Command::Statistics) => {
                 self.outbox.store(Request::Statistics);
@@ -119,9 +107,11 @@ impl App {
 
     pub(super) fn guess_input(&mut self, input: Input) {
         let Some(screen) = &mut self.guess else { return };
+        if let Some(mode) = screen.other_mode_chosen(input) {
+            return self.start_mode(mode);
+        }
         if let Some(question) = screen.question_before(input) {
-            self.ask(question);
-            return;
+            return self.ask(question);
         }
         let before = screen.play.game.setup().scoring;
         screen.input(input, &mut self.outbox);
@@ -129,6 +119,16 @@ impl App {
         let scoring = screen.play.game.setup().scoring;
         if scoring != before {
             self.choices.guess.scoring = scoring;
+        }
+    }
+
+    fn start_mode(&mut self, mode: GuessMode) {
+        match mode.setup(self.choices.guess) {
+            Some(setup) => {
+                self.choices.guess = setup;
+                self.new_game(Tab::Guess);
+            }
+            None => self.open_daily(Daily { tab: Tab::Guess, day: self.today }),
         }
     }
 

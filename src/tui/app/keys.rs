@@ -8,6 +8,7 @@ use super::{App, Effect};
 use crate::config::{Command, Key, Scope};
 use crate::session::Tab;
 use crate::sudoku::Game;
+use crate::tui::dialogs::help::Help;
 use crate::tui::input::Input;
 use crate::tui::sudoku::editor;
 use crate::tui::sudoku::editor::Controls;
@@ -82,11 +83,14 @@ impl App {
 
     /// What `key` means to the layer on top, if that comes before the keymap.
     fn own_meaning(&self, key: Key) -> Option<Input> {
-        use Command::{Help, PageDown, PageUp, Quit, Redraw, Suspend};
+        use Command::{PageDown, PageUp, Quit, Redraw, Suspend};
+        if let Some(help) = self.dialog_ref::<Help>() {
+            return help.own_meaning(key, self.command_of(key));
+        }
         match self.layer() {
             Layer::Dialog => match (key, self.nearest_command(key)) {
                 // No dialog takes the key of a command that works in all of them.
-                (_, Some(Help | PageDown | PageUp | Quit | Redraw | Suspend)) => None,
+                (_, Some(Command::Help | PageDown | PageUp | Quit | Redraw | Suspend)) => None,
                 (Key::Char(letter), bound) => {
                     let dialog = self.dialog.as_ref()?;
                     dialog.own_letter(letter.to_ascii_lowercase(), bound).map(Input::Command)
@@ -96,7 +100,9 @@ impl App {
             Layer::Guess => self.guess.as_ref()?.own_meaning(key, self.command_of(key)),
             Layer::Lesson | Layer::Sudoku => {
                 let (game, controls) = self.grid()?;
-                controls.own_meaning(game, key, self.command_of(key))
+                let bound = self.command_of(key);
+                let corner_mark = self.settings.corner_mark(key).filter(|_| bound.is_none());
+                controls.own_meaning(game, corner_mark.map_or(key, Key::Alt), bound)
             }
         }
     }
@@ -145,7 +151,7 @@ mod tests {
 
     #[test]
     fn a_key_that_means_nothing_changes_nothing() {
-        let signs = "&_§$%^~`|\\{}πΩ".chars().chain('¡'..='ÿ').map(Key::Char);
+        let signs = "&_§$%^~`πΩ".chars().chain('¡'..='ÿ').map(Key::Char);
         let chords = ('a'..='z').map(Key::Alt).chain(('0'..='9').map(Key::Ctrl));
         let mut rig = empty_board("");
         let requests_before = rig.requests.len();

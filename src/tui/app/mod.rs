@@ -8,6 +8,7 @@
 //! |---|---|
 //! | `keys` | says what a key means, and who gets it |
 //! | `commands` | follows the commands that belong to no screen or dialog |
+//! | `help` | lists what can be done here and now |
 //! | `responses` | does what a dialog asks for |
 //! | `learning` | goes in and out of the course |
 //! | `launch` | starts, resumes and shelves games |
@@ -17,6 +18,7 @@ mod action;
 mod collection;
 mod commands;
 mod daily;
+mod help;
 mod keys;
 mod launch;
 mod learning;
@@ -36,7 +38,7 @@ use super::dialogs::choose::Chooser;
 use super::dialogs::copied::Copied;
 use super::dialogs::shelf::{Listing, Shelf};
 use super::guess::GuessScreen;
-pub(crate) use super::input::{BoardInput, Input};
+pub(crate) use super::input::Input;
 use super::job::{Job, JobOutput, Lane, Ticket};
 use super::outbox::{Effect, Outbox};
 use super::overview::Overview;
@@ -49,6 +51,7 @@ use crate::session::{
     AnyGame, Choices, CourseProgress, Daily, Day, Dealer, KeptCollection, Practice, ResumePoint,
     Resumed, SaveFailure, Statistics, Tab,
 };
+use crate::sudoku::Game;
 use crate::tui::request::{Report, Request};
 
 /// Both screens, and what lies over them.
@@ -140,6 +143,8 @@ impl App {
             Action::Leaving => self.save_if_behind(),
         }
 
+        self.find_more_levels();
+
         // Of several open windows, the next start is to follow the one last played in. So a move
         // stores the session again, while a clock that merely runs does not.
         let has_played = !is_only_time && self.outbox.holds_save();
@@ -168,9 +173,14 @@ impl App {
     }
 
     pub(crate) fn overview(&self) -> Overview<'_> {
+        let in_lesson = self.lesson.as_ref().map(|lesson| &lesson.game);
+        let board = in_lesson.or(self.sudoku.as_ref().map(SudokuScreen::game));
         Overview {
             settings: &self.settings,
             tab: self.tab,
+            scope: self.scope(),
+            variants: board.map(Game::variants).unwrap_or_default(),
+            setup: self.guess.as_ref().map_or(self.choices.guess, |open| open.play.game.setup()),
             today: self.today,
             choices: self.choices,
             statistics: self.statistics.as_ref(),
@@ -288,6 +298,7 @@ impl App {
                 }
             }
             JobOutput::PuzzleFor(lesson, puzzle) => self.start_puzzle_for(lesson, puzzle),
+            JobOutput::Levels(first, levels) => self.take_levels(first, &levels),
             JobOutput::Reviewed(review) => {
                 if let Some(screen) = &mut self.guess {
                     screen.review = review;

@@ -6,7 +6,7 @@ use super::{App, Effect};
 use crate::config::{Change, Command};
 use crate::session::{Choices, Daily, Tab};
 use crate::sudoku::Game;
-use crate::tui::dialogs::confirm::{Confirm, Question};
+use crate::tui::dialogs::confirm::Question;
 use crate::tui::dialogs::help::Help;
 use crate::tui::dialogs::new_game::GameKind;
 use crate::tui::dialogs::{Dialog, Response};
@@ -19,19 +19,21 @@ impl App {
     }
 
     pub(crate) fn is_open<D: Dialog>(&self) -> bool {
-        self.dialog.as_deref().is_some_and(|dialog| (dialog as &dyn Any).is::<D>())
+        self.dialog_ref::<D>().is_some()
     }
 
     /// The open dialog, if it is a `D`.
+    pub(super) fn dialog_ref<D: Dialog>(&self) -> Option<&D> {
+        (self.dialog.as_deref()? as &dyn Any).downcast_ref()
+    }
+
     pub(super) fn dialog_mut<D: Dialog>(&mut self) -> Option<&mut D> {
         (self.dialog.as_deref_mut()? as &mut dyn Any).downcast_mut()
     }
 
     pub(super) fn dialog_input(&mut self, input: Input) {
         let response = if input == Input::Command(Command::Help) && !self.is_open::<Help>() {
-            // A question is not kept waiting, as its game may be replaced meanwhile.
-            let covered = if self.is_open::<Confirm>() { None } else { self.dialog.take() };
-            self.open(Help::over(covered));
+            self.open_help();
             Response::Stay
         } else {
             let Some(mut dialog) = self.dialog.take() else { return };

@@ -108,7 +108,6 @@ fn lock_warning(app: &Overview<'_>) -> String {
 
 /// Two buttons, which do what the keys for accepting and for closing do.
 pub(super) fn buttons(context: RenderContext<'_>, yes: &str, no: &str) -> Row {
-    let yes = Row::new(format!(" {yes} "), context.theme.selected);
-    let no = Row::new(format!(" {no} "), context.theme.button);
-    yes.link(Input::Command(Command::Accept)).space(3).then(no.link(Input::Command(Command::Close)))
+    let yes = context.button(Command::Accept, yes, context.theme.selected);
+    yes.space(2).then(context.button(Command::Close, no, context.theme.button))
 }

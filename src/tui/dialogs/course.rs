@@ -1,6 +1,7 @@
 //! The course: a line for each lesson with how the player stands in it, and more on the selected one.
 
 use ratatui::layout::Size;
+use ratatui::style::Style;
 
 use super::{Dialog, Response};
 use crate::config::Command;
@@ -57,8 +58,10 @@ impl Dialog for CourseList {
             heading += &format!(" Each takes a lesson, and {DRILLS_TO_LEARN} drills without help.");
         }
         panel.push(Row::new(heading, context.theme.muted));
-        let line =
-            |row: usize| describe(lessons[row], app.progress.standing(lessons[row]), is_wide);
+        let line = |row: usize| {
+            let standing = app.progress.standing(lessons[row]);
+            Row::new(describe(lessons[row], standing, is_wide), Style::new())
+        };
         let list_room = Size::new(width, room.height.saturating_sub(OTHER_LINES));
         panel.append(list::panel(context, lessons.len(), self.selected, list_room, line));
         if is_wide {

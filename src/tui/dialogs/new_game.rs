@@ -144,11 +144,12 @@ impl NewGameForm {
             (Guesser::Both(strength), _) | (_, Guesser::Both(strength)) => strength,
             _ => Strength::default(),
         };
-        let guessers =
-            [Guesser::Computer, Guesser::Me, Guesser::Both(strength)].map(FormOption::Guesser);
+        let [computer, player, duel, advised] =
+            [Guesser::Computer, Guesser::Me, Guesser::Both(strength), Guesser::Advised]
+                .map(FormOption::Guesser);
         let mut fields = vec![
             Field::new("Digits", Length::ALL.map(FormOption::Digits)),
-            Field::new("Guesser", guessers.into_iter().chain([FormOption::Daily(Tab::Guess)])),
+            Field::new("Guesser", [computer, player, duel, FormOption::Daily(Tab::Guess), advised]),
         ];
         if self.choices.guess.is_duel() && self.kind == GameKind::Guess {
             fields.push(Field::new("Strength", Strength::ALL.map(FormOption::Strength)));
@@ -273,12 +274,12 @@ impl fmt::Display for FormOption {
             Self::Generate => out.write_str("make one"),
             Self::Variant(variant) => out.write_str(variant.map_or("classic", Variant::name)),
             Self::TypeIn => out.write_str("type one in"),
-            Self::Daily(Tab::Sudoku) => out.write_str("the daily"),
-            Self::Daily(Tab::Guess) => out.write_str("me: the daily"),
+            Self::Daily(_) => out.write_str("the daily"),
             Self::Digits(length) => write!(out, "{length}"),
             Self::Guesser(Guesser::Computer) => out.write_str("computer"),
-            Self::Guesser(Guesser::Me) => out.write_str("me"),
-            Self::Guesser(Guesser::Both(_)) => out.write_str("both: a duel"),
+            Self::Guesser(Guesser::Me) => out.write_str("you"),
+            Self::Guesser(Guesser::Advised) => out.write_str("advice"),
+            Self::Guesser(Guesser::Both(_)) => out.write_str("a duel"),
             Self::Strength(strength) => write!(out, "{strength}"),
             Self::Rules(name, _) => out.write_str(name),
             Self::Scoring(scoring) => write!(out, "{scoring}"),
@@ -345,8 +346,7 @@ impl Dialog for NewGameForm {
             panel.paragraph(format!("{} Made in {sizes}.", variant.rule()), context.theme.muted);
         }
         panel.gap();
-        let start =
-            Row::new("   Start   ", context.theme.selected).link(Input::Command(Command::Accept));
+        let start = context.button(Command::Accept, "Start", context.theme.selected);
         panel.push(start.centred(panel.width()));
         panel
     }
@@ -375,6 +375,7 @@ fn description(form: &NewGameForm) -> &'static str {
         GameKind::Guess => match form.choices.guess.guesser {
             Guesser::Computer => "You think of a number, and the computer finds it.",
             Guesser::Me => "The computer thinks of a number, and you find it.",
+            Guesser::Advised => "You play on paper, and the computer says what to guess.",
             Guesser::Both(Strength::Easy) => {
                 "You guess in turns, and it forgets most of what you tell it."
             }

@@ -1,11 +1,11 @@
-//! The settings: a row of options for each, which take effect as they are chosen.
+//! The settings of the game on screen: a row of options for each, which take effect as they are chosen.
 //!
 //! The form holds only its focus. What is chosen is read from the settings in force.
 
 use ratatui::layout::Size;
 
 use super::{Dialog, Response};
-use crate::config::{Command, Setting, Settings};
+use crate::config::{Command, Setting};
 use crate::tui::input::Input;
 use crate::tui::overview::Overview;
 use crate::tui::widgets::form::{FormRow, ShownOption};
@@ -23,29 +23,33 @@ pub(crate) struct SettingsForm {
 }
 
 impl SettingsForm {
-    fn choose(&self, option: usize, settings: &Settings) -> Response {
-        let setting = &Setting::ALL[self.focus];
+    fn choose(&self, option: usize, app: &Overview<'_>) -> Response {
+        let setting = settings(app)[self.focus];
         match setting.change_to(option) {
-            Some(change) if option != setting.chosen(settings) => Response::Set(change),
+            Some(change) if option != setting.chosen(app.settings) => Response::Set(change),
             _ => Response::Stay,
         }
     }
 }
 
+fn settings(app: &Overview<'_>) -> Vec<&'static Setting> {
+    Setting::ALL.iter().filter(|setting| setting.scope.overlaps(app.scope)).collect()
+}
+
 impl Dialog for SettingsForm {
     fn input(&mut self, input: Input, app: &Overview<'_>) -> Response {
-        let row_count = Setting::ALL.len();
-        let chosen = Setting::ALL[self.focus].chosen(app.settings);
+        let row_count = settings(app).len();
+        let chosen = settings(app)[self.focus].chosen(app.settings);
         match input {
             Input::Command(Command::Up) => self.focus = (self.focus + row_count - 1) % row_count,
             Input::Command(Command::Down) => self.focus = (self.focus + 1) % row_count,
             Input::Command(Command::Left) => {
-                return self.choose(chosen.saturating_sub(1), app.settings);
+                return self.choose(chosen.saturating_sub(1), app);
             }
-            Input::Command(Command::Right) => return self.choose(chosen + 1, app.settings),
+            Input::Command(Command::Right) => return self.choose(chosen + 1, app),
             Input::Pick { row, value } if row < row_count => {
                 self.focus = row;
-                return self.choose(value, app.settings);
+                return self.choose(value, app);
             }
             Input::Command(Command::Accept | Command::Settings) => return Response::Close,
             _ => return Response::usual(input),
@@ -60,7 +64,7 @@ impl Dialog for SettingsForm {
     fn panel(&self, context: RenderContext<'_>, app: &Overview<'_>, room: Size) -> Panel {
         let width = room.width.min(WIDEST);
         let mut panel = Panel::new(width);
-        for (row, setting) in Setting::ALL.iter().enumerate() {
+        for (row, setting) in settings(app).iter().enumerate() {
             let chosen = setting.chosen(app.settings);
             let mut options = Vec::new();
             for (value, name) in setting.labels().enumerate() {
@@ -75,7 +79,7 @@ impl Dialog for SettingsForm {
             panel.append_without_gap(shown.panel(context, LABEL_WIDTH, width));
         }
         panel.gap();
-        panel.paragraph(Setting::ALL[self.focus].help, context.theme.muted);
+        panel.paragraph(settings(app)[self.focus].help, context.theme.muted);
         panel
     }
 

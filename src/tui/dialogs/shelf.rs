@@ -219,9 +219,11 @@ fn games_over(context: RenderContext<'_>, listing: &Listing, remarks: Panel, roo
     below.append_without_gap(remarks);
     let height = room.height.saturating_sub(below.height() + BLANK_LINES);
     let line = |row: usize| match listing.row(row) {
-        Some(ShelfRow::Collection(collection)) => describe_collection(collection, room.width),
-        Some(ShelfRow::Game(game)) => describe(game, room.width),
-        None => String::new(),
+        Some(ShelfRow::Collection(collection)) => {
+            Row::new(describe_collection(collection, room.width), Style::new())
+        }
+        Some(ShelfRow::Game(game)) => Row::new(describe(game, room.width), Style::new()),
+        None => Row::default(),
     };
     panel.append(list::panel(
         context,

@@ -1,6 +1,6 @@
-//! The statistics of both games, the one on screen first.
+//! The statistics of the game on screen.
 //!
-//! Each game has a table with a line for each kind of game played. A score is a time in sudoku, and
+//! They are a table with a line for each kind of game played. A score is a time in sudoku, and
 //! a number of guesses in Guess. Games with help are counted, but their scores get a line apart.
 
 use ratatui::layout::Size;
@@ -63,9 +63,7 @@ impl Dialog for StatisticsDialog {
             return panel;
         };
         panel.append(unreadable_files(context, &statistics.unreadable, width));
-        for tab in [app.tab, app.tab.other()] {
-            panel.append(table(context, statistics, tab, width));
-        }
+        panel.append(table(context, statistics, app.tab, width));
         panel
     }
 

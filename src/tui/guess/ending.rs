@@ -1,4 +1,4 @@
-//! How a game ended: a banner that says who won, the secret, and the offer of another game.
+//! How a game ended: a banner that agrees with the sentence below it, the secret, and the offer of another game.
 
 use ratatui::style::Style;
 
@@ -59,15 +59,12 @@ fn headline(game: &GuessGame) -> (&'static str, bool) {
             Some(Winner::Computer) => ("I WIN", false),
             _ => ("A DRAW", true),
         },
-        GuessGame::Player(game) => match game.ending() {
-            Some(Ending::Won) => ("* * *  YOU WIN  * * *", true),
-            _ => ("I WIN", false),
-        },
-        GuessGame::Computer(game) => match (game.ending(), game.is_advised()) {
-            (Some(Ending::Won), false) => ("* * *  I WIN  * * *", true),
-            (Some(Ending::Won), true) => ("* * *  WE WIN  * * *", true),
-            (Some(Ending::Limit), false) => ("* * *  YOU WIN  * * *", true),
-            _ => ("GAME OVER", false),
-        },
+        GuessGame::Player(game) if game.ending() == Some(Ending::Won) => {
+            ("* * *  YOU WIN  * * *", true)
+        }
+        GuessGame::Computer(game) if game.ending() == Some(Ending::Won) => {
+            ("* * *  FOUND IT  * * *", true)
+        }
+        _ => ("GAME OVER", false),
     }
 }

@@ -2,77 +2,60 @@
 
 use super::GuessScreen;
 use super::answering::Stage;
-use super::guessing::{Guessing, NoteRow};
+use super::guessing::NoteRow;
+use crate::config::Command;
 use crate::config::Command::{
-    Accept, Close, CrossOut, Down, Fix, GiveUp, Hint, Left, New, Right, Scoring, ShowSecret,
-    Statistics, StillFit, Undo, Up, Yes,
+    Accept, Close, CrossOut, Down, FillNotes, Fix, GiveUp, Hint, Left, New, Restart, Right,
+    Scoring, ShowSecret, Statistics, Undo, Up, Yes,
 };
-use crate::guess::{ComputerGame, Control, Side};
+use crate::guess::Side;
 use crate::tui::widgets::{RenderContext, Row};
 
 pub(crate) fn offers(context: RenderContext<'_>, screen: &GuessScreen) -> Vec<Row> {
-    let undo = screen.play.allows(Control::Undo).then(|| context.command(Undo));
-    match (screen.side(), screen.play.game.computer()) {
-        (None, _) => {
-            let mut offers = vec![context.key(Yes, "play again"), context.command(New)];
-            offers.extend(undo);
-            offers.push(context.command(Statistics));
-            offers
+    let (mut offers, others): (Vec<Row>, &[Command]) = match screen.side() {
+        None => (vec![context.key(Yes, "play again")], &[New, Undo, Restart, Statistics]),
+        Some(Side::Computer) if screen.answering.stage == Stage::Answer => {
+            let turn_picker = context.key_group(&[Left, Right], "choose");
+            let others = &[Undo, Restart, New, Hint, GiveUp, Fix, ShowSecret];
+            (vec![turn_picker, context.command(Accept)], others)
         }
-        (Some(Side::Computer), Some(game)) => {
-            while_answering(context, &screen.answering.stage, game, undo)
-        }
-        _ => while_guessing(context, &screen.guessing, undo),
-    }
-}
-
-fn while_answering(
-    context: RenderContext<'_>,
-    stage: &Stage,
-    game: &ComputerGame,
-    undo: Option<Row>,
-) -> Vec<Row> {
-    let turn_picker = context.key_group(&[Left, Right], "choose");
-    let cancel = context.key(Close, "cancel");
-    match stage {
-        Stage::Welcome(_) => {
-            vec![
-                context.key(Accept, "start"),
-                context.key(New, "more ways to play"),
-                context.command(Scoring),
-            ]
-        }
-        Stage::Answer => {
-            let mut offers = vec![turn_picker, context.command(Accept)];
-            offers.extend(undo);
-            offers.extend([
-                context.command(Hint),
-                context.key(GiveUp, "end"),
-                context.command(Fix),
-            ]);
-            offers.extend(game.typed_secret().map(|_| context.command(ShowSecret)));
-            offers.push(context.command(New));
-            offers
-        }
-        Stage::ChooseRow(_) => {
-            vec![context.key_group(&[Up, Down], "choose"), context.key(Accept, "fix it"), cancel]
-        }
-        Stage::Fix(_) => vec![turn_picker, context.command(Accept), cancel],
-        Stage::Reveal(_) => vec![context.key(Accept, "reveal"), cancel],
-        Stage::Instead(_) => vec![context.command(Accept), cancel],
-    }
-}
-
-fn while_guessing(context: RenderContext<'_>, screen: &Guessing, undo: Option<Row>) -> Vec<Row> {
-    let Some(row) = screen.note_row else {
-        let mut offers = vec![context.key(Accept, "guess")];
-        offers.extend([CrossOut, Hint, GiveUp].map(|command| context.command(command)));
-        offers.extend(undo);
-        offers.extend([New, StillFit].map(|command| context.command(command)));
-        return offers;
+        Some(Side::Computer) => return at_other_stage(context, screen),
+        Some(Side::Player) => match screen.guessing.note_row {
+            Some(row) => return on_notepad(context, row),
+            None => {
+                (vec![context.key(Accept, "guess")], &[Hint, CrossOut, Restart, New, GiveUp, Undo])
+            }
+        },
     };
+    for &command in others {
+        if matches!(command, New | Statistics) || screen.can(command) {
+            offers.push(context.command(command));
+        }
+    }
+    offers
+}
+
+fn at_other_stage(context: RenderContext<'_>, screen: &GuessScreen) -> Vec<Row> {
+    let up_and_down = context.key_group(&[Up, Down], "choose");
+    let cancel = context.key(Close, "cancel");
+    match screen.answering.stage {
+        Stage::Welcome(_) => {
+            let mut offers = vec![context.key(Accept, "start")];
+            offers.extend(screen.is_at_door().then_some(up_and_down));
+            offers.extend([context.key(New, "other rules"), context.command(Scoring)]);
+            offers
+        }
+        Stage::ChooseRow(_) => vec![up_and_down, context.key(Accept, "fix it"), cancel],
+        Stage::Fix(_) => {
+            vec![context.key_group(&[Left, Right], "choose"), context.command(Accept), cancel]
+        }
+        _ => vec![context.command(Accept), cancel],
+    }
+}
+
+fn on_notepad(context: RenderContext<'_>, row: NoteRow) -> Vec<Row> {
     let effect = match row {
-        NoteRow::Place(_) => "here, or not here",
+        NoteRow::Place(_) => "here, or not",
         NoteRow::In => "in, or not",
         NoteRow::Out => "out, or not",
     };
@@ -80,5 +63,6 @@ fn while_guessing(context: RenderContext<'_>, screen: &Guessing, undo: Option<Ro
         context.keys_named("digit", effect),
         context.key_group(&[Up, Down], "row"),
         context.key(CrossOut, "done"),
+        context.command(FillNotes),
     ]
 }

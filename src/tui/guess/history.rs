@@ -213,9 +213,9 @@ pub(super) fn digits(view: View<'_>, guess: Code, standings: Standings<'_>, widt
     row
 }
 
-/// A full peg for each bull and a hollow one for each cow, if the scoring is that.
+/// A full peg for each bull and a hollow one for each cow, in a game that has pegs.
 pub(super) fn pegs(view: View<'_>, feedback: Feedback) -> Row {
-    if view.setup.scoring != Scoring::BullsCows {
+    if !view.setup.has_pegs() {
         return Row::default();
     }
     let theme = view.context.theme;

@@ -7,6 +7,7 @@
 
 mod answering;
 mod cards;
+mod commands;
 pub(crate) mod draw;
 mod ending;
 pub(crate) mod footer;
@@ -19,13 +20,13 @@ mod view;
 
 use crate::config::{Command, Key};
 use crate::guess::{Coach, Control, GuessGame, Prospect, Review, Scoring, Side};
-use crate::session::{AnyGame, Play};
+use crate::session::{AnyGame, GuessMode, Play};
 use crate::tui::dialogs::confirm::Question;
 use crate::tui::input::Input;
 use crate::tui::job::{Job, Lane};
 use crate::tui::outbox::Outbox;
 use crate::tui::request::Request;
-use crate::tui::widgets::{Note, Tone};
+use crate::tui::widgets::{Note, Tone, list};
 pub(crate) use answering::{Answering, Stage};
 pub(crate) use guessing::Guessing;
 
@@ -57,7 +58,7 @@ enum FollowUp {
 impl GuessScreen {
     pub(super) fn new(play: Play<GuessGame>, outbox: &mut Outbox) -> Self {
         let mut screen = Self {
-            answering: Answering::new(!play.begun && play.game.computer().is_some()),
+            answering: Answering::new(!play.begun && play.game.setup().asks_for_secret()),
             guessing: Guessing::new(play.game.setup().rules),
             play,
             note: None,
@@ -77,6 +78,18 @@ impl GuessScreen {
 
     pub(crate) fn is_at_welcome(&self) -> bool {
         matches!(self.answering.stage, Stage::Welcome(_))
+    }
+
+    /// Whether the ways to play are on offer. A player who has asked for a duel has chosen already.
+    pub(crate) fn is_at_door(&self) -> bool {
+        self.is_at_welcome() && !self.play.game.setup().is_duel()
+    }
+
+    /// The way to play that `input` starts at the door, unless that is this game itself.
+    pub(super) fn other_mode_chosen(&self, input: Input) -> Option<GuessMode> {
+        let row = self.answering.door_row;
+        let is_chosen = self.is_at_door() && list::opens(input, row);
+        Some(GuessMode::ALL[row]).filter(|&mode| is_chosen && mode != GuessMode::Computer)
     }
 
     /// A copy of the game to save.

@@ -113,7 +113,7 @@ fn both_histories(view: View<'_>, duel: &Duel) -> Panel {
         column(Side::Player, "You", players_history(view, player, half, false), player.remaining());
     let mine = column(
         Side::Computer,
-        "Me",
+        "Computer",
         programs_history(view, computer, half, false),
         computer.secrets().len(),
     );
@@ -127,22 +127,24 @@ fn both_histories(view: View<'_>, duel: &Duel) -> Panel {
     panel
 }
 
-/// A bar for the secrets that still fit. Its scale is logarithmic, so that every halving shows alike.
+/// What the pegs mean, and a bar for the share of the secrets that still fit.
 fn narrowing(view: View<'_>, remaining: usize) -> Panel {
     let theme = view.context.theme;
     let mut panel = Panel::new(view.room.record_width());
+    if view.setup.has_pegs() {
+        panel.push(Row::new(" ● in place   ○ elsewhere", theme.muted));
+    }
     if !view.shows_fit {
         return panel;
     }
     let all = view.setup.rules.numbers().len();
-    let count = Row::new(
-        format!(" {remaining:>width$} of {all}", width = all.to_string().len()),
-        theme.muted,
-    );
+    let digits = all.to_string().len();
+    let count = Row::new(format!(" {remaining:>digits$} of {all} still fit"), theme.muted);
     let length = usize::from(panel.width().saturating_sub(count.width() + 1));
-    let share = (remaining as f64).ln() / (all as f64).ln();
-    let full = ((share * length as f64).ceil() as usize).max(1).min(length);
+    // Rounded up, so that the last secret still shows.
+    let full = (remaining * length).div_ceil(all);
     let bar = Row::default().space(1).text("█".repeat(full), theme.accent);
+    panel.gap();
     panel.push(bar.text("░".repeat(length - full), theme.faint).then(count));
     panel
 }

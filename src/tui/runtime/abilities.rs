@@ -18,11 +18,13 @@ pub(super) fn colours() -> Colours {
     if variable("NO_COLOR").is_some() {
         return Colours::None;
     }
+    if is_one_of("COLORTERM", &["truecolor", "24bit"]) {
+        return Colours::Millions;
+    }
     let term = variable("TERM").unwrap_or_default();
     let is_named =
         COLOURFUL_TERMINALS.iter().chain(&COLOURFUL_SUFFIXES).any(|name| term.contains(name));
     let has_many = is_named
-        || is_one_of("COLORTERM", &["truecolor", "24bit"])
         || is_one_of("TERM_PROGRAM", &["iTerm.app", "Apple_Terminal"])
         // `FORCE_COLOR=1` asks for at least sixteen colours, and so says nothing of more.
         || is_one_of("FORCE_COLOR", &["2", "3"]);

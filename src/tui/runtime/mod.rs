@@ -43,8 +43,9 @@ use crate::config::{Background, Key, Settings, Theme};
 use crate::formats::printable;
 use crate::session::Day;
 use crate::store::{Folders, Store};
-use crate::tui::app::{Action, App, BoardInput, Input, Launch, Start};
+use crate::tui::app::{Action, App, Input, Launch, Start};
 use crate::tui::draw::draw;
+use crate::tui::input::BoardInput;
 use crate::tui::outbox::Effect;
 use crate::tui::widgets::{Drawn, Gesture};
 

@@ -44,7 +44,7 @@ pub(super) fn wait_for_more(burst: &str) -> Duration {
 
 /// Whether `burst` is text for the app to read, and not keys for it to obey.
 pub(super) fn is_paste(burst: &str, app: &App) -> bool {
-    if is_held_key(burst) || is_typing_clues(burst, app) {
+    if is_held_key(burst) || is_typing_clues(burst, app) || app.could_be_query(burst) {
         return false;
     }
     // A command may be repeated any number of times, whereas a puzzle's blanks and digits all count.

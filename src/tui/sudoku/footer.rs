@@ -22,6 +22,9 @@ pub(crate) fn offers(context: RenderContext<'_>, screen: &SudokuScreen) -> Vec<R
         offers.push(note);
     }
     let usual = |command: Command| context.command(command);
+    // In SudokuPad's keys, Space goes through all the modes instead.
+    let has_pencil_key = context.keymap.keys(Pencil).next().is_some();
+    let pencil = if has_pencil_key { Pencil } else { Command::NextMode };
     if game.is_draft() {
         offers.push(context.key(
             Accept,
@@ -52,9 +55,9 @@ pub(crate) fn offers(context: RenderContext<'_>, screen: &SudokuScreen) -> Vec<R
         offers.extend([MarkAll, Command::Hint, Undo, Erase, Verify].map(usual));
     } else if screen.controls.saved.light.is_some() {
         offers.extend([usual(Command::NextPlace), context.key(Close, "light off")]);
-        offers.extend([Command::Hint, Pencil, Undo, MarkAll, Verify].map(usual));
+        offers.extend([Command::Hint, pencil, Undo, MarkAll, Verify].map(usual));
     } else {
-        let commands = [Command::Hint, Pencil, Undo, Restart, New, MarkAll, Verify, Pause];
+        let commands = [Command::Hint, pencil, Undo, Restart, New, MarkAll, Verify, Pause];
         offers.extend(commands.map(usual));
     }
     offers

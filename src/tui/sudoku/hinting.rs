@@ -132,6 +132,10 @@ impl SudokuScreen {
 
     pub(super) fn close_hint(&mut self, outbox: &mut Outbox) {
         outbox.cancel(Lane::Hinting);
-        self.hint = None;
+        if let Some(Hinting::Shown(open)) = self.hint.take() {
+            for page in &open.hint.pages[..open.pages_read] {
+                self.glossary.explain(&page.text);
+            }
+        }
     }
 }

@@ -24,6 +24,10 @@ const USUAL_SIDEBAR_HEIGHT: u16 = 20;
 /// Up to this width, that of the usual terminal, no column is given up for a margin.
 const WIDEST_WITHOUT_MARGIN: u16 = 80;
 
+/// What a 9×9 with large values takes. In less, even a 4×4 keeps to plain digits, which can be
+/// selected as text.
+const HEIGHT_FOR_LARGE_VALUES: u16 = 37;
+
 /// Where the parts of the screen go.
 pub(super) struct ScreenLayout {
     pub(super) window: Window,
@@ -134,7 +138,10 @@ impl SidebarRoom {
 
 fn choose_format(scene: &Scene<'_>, area: Rect) -> (CellFormat, SidebarRoom) {
     let borders = &scene.borders;
-    let formats = CellFormat::all_for(scene.rules());
+    let formats = CellFormat::all_for(
+        scene.rules(),
+        scene.allows_large_values && area.height >= HEIGHT_FOR_LARGE_VALUES,
+    );
     let mut with_all_marks = formats.clone();
     with_all_marks.retain(|format| format.holds_marks(scene.shape()));
     if let Some(choice) = first_that_fits(&with_all_marks, borders, area) {

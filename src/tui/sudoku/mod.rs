@@ -30,8 +30,9 @@ pub(crate) use self::hinting::Hinting;
 use crate::config::{Command, Settings};
 use crate::session;
 use crate::session::Play;
-use crate::sudoku::{Cell, Game, Lesson};
+use crate::sudoku::{Cell, Game, Glossary, Lesson};
 use crate::tui::dialogs::confirm::Question;
+use crate::tui::dialogs::help::Offer;
 use crate::tui::input::Input;
 use crate::tui::job::{Lane, SudokuFinding};
 use crate::tui::outbox::{Effect, Outbox};
@@ -42,6 +43,8 @@ pub(crate) struct SudokuScreen {
     pub(crate) play: Play<Game>,
     pub(crate) controls: Controls,
     pub(crate) hint: Option<Hinting>,
+    /// The terms that earlier hints have explained.
+    glossary: Glossary,
     /// The lessons behind the hints that were given since the game was opened.
     pub(super) hinted: Vec<Lesson>,
     phase: Phase,
@@ -59,6 +62,7 @@ impl SudokuScreen {
         Self {
             controls,
             hint: None,
+            glossary: Glossary::default(),
             hinted: Vec::new(),
             phase: Phase::Playing,
             assessment: Assessment::start(&play.game, outbox),
@@ -95,6 +99,36 @@ impl SudokuScreen {
             Input::Command(Command::Accept) if self.game().is_draft() => Some(Question::Lock),
             Input::Command(Command::GiveUp) if !self.game().is_draft() => Some(Question::GiveUp),
             _ => None,
+        }
+    }
+
+    /// What the help lists first.
+    pub(super) fn offers(&self) -> Vec<Offer> {
+        if self.is_paused() {
+            vec![(Command::Pause, "resume")]
+        } else if self.controls.is_outlining(self.game()) {
+            vec![(Command::Accept, "outline the selected cells")]
+        } else if self.game().is_draft() {
+            vec![(Command::Accept, "lock the clues, and play")]
+        } else if self.hint.is_some() {
+            vec![
+                (Command::Hint, "go on with the hint"),
+                (Command::Accept, "skip to the hint's last page"),
+                (Command::Close, "close the hint"),
+            ]
+        } else if self.controls.has_something_to_close() {
+            vec![(Command::Close, "drop the selection, the mode or the light")]
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// Whether `command` has a use just now.
+    pub(super) fn can(&self, command: Command) -> bool {
+        match command {
+            _ if self.is_paused() => false,
+            Command::HintBack => self.hint.is_some(),
+            _ => editor::can(self.game(), command),
         }
     }
 

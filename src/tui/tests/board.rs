@@ -41,15 +41,19 @@ fn a_copy_of_the_screen_reads_as_its_puzzle_or_not_at_all() {
     for (puzzle, width, height) in
         [("small", 80, 24), ("big", 80, 24), ("big", 120, 40), ("giant", 80, 24), ("giant", 60, 24)]
     {
-        for keys in ["", "space 1", "space 2", "space 3", "space 5", "w"] {
-            let mut rig = Rig::sudoku(puzzle);
+        for (keys, settings) in ["", "space 1", "space 2", "space 3", "space 5", "w"]
+            .into_iter()
+            .flat_map(|keys| [(keys, ""), (keys, "large_values = false")])
+        {
+            let mut rig = Rig::sudoku_with(puzzle, settings);
             let copy = Picture::of(rig.press(keys), width, height).text();
             let boards: Vec<_> = read(copy.as_bytes(), &ReadOptions::default()).flatten().collect();
             assert!(
                 boards.iter().all(|copied| copied.position.clues() == rig.grid().game().puzzle()),
                 "{copy}"
             );
-            assert!(boards.len() == 1 || !keys.is_empty(), "{copy}");
+            let is_plain_text = keys.is_empty() && !copy.contains('█');
+            assert!(boards.len() == 1 || !is_plain_text, "{copy}");
         }
     }
 }
@@ -59,10 +63,12 @@ fn a_copy_of_the_screen_keeps_a_variant_s_rules() {
     for variant in Variant::GENERATED {
         let recipe = Recipe { variant: Some(variant), shape: Shape::CLASSIC, level: Level::Medium };
         let puzzle = recipe.generate(1, &CancelToken::NEVER).unwrap();
-        for (width, height) in [(80, 24), (120, 40)] {
+        for (width, height) in [(80, 23), (80, 24), (100, 32), (120, 40)] {
             let copy = Picture::of(&mut Rig::sudoku(&puzzle.to_string()), width, height).text();
             let boards: Vec<_> = read(copy.as_bytes(), &ReadOptions::default()).flatten().collect();
-            let is_refused = boards.is_empty() && !puzzle.rules().has_walls();
+            // Neither large values nor the underlining between cages come along as text.
+            let is_whole = height < 40 && (variant, height) != (Variant::Killer, 24);
+            let is_refused = boards.is_empty() && !(puzzle.rules().has_walls() && is_whole);
             assert!(
                 is_refused || boards.len() == 1 && boards[0].position.clues() == &puzzle,
                 "{copy}"

@@ -1,6 +1,7 @@
 //! What the screens and dialogs look like, at the usual size and at awkward ones.
 
 mod board;
+mod first_sight;
 mod mouse;
 mod picture;
 mod terminals;
@@ -17,14 +18,13 @@ use self::picture::Picture;
 use crate::config::Theme;
 use crate::config::{Background, Colours, Command, Key, Keymap};
 use crate::formats::{ReadOptions, read};
-use crate::guess::{Guesser, Rules, Scoring, Setup, Strength};
+use crate::guess::{Guesser, Rules, Setup, Strength};
 use crate::seeded;
 use crate::session::Tab;
 use crate::session::{Category, Outcome, Statistics, Tally};
 use crate::sudoku::{Cell, Lesson, Level, Recipe, Shape, Variant, Variants};
 use crate::tui::app::testing::Rig;
 use crate::tui::app::{Action, Start};
-use crate::tui::dialogs::help::HelpPage;
 use crate::tui::request::{Report, Request};
 use crate::tui::widgets::Gesture;
 
@@ -60,6 +60,7 @@ fn sudoku_screens() {
         "sudoku_large",
         Picture::of(Rig::sudoku("big").press("w"), 120, 40).text()
     );
+    insta::assert_snapshot!("sudoku_pencil", usual(Rig::sudoku("big").press("space")));
     insta::assert_snapshot!("sudoku_narrow", Picture::of(&mut Rig::sudoku("big"), 40, 20).text());
 }
 
@@ -77,7 +78,7 @@ fn variant_screens() {
     }
     let mut killer = variant(Variant::Killer);
     assert!(usual(killer.press("ctrl+a")).contains("sum 405"));
-    assert!(usual(killer.press("esc w")).contains(" 1-9 "));
+    insta::assert_snapshot!("killer_marks", usual(killer.press("esc w * 1 2 8")));
 }
 
 #[test]
@@ -120,12 +121,7 @@ fn guess_screens() {
 }
 
 fn mastermind() -> Rig {
-    let setup = Setup {
-        rules: Rules::MASTERMIND,
-        guesser: Guesser::Me,
-        scoring: Scoring::BullsCows,
-        ..Setup::default()
-    };
+    let setup = Setup { rules: Rules::MASTERMIND, guesser: Guesser::Me, ..Setup::default() };
     Rig::new(Start::Guess(setup), "")
 }
 
@@ -153,9 +149,8 @@ fn dialogs() {
     );
     let mut rig = Rig::sudoku("big");
     insta::assert_snapshot!("help", usual(rig.press("?")));
-    insta::assert_snapshot!("help_marking", usual(rig.press("right")));
-    insta::assert_snapshot!("help_seeing", usual(rig.press("right")));
-    insta::assert_snapshot!("help_moving", usual(rig.press("pgdn")));
+    insta::assert_snapshot!("help_narrowed", usual(rig.press("m a r k")));
+    insta::assert_snapshot!("help_rules", usual(rig.press("?")));
     insta::assert_snapshot!("new_game", usual(rig.press("esc n")));
     insta::assert_snapshot!("give_up", usual(rig.press("esc x")));
 

@@ -6,7 +6,7 @@ use super::*;
 fn the_mouse_alone_reaches_the_settings_and_last_month_s_daily() {
     let home = tempfile::TempDir::new().unwrap();
     let mut rig = Rig::at_home(home.path(), Start::Continue(Tab::Sudoku));
-    for text in ["help", "ctrl+o settings", "hidden"] {
+    for text in ["help", "settings", "hidden"] {
         click(&mut rig, text);
     }
     insta::assert_snapshot!("settings", usual(&mut rig));
@@ -23,7 +23,7 @@ fn a_question_shows_the_keys_in_force_and_its_buttons_work() {
     assert!(usual(rig.press("x")).contains("f5 yes  f6 no"));
     click(&mut rig, "Play on");
     assert!(rig.app.dialog.is_none() && !rig.grid().game().is_given_up());
-    click(rig.press("x"), "Give up  ");
+    click(rig.press("x"), "f5 Give up");
     assert!(rig.grid().game().is_given_up());
 }
 
@@ -44,7 +44,10 @@ fn the_mouse_alone_marks_lights_selects_and_colours() {
     gesture(&mut rig, Gesture::RightClick, "2 3 4 5");
     assert!(usual(&mut rig).contains("marks 1 2 3 5 6 9"));
 
-    for text in ["light", "3 4 5 6", "select", "2▲"] {
+    for text in ["help", "pgdn", "hold a value lit", "3 4 5 6", "help", "pgdn", "pgdn"] {
+        click(&mut rig, text);
+    }
+    for text in ["select the lit places", "# colour", "2▲"] {
         click(&mut rig, text);
     }
     let sheet = rig.grid().game().sheet();
@@ -52,7 +55,7 @@ fn the_mouse_alone_marks_lights_selects_and_colours() {
         let has_three = sheet.all_marks(cell).iter().any(|mark| mark.get() == 3);
         assert_eq!(sheet.colour(cell).is_some(), has_three);
     }
-    click(&mut rig, "value");
+    click(&mut rig, "= value");
     gesture(&mut rig, Gesture::Drag, "4  │");
     assert!(rig.grid().controls.saved.selection.contains(&Cell::new(1, 0)));
 }
@@ -65,7 +68,7 @@ fn the_mouse_works_on_cells_the_pad_tabs_pickers_and_dialogs() {
     rig.act(Action::Click(picture.drawn.target_at(place).unwrap()));
     click(&mut rig, "2   3   4");
     assert_eq!(rig.grid().game().board().to_string(), ".21.4......2.3..");
-    for text in ["new", "6×6", "Start"] {
+    for text in ["new", "6×6", "enter Start"] {
         click(&mut rig, text);
     }
     assert_eq!(rig.grid().game().shape().side(), 6);

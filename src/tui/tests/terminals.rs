@@ -21,7 +21,7 @@ fn a_small_terminal_shows_refusals_scores_and_hints_without_paging() {
         (Rig::sudoku("big"), "4", "already"),
         (Rig::sudoku("small"), "h", "Look at"),
         (Rig::guess(Guesser::Computer), "1 1 enter", "must have"),
-        (Rig::guess(Guesser::Computer), "enter 0 0 enter 0 enter", "insist"),
+        (Rig::guess(Guesser::Computer), "enter 0 0 enter 0 enter", "find the slip"),
         (Rig::guess(Guesser::Me), "1 2 3 4 enter", "Exact="),
     ];
     for (mut rig, keys, news) in cases {
@@ -43,22 +43,19 @@ fn a_tiny_terminal_says_so_and_the_game_comes_back() {
 #[test]
 fn the_help_shows_the_keys_in_force_and_fits() {
     let mut rig = Rig::sudoku_with("small", "key_set = 'vi'\nkeys.undo = 'f9'");
-    let mut help = usual(rig.press("?"));
-    for _ in 1..HelpPage::ALL.len() {
-        help += &usual(rig.press("right"));
-    }
-    assert!(help.contains("f2 ") && help.contains("f9 ") && !help.contains("▼"), "{help}");
+    let help = usual(rig.press("?"));
+    assert!(help.contains("f2 ") && help.contains("f9 ") && !help.contains("▼ more"), "{help}");
 }
 
 #[test]
 fn text_that_does_not_fit_can_be_paged_to_its_end() {
     let mut rig = Rig::sudoku("small");
-    assert!(!Picture::of(rig.press("?"), 40, 14).text().contains("pause"));
+    assert!(!Picture::of(rig.press("?"), 40, 14).text().contains("statistics"));
     let mut seen = String::new();
     for _ in 0..20 {
         seen += &Picture::of(rig.press("pgdn"), 40, 14).text();
     }
-    assert!(seen.contains("pause") && seen.contains("suspend"));
+    assert!(seen.contains("statistics") && seen.contains("suspend"));
 }
 
 /// A frame at some size, and then a key, or a click if there is no key.

@@ -41,9 +41,18 @@ impl RenderContext<'_> {
         self.key_group(&[Command::Up, Command::Down, Command::Left, Command::Right], label)
     }
 
-    /// Keys as they are written here, such as `0-9`, and what they do.
+    /// Keys as they are written here, such as `0-9`, and what they do. A command may have no key.
     pub(crate) fn keys_named(self, keys: &str, label: &str) -> Row {
-        Row::new(keys, self.theme.accent).text(format!(" {label}"), self.theme.muted)
+        Row::new(keys, self.theme.accent)
+            .space((!keys.is_empty()).into())
+            .text(label, self.theme.muted)
+    }
+
+    /// A button that does what `command` does, and names its key.
+    pub(crate) fn button(self, command: Command, label: &str, style: Style) -> Row {
+        Row::new(format!(" {} ", self.keymap.label(command)), style.not_bold())
+            .text(format!("{label} "), style.bold())
+            .link(Input::Command(command))
     }
 
     /// A tab, an option or a picker's value. Brackets show the chosen one where colour cannot.

@@ -33,6 +33,11 @@ impl Drawn {
     /// Makes a click in `area` mean `input`.
     pub(crate) fn target(&mut self, area: Rect, input: Input) {
         self.targets.push((area, input));
+        match input {
+            Input::PageBefore(_) => self.viewport.page_before = Some(input),
+            Input::PageAfter(_) => self.viewport.page_after = Some(input),
+            _ => {}
+        }
     }
 
     /// Makes a right click `at` this place point at a pencil mark.
@@ -73,6 +78,9 @@ pub(crate) struct Viewport {
     /// The top left cell on screen.
     pub(crate) board_origin: Cell,
     pub(crate) text: TextScroll,
+    /// What turns the page of a list, if there is one to turn to.
+    pub(crate) page_before: Option<Input>,
+    pub(crate) page_after: Option<Input>,
 }
 
 /// How far text can scroll, in lines from where it stands at first. All zero if everything fits.

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use ratatui::layout::Size;
-use ratatui::style::Style;
 use ratatui::widgets::{List, ListState, StatefulWidget};
 
 use super::context::RenderContext;
@@ -26,7 +25,7 @@ pub(crate) fn opens(input: Input, selected: usize) -> bool {
 /// The row that is selected after `input`.
 pub(crate) fn moved(input: Input, selected: usize, count: usize) -> usize {
     let row = match input {
-        Input::Row(row) => row,
+        Input::Row(row) | Input::PageBefore(row) | Input::PageAfter(row) => row,
         Input::Command(Command::Up) => selected.saturating_sub(1),
         Input::Command(Command::Down) => selected + 1,
         Input::Command(Command::Left) => selected.saturating_sub(LEAP),
@@ -42,7 +41,7 @@ pub(crate) fn panel(
     count: usize,
     selected: usize,
     room: Size,
-    describe: impl Fn(usize) -> String,
+    describe: impl Fn(usize) -> Row,
 ) -> Panel {
     let height = usize::from(room.height.max(LEAST_HEIGHT));
     let has_pages = count > height;
@@ -54,7 +53,7 @@ pub(crate) fn panel(
     let size = Size::new(room.width, coordinate(per_page));
     let mut panel = Panel::rendered(size, |area, buffer, drawn| {
         let rows = first..page.end.min(count);
-        let list = List::new(rows.clone().map(|row| Row::new(describe(row), Style::new())))
+        let list = List::new(rows.clone().map(describe))
             .highlight_symbol("▸")
             .highlight_style(context.theme.selected);
         list.render(area, buffer, &mut ListState::default().with_selected(Some(selected - first)));
@@ -70,12 +69,12 @@ pub(crate) fn panel(
 
 /// `▲ 12 of 300 ▼`. Each arrow selects the nearest row of the page that it points to.
 fn pager(context: RenderContext<'_>, page: Range<usize>, selected: usize, count: usize) -> Row {
-    let arrow = |sign: &str, row: Option<usize>| match row {
-        Some(row) => Row::new(sign, context.theme.accent).link(Input::Row(row)),
+    let arrow = |sign: &str, page: Option<Input>| match page {
+        Some(page) => Row::new(sign, context.theme.accent).link(page),
         None => Row::new(sign, context.theme.faint),
     };
-    let row_before = page.start.checked_sub(1);
-    let row_after = (page.end < count).then_some(page.end);
+    let row_before = page.start.checked_sub(1).map(Input::PageBefore);
+    let row_after = (page.end < count).then_some(Input::PageAfter(page.end));
     arrow(" ▲ ", row_before)
         .text(format!("{} of {count}", selected + 1), context.theme.muted)
         .then(arrow(" ▼ ", row_after))

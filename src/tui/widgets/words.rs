@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use textwrap::core::display_width;
+
 use crate::english::amount;
 pub(crate) use crate::english::clock;
 use crate::guess::Guesser;
@@ -24,6 +26,16 @@ pub(crate) fn shortened(title: &str) -> String {
     }
     let half = (TITLE_WIDTH - 1) / 2;
     letters[..half].iter().chain(&['…']).chain(&letters[letters.len() - half..]).collect()
+}
+
+/// `text`, or as much of its start as fits in `width` columns with a `…` after it.
+pub(crate) fn cut(text: &str, width: u16) -> String {
+    let fits = |text: &str| display_width(text) <= usize::from(width);
+    if fits(text) {
+        return text.to_owned();
+    }
+    let mut starts = text.char_indices().rev().map(|(end, _)| format!("{}…", &text[..end]));
+    starts.find(|start| fits(start)).unwrap_or_default()
 }
 
 pub(crate) fn clues(count: usize) -> String {
@@ -63,6 +75,8 @@ pub(crate) fn category(category: Category) -> String {
         Category::Guess(Guesser::Computer, rules) => format!("{rules} · computer"),
         Category::Guess(Guesser::Me, rules) => format!("{rules} · you"),
         Category::Guess(Guesser::Both(strength), rules) => format!("{rules} · {strength} duel"),
-        Category::Advised(rules) => format!("{rules} · advised"),
+        Category::Guess(Guesser::Advised, rules) | Category::Advised(rules) => {
+            format!("{rules} · advised")
+        }
     }
 }

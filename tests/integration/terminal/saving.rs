@@ -58,8 +58,8 @@ fn guess_comes_back_to_its_screen_and_a_typed_secret_is_not_on_disk() {
     window.quit();
     assert!(!saved(home.path()).contains("97531"));
     let after = Window::open(home.path(), &[]).see("no longer checked").text();
-    let above_warning = |line: &&str| !line.contains("I played another");
-    assert!(after.lines().take_while(above_warning).eq(before.lines().take_while(above_warning)));
+    let above_warning = after.lines().take_while(|line| !line.contains("Your typed number"));
+    assert!(above_warning.zip(before.lines()).all(|(now, then)| now == then), "{after}");
 }
 
 #[test]
@@ -266,7 +266,7 @@ fn the_variants_and_the_other_games_of_guess_of_version_2_open_whole() {
     let mut window = open_samples(home.path(), "v2-other-rules");
     window.see("6×6 jigsaw").see("With 1 region").send("\t").see("660 of 4536");
     window.send("t").see("Mastermind · you").see("medium duel").see("killer · medium");
-    window.send("\r").see("7 in 3 cells").quit();
+    window.send("\r").see("7 in 3").quit();
 }
 
 #[test]
@@ -275,7 +275,11 @@ fn the_dailies_and_the_collection_of_version_2_open_whole() {
     let mut window = open_samples(home.path(), "v2");
     window.see("r8c3").send("t").see("book.json").see("1 of 3 solved").see("Daily 2025-01-06");
     assert!(!window.text().contains("cannot"));
-    window.send(&format!("{}\r", UP.repeat(9))).see("Choose a puzzle").see("✓ 00:00 easy");
+    window
+        .send(&format!("{}\r", UP.repeat(9)))
+        .see("Choose a puzzle")
+        .see("1  easy")
+        .see("✓ 00:00");
     window.send("\r").see("book.json · 2 of 3").quit();
 }
 
@@ -316,8 +320,8 @@ fn files_of_version_1_open_whole() {
     window.send("\t").see("Guess 4 of 15").see("1  1 4 0 3     3       1").see("4  0 1 5 2");
     window.send("u").see("I am assuming").send("uu").see("2  2 9 8 5     2       1");
 
-    window.send("s").see("4×4 · easy                             3        1   00:00");
-    window.see("3 digits · computer").see("4 digits · you").send("\rt");
+    window.send("s\t").see("4×4 · easy                             3        1   00:00");
+    window.send("\t").see("3 digits · computer").see("4 digits · you").send("\rt");
     window.see("2 clues typed").see("9×9 · medium").send(&DOWN.repeat(2)).see("at guess 2");
     assert!(!window.text().contains("cannot"));
     window.send(&format!("{UP}\r")).see("Your guess 2 of 9").see("5 6 7 8").see("-9-");

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::notes::NotesRecord;
-use super::values::{CellRecord, restore_colour, restore_digit};
+use super::values::{CellRecord, record_marks, restore_colour, restore_digit, restore_marks};
 use crate::sudoku::{Cage, Cell, Colour, MarkKind, Move, Shape};
 use crate::timeline::DamagedRecord;
 
@@ -19,6 +19,7 @@ pub(crate) enum MoveRecord {
     SetNotes(CellRecord, Box<NotesRecord>),
     Paint(CellRecord, Option<u8>),
     PaintMark(CellRecord, u8, Option<u8>),
+    StrikeCombination(CellRecord, Vec<u8>),
     Outline(Option<usize>, Vec<CellRecord>),
     RemoveOutline(CellRecord),
     Together(Vec<Self>),
@@ -47,6 +48,9 @@ impl MoveRecord {
             Move::Paint(cell, colour) => Self::Paint(at(cell), colour.map(Colour::number)),
             Move::PaintMark(cell, digit, colour) => {
                 Self::PaintMark(at(cell), digit.get(), colour.map(Colour::number))
+            }
+            Move::StrikeCombination(cell, set) => {
+                Self::StrikeCombination(at(cell), record_marks(set))
             }
             Move::Outline(ref cage) => {
                 Self::Outline(cage.sum(), cage.cells().iter().copied().map(at).collect())
@@ -78,6 +82,9 @@ impl MoveRecord {
             Self::Paint(at, colour) => Move::Paint(cell(at)?, restore_colour(colour)?),
             Self::PaintMark(at, value, colour) => {
                 Move::PaintMark(cell(at)?, digit(value)?, restore_colour(colour)?)
+            }
+            Self::StrikeCombination(at, ref values) => {
+                Move::StrikeCombination(cell(at)?, restore_marks(values, shape)?)
             }
             Self::Outline(sum, ref cells) => {
                 let cells: Result<Vec<Cell>, _> = cells.iter().copied().map(cell).collect();

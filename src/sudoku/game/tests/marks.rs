@@ -223,3 +223,40 @@ fn going_back_to_the_checkpoint_restores_everything_and_can_be_undone() {
     game.undo();
     assert!(game.is_tentative(CORNER));
 }
+
+/// An empty 4×4 whose first three cells make 7, which is 1 + 2 + 4.
+fn caged() -> Game {
+    Game::new(Position::new("................ cages=7:r1c1+r1c2+r1c3,5:r4c1+r4c2".parse().unwrap()))
+}
+
+#[test]
+fn marks_are_written_in_only_as_far_as_the_cage_s_sum_allows() {
+    let mut game = caged();
+    game.play(Move::MarkAll).unwrap();
+    assert_eq!([CORNER, FAR].map(|cell| centre(&game, cell).len()), [3, 4]);
+    toggle(&mut game, &[CORNER], MarkKind::Centre, 3);
+    assert_eq!(centre(&game, CORNER), digits(&[1, 2, 3, 4]));
+}
+
+#[test]
+fn erasing_an_entry_brings_back_the_marks_that_the_sum_withheld_for_it() {
+    let (first, second) = (Cell::new(3, 0), Cell::new(3, 1));
+    let mut game = caged();
+    for next in [Move::Enter(first, digit(1)), Move::MarkAll] {
+        game.play(next).unwrap();
+    }
+    assert_eq!(centre(&game, second), digits(&[4]));
+    game.play(Move::Erase(first)).unwrap();
+    assert_eq!(centre(&game, second), digits(&[1, 2, 3, 4]));
+}
+
+#[test]
+fn a_struck_combination_is_saved_and_outlasts_erasing_the_marks() {
+    let (cell, set) = (Cell::new(3, 0), digits(&[2, 3]));
+    let mut game = caged();
+    for next in [Move::MarkAll, Move::StrikeCombination(cell, set), Move::ClearMarks(cell)] {
+        game.play(next).unwrap();
+    }
+    let reopened = Game::from_record(&game.record()).unwrap();
+    assert!(reopened.sheet().is_struck(&game.board().cages()[1], set));
+}

@@ -213,15 +213,15 @@ fn gist(steps_before: usize, hardest: &Step) -> String {
     }
 }
 
-/// The name of its technique. Regions, diagonals and windows count as boxes there, but a player who
-/// is sent to a box would look in the wrong place. A constraint goes by its own name.
+/// The name of its technique, with the kind of house that the step is in: a beginner does not know
+/// what a house is, and a region is no box to look in. A constraint goes by its own name.
 fn name_of(step: &Step) -> String {
     if let Pattern::Limit(limit) = &step.pattern {
         return limit.constraint.definition().noun.to_owned();
     }
     let name = step.technique.name();
     let house = step.placement().and_then(|placement| placement.premise.slot.house());
-    match (name.strip_suffix("box"), house) {
+    match (name.strip_suffix("box").or(name.strip_suffix("house")), house) {
         (Some(start), Some(house)) => format!("{start}{}", house.name()),
         _ => name.to_owned(),
     }

@@ -4,6 +4,7 @@ mod collections;
 mod dailies;
 mod dialogs;
 mod guess;
+mod help;
 mod jobs;
 mod learning;
 mod settings;
@@ -11,7 +12,6 @@ mod sudoku;
 mod tools;
 mod variants;
 
-use std::any::Any;
 use std::time::Duration;
 
 use super::testing::Rig;
@@ -25,6 +25,7 @@ use crate::tui::dialogs::course::CourseList;
 use crate::tui::dialogs::help::Help;
 use crate::tui::dialogs::new_game::NewGameForm;
 use crate::tui::guess::{Answering, Guessing};
+use crate::tui::input::BoardInput;
 use crate::tui::sudoku::Hinting;
 use crate::tui::sudoku::board::scene::faulty_cells;
 use crate::tui::sudoku::lesson::{Activity, DrillEnd};
@@ -46,7 +47,7 @@ impl Rig {
     }
 
     fn dialog<D: Dialog>(&self) -> Option<&D> {
-        (self.app.dialog.as_deref()? as &dyn Any).downcast_ref()
+        self.app.dialog_ref()
     }
 
     fn note(&self) -> &str {

@@ -41,7 +41,7 @@ fn the_scoring_changes_in_the_game_on_screen_and_for_the_next() {
 fn turning_flags_on_over_a_wrong_entry_counts_as_help() {
     let is_assisted_after = |entry: &str| {
         let mut rig = Rig::sudoku("small");
-        rig.press(entry).press("ctrl+o up up up up right esc");
+        rig.press(entry).press("ctrl+o up up up right esc");
         assert!(rig.app.settings.flag_mistakes);
         rig.grid().game().is_assisted()
     };

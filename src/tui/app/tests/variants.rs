@@ -1,7 +1,6 @@
 //! Killers and jigsaws on the sudoku screen: playing them, and typing them in.
 
 use super::*;
-use crate::session::{Preview, Thumbnail};
 use crate::sudoku::{Game, Recipe, Variant, Verdict};
 
 impl Rig {
@@ -66,14 +65,17 @@ fn a_refusal_names_the_rule_that_was_broken() {
 }
 
 #[test]
-fn killers_without_clues_have_different_titles_on_the_shelf() {
-    let title = |rules: &str| {
-        Preview::Sudoku(Thumbnail::new(
-            Rig::sudoku(&format!("{} {rules}", ".".repeat(16))).grid().game(),
-        ))
-        .made_up_title(crate::guess::Phrasing::Written)
+fn a_puzzle_without_a_title_is_named_on_the_shelf_for_what_it_is() {
+    let title = |recipe: Recipe| {
+        let rig = Rig::new(Start::Generate(recipe), "");
+        crate::store::shelved(rig.last_save(), Duration::ZERO).title
     };
-    assert_ne!(title("cages=3:r1c1+r1c2"), title("cages=4:r1c1+r1c2"));
+    let killer = Recipe { variant: Some(Variant::Killer), level: Level::Hard, ..Recipe::default() };
+    let small = Recipe { shape: Shape::with_side(6).unwrap(), ..Recipe::default() };
+    assert_eq!(
+        [Recipe::default(), killer, small].map(title),
+        ["Easy sudoku", "Hard killer", "Easy 6×6"]
+    );
 }
 
 #[test]

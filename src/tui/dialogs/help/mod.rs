@@ -1,214 +1,195 @@
-//! The help: the rules of the game on screen, and every key in force, grouped by task. It can be
-//! opened over a screen or over another dialog, and goes back to either.
+//! The help: one list of all that can be done here and now, and the rules of the game behind it.
 //!
-//! The keys come from the keymap, and a test checks that the sudoku's pages leave out no command.
+//! Typing narrows the list, each row shows its keys, and Enter or a click does it. So no command
+//! depends on a key that a terminal may keep for itself. The help can be opened over a screen or over
+//! another dialog, and goes back to either.
 
-mod topics;
+mod entries;
+mod rules;
 
 use ratatui::layout::Size;
 use ratatui::style::Style;
 
-pub(crate) use self::topics::HelpPage;
-use self::topics::{Topic, topic};
+pub(crate) use self::entries::{Entry, Offer};
 use super::{Dialog, Response};
-use crate::config::{Command, Key, Scope};
-use crate::session::Tab;
+use crate::config::{Command, Key};
 use crate::tui::input::Input;
 use crate::tui::overview::Overview;
-use crate::tui::widgets::{Panel, RenderContext, Row};
+use crate::tui::widgets::{Panel, RenderContext, Row, list, words};
 
-const WIDEST: u16 = 72;
+const WIDEST: u16 = 66;
 
-/// The sudoku's pages are all this high if there is room, so that their tabs stay in one place.
-const PAGE_HEIGHT: u16 = 18;
+/// A longer list would only be harder to take in.
+const TALLEST: u16 = 36;
 
-/// From this width on, the keys are listed in two columns.
-const WIDTH_FOR_COLUMNS: u16 = 70;
+/// In less height, the list gets the lines that the gist of the rules would take.
+const HEIGHT_FOR_GIST: u16 = 16;
 
-/// The left column is the wider one, as it has the commands with several keys.
-const LEFT_COLUMN_WIDTH: u16 = 38;
+/// In less width, the list has no column for the topics.
+const WIDTH_FOR_TOPICS: u16 = 60;
 
-/// Between the columns, and between a key and its meaning.
-const SPACING: u16 = 2;
+/// The longest topic, and a gap.
+const TOPIC_WIDTH: u16 = 9;
 
-const GUESS_RULES: &str = "Correct counts the digits of a guess that are anywhere in the secret, \
-    and Exact those in the right place. Bulls are in place, and cows elsewhere. \
-    Type the two counts, or turn the pickers with the arrows.";
+/// No search needs more, and this much fits in the narrowest terminal.
+const LONGEST_QUERY: usize = 22;
 
-/// Commands for the four directions, which share one line, and what that says.
-const FOURSOMES: [([Command; 4], &str); 3] = [
-    ([Command::Up, Command::Down, Command::Left, Command::Right], "move"),
-    ([Command::BoxUp, Command::BoxDown, Command::BoxLeft, Command::BoxRight], "move by a box"),
-    ([Command::SelectUp, Command::SelectDown, Command::SelectLeft, Command::SelectRight], "select"),
-];
-
-/// One line of the list of keys.
-struct KeyLine {
-    keys: Row,
-    meaning: &'static str,
-}
-
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(crate) struct Help {
-    pub(crate) page: HelpPage,
+    entries: Vec<Entry>,
+    query: String,
+    /// Its place among the entries that match.
+    selected: usize,
+    shows_rules: bool,
     /// The dialog to go back to.
     covered: Option<Box<dyn Dialog>>,
 }
 
 impl Help {
-    pub(crate) fn at(page: HelpPage) -> Self {
-        Self { page, covered: None }
+    pub(crate) fn new(entries: Vec<Entry>, covered: Option<Box<dyn Dialog>>) -> Self {
+        Self { entries, query: String::new(), selected: 0, shows_rules: false, covered }
     }
 
-    pub(crate) fn over(covered: Option<Box<dyn Dialog>>) -> Self {
-        Self { covered, ..Self::default() }
+    /// Whether `text` could be a search that was typed quickly, rather than a paste.
+    pub(crate) fn could_be_query(&self, text: &str) -> bool {
+        let line = text.strip_suffix('\n').unwrap_or(text);
+        !self.shows_rules && line.len() <= LONGEST_QUERY && !line.contains(char::is_control)
     }
 
-    /// Goes `pages` on, or back if negative, and tells whether there is such a page.
-    pub(crate) fn turn(&mut self, pages: isize) -> bool {
-        let index = (self.page as usize).checked_add_signed(pages);
-        let Some(&page) = index.and_then(|index| HelpPage::ALL.get(index)) else { return false };
-        self.page = page;
-        true
+    /// Letters are the search here, so the list has fixed keys, whatever the player has bound.
+    pub(crate) fn own_meaning(&self, key: Key, bound: Option<Command>) -> Option<Input> {
+        let command = match (key, bound) {
+            _ if self.shows_rules => return None,
+            (_, Some(Command::Quit)) if self.query.is_empty() => return None,
+            (Key::Char(sign), Some(Command::Help)) if !sign.is_alphabetic() => return None,
+            (Key::Char(symbol), _) => return Some(Input::Symbol(symbol)),
+            (Key::Up, _) => Command::Up,
+            (Key::Down, _) => Command::Down,
+            (Key::Enter, _) => Command::Accept,
+            (Key::Esc, _) => Command::Close,
+            (Key::Backspace, _) => Command::Erase,
+            _ => return None,
+        };
+        Some(Input::Command(command))
+    }
+
+    /// The entries that the query finds, the best first.
+    pub(crate) fn matches(&self, app: &Overview<'_>) -> Vec<&Entry> {
+        entries::matching(&self.entries, &self.query, &app.settings.keymap)
+    }
+
+    fn close(&mut self) -> Response {
+        self.covered.take().map_or(Response::Close, Response::ReturnTo)
+    }
+
+    fn run(&mut self, row: usize, app: &Overview<'_>) -> Response {
+        match self.matches(app).get(row).map(|entry| entry.input) {
+            Some(Input::Command(Command::Help)) => self.shows_rules = true,
+            Some(input) => return Response::HandOver(input),
+            None => {}
+        }
+        Response::Stay
+    }
+
+    fn list_input(&mut self, input: Input, app: &Overview<'_>) -> Response {
+        match input {
+            Input::Command(Command::Close) => return self.close(),
+            Input::Command(Command::Help) => self.shows_rules = true,
+            Input::Command(Command::Accept) => return self.run(self.selected, app),
+            Input::Row(row) => return self.run(row, app),
+            Input::Symbol(symbol) if self.query.chars().count() < LONGEST_QUERY => {
+                self.query.push(symbol);
+                self.selected = 0;
+            }
+            Input::Command(Command::Erase) => {
+                self.query.pop();
+                self.selected = 0;
+            }
+            _ => self.selected = list::moved(input, self.selected, self.matches(app).len()),
+        }
+        Response::usual(input)
+    }
+
+    fn list_panel(&self, context: RenderContext<'_>, app: &Overview<'_>, room: Size) -> Panel {
+        let theme = context.theme;
+        let mut panel = Panel::new(room.width);
+        if room.height >= HEIGHT_FOR_GIST {
+            panel.paragraph(rules::gist(app), Style::new());
+            panel.gap();
+        }
+        let typed = Row::new("Find: ", theme.accent).text(&self.query, theme.heading);
+        let invitation = if self.query.is_empty() { " type what you want to do" } else { "" };
+        panel.push(typed.text("_", theme.accent).text(invitation, theme.muted));
+
+        let found = self.matches(app);
+        if found.is_empty() {
+            panel.paragraph("Nothing here matches. Try another word.", theme.warning);
+        } else {
+            let line = |row: usize| {
+                let starts_topic = row == 0 || found[row - 1].topic != found[row].topic;
+                entry_row(context, found[row], starts_topic, room.width)
+            };
+            let below = Size { height: room.height.saturating_sub(panel.height()), ..room };
+            panel.append_without_gap(list::panel(context, found.len(), self.selected, below, line));
+        }
+        // The dialog keeps its size as the list narrows.
+        while panel.height() < room.height {
+            panel.push(Row::default().space(1));
+        }
+        panel
     }
 }
 
 impl Dialog for Help {
-    fn input(&mut self, input: Input, _: &Overview<'_>) -> Response {
+    fn input(&mut self, input: Input, app: &Overview<'_>) -> Response {
         match input {
-            Input::Command(Command::Help | Command::Accept | Command::Close) => {
-                self.covered.take().map_or(Response::Close, Response::ReturnTo)
-            }
+            _ if !self.shows_rules => self.list_input(input, app),
+            Input::Command(Command::Help | Command::Accept | Command::Close) => self.close(),
             Input::Command(Command::Up) => Response::Scroll(-1),
             Input::Command(Command::Down) => Response::Scroll(1),
-            Input::Command(command @ (Command::Left | Command::Right)) => {
-                self.turn(if command == Command::Left { -1 } else { 1 });
-                Response::Stay
-            }
-            Input::Pick { value, .. } => {
-                self.page = HelpPage::ALL.get(value).copied().unwrap_or_default();
-                Response::Stay
-            }
-            Input::Command(Command::Switch) => Response::SwitchGame,
             _ => Response::usual(input),
         }
     }
 
     fn title(&self, _: &Overview<'_>) -> &'static str {
-        "Help"
+        if self.shows_rules { "Help: the rules" } else { "Help" }
     }
 
     fn panel(&self, context: RenderContext<'_>, app: &Overview<'_>, room: Size) -> Panel {
-        let width = room.width.min(WIDEST);
-        let mut panel = Panel::new(width);
-        if app.tab == Tab::Guess {
-            let mut commands = Command::ALL.to_vec();
-            commands.retain(|command| command.description().scope.overlaps(Scope::Guess));
-            panel.paragraph(GUESS_RULES, Style::new());
-            panel.append(keys(context, &commands, width));
-            return panel;
+        let room = Size::new(room.width.min(WIDEST), room.height.min(TALLEST));
+        if self.shows_rules {
+            rules::panel(context, app, room.width)
+        } else {
+            self.list_panel(context, app, room)
         }
-
-        let tab = |(index, other): (usize, HelpPage)| {
-            let style =
-                if other == self.page { context.theme.selected } else { context.theme.button };
-            context
-                .option(topic(other).name, other == self.page, style)
-                .link(Input::Pick { row: 0, value: index })
-        };
-        panel.flow(HelpPage::ALL.into_iter().enumerate().map(tab), 1);
-        let Topic { texts: [above, below], commands, .. } = topic(self.page);
-        panel.gap();
-        panel.paragraph(above, Style::new());
-        panel.append(keys(context, commands, width));
-        panel.gap();
-        panel.paragraph(below, context.theme.muted);
-        while panel.height() < PAGE_HEIGHT.min(room.height) {
-            panel.push(Row::default());
-        }
-        panel
     }
 
-    fn footer(&self, context: RenderContext<'_>, app: &Overview<'_>) -> Vec<Row> {
-        let arrows = match app.tab {
-            Tab::Sudoku => context.key_group(&[Command::Left, Command::Right], "more keys"),
-            Tab::Guess => context.key_group(&[Command::Up, Command::Down], "scroll"),
+    fn footer(&self, context: RenderContext<'_>, _: &Overview<'_>) -> Vec<Row> {
+        if self.shows_rules {
+            return vec![context.command(Command::Close)];
+        }
+        let fixed = |key: Key, label: &str, command: Command| {
+            context.keys_named(&key.label(), label).link(Input::Command(command))
         };
         vec![
-            context.command(Command::Close),
-            arrows,
-            context.command(Command::Settings),
-            context.key(Command::Switch, "other game"),
+            fixed(Key::Enter, "do it", Command::Accept),
+            fixed(Key::Esc, "close", Command::Close),
+            context.key(Command::Help, "the rules"),
+            context.keys_named("↑↓", "choose"),
+            context.command(Command::PageDown),
         ]
     }
 }
 
-fn keys(context: RenderContext<'_>, commands: &[Command], width: u16) -> Panel {
-    let entries: Vec<KeyLine> =
-        commands.iter().filter_map(|&command| entry(context, command)).collect();
-    if width < WIDTH_FOR_COLUMNS {
-        return column(&entries, width);
+/// The topic, what the entry does, and at the right its keys. They matter more than the end of the words.
+fn entry_row(context: RenderContext<'_>, entry: &Entry, shows_topic: bool, width: u16) -> Row {
+    let mut row = Row::default().space(1);
+    if width >= WIDTH_FOR_TOPICS {
+        let topic = if shows_topic { entry.topic } else { "" };
+        row = row.text(topic, context.theme.muted).pad(1 + TOPIC_WIDTH);
     }
-    let (left, right) = entries.split_at(entries.len().div_ceil(2));
-    let right = column(right, width - LEFT_COLUMN_WIDTH - SPACING);
-    column(left, LEFT_COLUMN_WIDTH).beside(right, SPACING)
-}
-
-/// A command has no line if it is a direction after the first, or if its key was given to another.
-fn entry(context: RenderContext<'_>, command: Command) -> Option<KeyLine> {
-    let (commands, meaning) = match FOURSOMES.iter().find(|(four, _)| four.contains(&command)) {
-        Some((four, _)) if four[0] != command => return None,
-        Some((four, meaning)) => (four.to_vec(), *meaning),
-        None => (vec![command], command.description().help),
-    };
-    let mut keys: Vec<Key> = commands.iter().flat_map(|&each| context.keymap.keys(each)).collect();
-    // The letters of a foursome come before its arrows.
-    keys.sort_by_key(|key| !matches!(key, Key::Char(_)));
-    let names = key_names(&keys);
-    (!names.is_empty()).then(|| KeyLine {
-        keys: Row::new(names, context.theme.accent).space(SPACING.into()),
-        meaning,
-    })
-}
-
-/// The names of `keys`. Arrows with the same modifier share it, as in `shift+↑↓←→`.
-fn key_names(keys: &[Key]) -> String {
-    let mut names: Vec<String> = Vec::new();
-    for &key in keys {
-        let label = key.label();
-        let arrow = key.unmodified().label();
-        let modifier = label.strip_suffix(&arrow).filter(|modifier| !modifier.is_empty());
-        match modifier.and_then(|start| names.iter_mut().find(|name| name.starts_with(start))) {
-            Some(shared) => *shared += &arrow,
-            None => names.push(label),
-        }
-    }
-    names.join(" ")
-}
-
-/// The meanings line up after the longest keys, unless those would take more than half the width.
-fn column(entries: &[KeyLine], width: u16) -> Panel {
-    let longest_keys = entries.iter().map(|entry| entry.keys.width()).max().unwrap_or_default();
-    let indent = longest_keys.min(width / 2);
-    let mut panel = Panel::new(width);
-    for entry in entries {
-        panel.flow([entry.keys.clone().pad(indent), Row::new(entry.meaning, Style::new())], 0);
-    }
-    panel
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_command_of_the_sudoku_is_on_a_page() {
-        let mut listed: Vec<Command> =
-            FOURSOMES.iter().flat_map(|(four, _)| four[1..].to_vec()).collect();
-        listed.extend(HelpPage::ALL.into_iter().flat_map(|page| topic(page).commands));
-        for command in Command::ALL {
-            let applies = command.description().scope.overlaps(Scope::Sudoku);
-            assert_eq!(listed.contains(command), applies, "{command:?}");
-        }
-    }
+    let keys = Row::new(entry.keys(context.keymap).join("  "), context.theme.accent).space(1);
+    // The list's pointer takes a column, and a space parts the words from the keys.
+    let room = width.saturating_sub(row.width() + keys.width() + 2);
+    row.text(words::cut(entry.label, room), Style::new()).spread(keys, width - 1)
 }

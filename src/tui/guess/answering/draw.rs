@@ -29,8 +29,8 @@ pub(in crate::tui::guess) fn parts(view: View<'_>, game: &ComputerGame) -> Parts
             request(view, "Which answer was wrong?", cards, advice)
         }
         (Stage::Reveal(typed), _) => {
-            let advice = "Type it, and I will show each wrong answer and put it right.";
-            request(view, "Reveal your number", cards::of_typed(view, typed), advice)
+            let advice = "I will show each wrong answer, and put it right.";
+            request(view, "Type your number", cards::of_typed(view, typed), advice)
         }
         (Stage::Instead(typed), _) => {
             let advice = "Type the guess that you made in your own game, and then its answer. I \
@@ -53,6 +53,8 @@ fn title(view: View<'_>, game: &ComputerGame) -> String {
         "My guess"
     } else if game.is_users_guess() {
         "Your guess"
+    } else if game.is_advised() {
+        "Advice for guess"
     } else {
         "Guess"
     };
@@ -126,7 +128,7 @@ fn remarks(view: View<'_>, game: &ComputerGame) -> Panel {
     let screen = &view.screen.answering;
     let mut panel = context.note(screen.note.as_ref(), view.room.turn_width());
     if let Some(refused) = &screen.exchange.refused {
-        panel.append(ways_forward(context, refused, panel.width()));
+        panel.append(way_forward(context, game, refused, panel.width()));
     } else if screen.exchange.is_insisting {
         let [_, second] = view.setup.scoring.names();
         panel.paragraph(format!("Very well. Now give {second}."), Style::new());
@@ -137,7 +139,7 @@ fn remarks(view: View<'_>, game: &ComputerGame) -> Panel {
         panel.gap();
         if game.is_certain() {
             panel.push(context.key(Command::Yes, "yes, that is it"));
-        } else if !view.setup.is_duel() {
+        } else if game.is_advised() {
             panel.push(context.key(Command::Instead, "I played another guess instead"));
         }
         if let Some(warning) = game.unchecked_warning() {
@@ -160,7 +162,9 @@ fn thoughts(view: View<'_>, game: &ComputerGame) -> Panel {
     } else if let Some(answer) = player.and_then(PlayerGame::last_answer) {
         panel.paragraph(format!("Your {answer}"), Style::new());
     }
-    if let Some(promise) = game.promise() {
+    if game.is_advised() && game.rows().is_empty() {
+        panel.paragraph("Play it in your own game, and give the answer that it got.", Style::new());
+    } else if let Some(promise) = game.promise() {
         panel.paragraph(promise, Style::new());
     }
     if let Some(probe) = game.probe() {
@@ -169,26 +173,23 @@ fn thoughts(view: View<'_>, game: &ComputerGame) -> Panel {
     panel
 }
 
-/// The keys that get past a refusal, other than answering again.
-fn ways_forward(context: RenderContext<'_>, refused: &RefusedClaim, width: u16) -> Panel {
-    let mut ways = Vec::new();
-    if refused.reason.can_mend() {
-        ways.push(context.key(Command::Fix, "fix an earlier answer"));
-        ways.push(context.key(Command::Reveal, "reveal your number"));
-    }
-    if refused.reason.can_insist() {
-        ways.push(context.key(Command::Insist, "insist, and I will play on"));
-    }
+/// The one thing that best gets past a refusal, other than answering again. The help has the others.
+fn way_forward(
+    context: RenderContext<'_>,
+    game: &ComputerGame,
+    refused: &RefusedClaim,
+    width: u16,
+) -> Panel {
     let mut panel = Panel::new(width);
-    if refused.fits_as_cows {
-        panel.paragraph(RefusedClaim::AS_COWS, Style::new());
-        ways.insert(0, context.key(Command::Scoring, "switch to bulls and cows"));
-    } else if !ways.is_empty() {
-        panel.paragraph("Answer again, or:", Style::new());
-    }
-    for way in ways {
-        panel.push(way);
-    }
+    let best = match (refused.reason.can_mend(), refused.reason.can_insist()) {
+        // A player who takes advice does not know the secret.
+        (true, _) if game.is_advised() => context.key(Command::Fix, "fix an earlier answer"),
+        (true, _) => context.key(Command::Reveal, "type your number to find the slip"),
+        (false, true) => context.key(Command::Hint, "show what it gives"),
+        (false, false) => return panel,
+    };
+    panel.push(best);
+    panel.push(context.key(Command::Help, "other ways"));
     panel.keep_in_view();
     panel
 }

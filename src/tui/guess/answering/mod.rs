@@ -12,8 +12,9 @@ use self::pickers::Pickers;
 use super::{FollowUp, typed_digit};
 use crate::config::Command;
 use crate::guess::{ComputerGame, Count, Exchange, Progress, RefusedClaim, Scoring};
+use crate::session::GuessMode;
 use crate::tui::input::Input;
-use crate::tui::widgets::{Note, Tone};
+use crate::tui::widgets::{Note, Tone, list};
 
 /// Longer than any secret, so that a digit too many is refused rather than dropped.
 const MOST_TYPED: usize = 6;
@@ -41,6 +42,8 @@ pub(crate) struct Answering {
     pub(crate) exchange: Exchange,
     pub(crate) pickers: Pickers,
     pub(crate) note: Option<Note>,
+    /// Which of the ways to play is selected at the welcome. The first is this game.
+    pub(super) door_row: usize,
     /// Whether the last answer was over after one question, so that a 0 may be meant for the second.
     is_second_just_skipped: bool,
 }
@@ -61,6 +64,7 @@ impl Answering {
             exchange,
             pickers: Pickers::default(),
             note: None,
+            door_row: 0,
             is_second_just_skipped: false,
         }
     }
@@ -72,7 +76,7 @@ impl Answering {
             self.note = None;
         }
         match input {
-            _ if matches!(self.stage, Stage::Welcome(_)) => return self.number_input(game, input),
+            _ if matches!(self.stage, Stage::Welcome(_)) => return self.welcome_input(game, input),
             Input::Command(Command::Close) => *self = Self::at(Stage::Answer),
             Input::Command(Command::Hint) => {
                 self.note = game.hint().and_then(|hint| Note::some(Tone::Plain, hint));
@@ -90,6 +94,23 @@ impl Answering {
             },
         }
         FollowUp::Nothing
+    }
+
+    fn welcome_input(&mut self, game: &mut ComputerGame, input: Input) -> FollowUp {
+        match input {
+            _ if list::opens(input, self.door_row) => {
+                return self.number_input(game, Input::Command(Command::Accept));
+            }
+            Input::Command(Command::Up | Command::Down) | Input::Row(_)
+                if !game.setup().is_duel() =>
+            {
+                self.door_row = list::moved(input, self.door_row, GuessMode::ALL.len());
+            }
+            // Only this game has a use for a number.
+            Input::Symbol(_) | Input::Command(Command::Close) => self.door_row = 0,
+            _ => {}
+        }
+        self.number_input(game, input)
     }
 
     fn number_input(&mut self, game: &mut ComputerGame, input: Input) -> FollowUp {
@@ -283,5 +304,5 @@ fn refusal_note(refused: &RefusedClaim, scoring: Scoring) -> Option<Note> {
         Some(second) => format!("{first_name}={} {second_name}={second}", claim.first),
         None => format!("{first_name}={}", claim.first),
     };
-    Note::some(Tone::Warning, format!("{claimed} is refused.\n{reason}"))
+    Note::some(Tone::Warning, format!("Answer again. {claimed} is refused.\n{reason}"))
 }

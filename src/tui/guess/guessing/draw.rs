@@ -1,7 +1,7 @@
 //! The turn in which the player guesses the program's number.
 //!
-//! It shows the draft of a guess on cards, over the notepad. The notepad's rows for the places are
-//! the draft's pickers too, except while notes are being made.
+//! It shows the draft of a guess on cards, over the picker of the place in focus. Once the notepad is
+//! open or has notes, its rows for the places are the pickers, except while notes are being made.
 
 use ratatui::style::Style;
 
@@ -31,10 +31,13 @@ pub(in crate::tui::guess) fn parts(view: View<'_>, game: &PlayerGame) -> Parts {
         turn.append(context.note(screen.guessing.note.as_ref(), turn.width()));
     } else if let Some(row) = screen.guessing.note_row {
         turn.paragraph(what_a_digit_does(row), context.theme.muted);
+        turn.push(context.key(Command::FillNotes, "fill in what one answer proves"));
         turn.push(context.key(Command::CrossOut, "back to the guess"));
         turn.append(context.note(screen.guessing.note.as_ref(), turn.width()));
-    } else {
-        turn.push(context.key(Command::CrossOut, "note what is in and out"));
+    } else if game.notes().is_blank() {
+        turn.push(context.keys_named("digits", "type a guess"));
+        turn.push(context.key(Command::Accept, "make it"));
+        turn.push(context.key(Command::CrossOut, "open a notepad"));
     }
 
     let mut record = record::panel(view);
@@ -84,7 +87,8 @@ fn notepad(view: View<'_>, game: &PlayerGame) -> Panel {
     let screen = &view.screen.guessing;
     let focus = screen.note_row.unwrap_or(NoteRow::Place(screen.draft.focus()));
     let mut panel = Panel::new(view.room.turn_width());
-    for row in NoteRow::all(view.setup.rules) {
+    let is_open = screen.note_row.is_some() || !game.notes().is_blank();
+    for row in if is_open { NoteRow::all(view.setup.rules) } else { vec![focus] } {
         let label = match row {
             NoteRow::Place(place) => PLACES[place],
             NoteRow::In => "In",

@@ -93,6 +93,7 @@ impl Guessing {
         }
         match (input, typed_digit(input), self.note_row) {
             (Input::Command(Command::Hint), ..) => return self.hint(game),
+            (Input::Command(Command::FillNotes), ..) => return self.fill_notes(game),
             (Input::Command(command), _, Some(row)) => self.note_command(command, row, rules),
             (Input::Command(command), _, None) => return self.draft_command(game, command),
             (Input::Mark(mark), ..) => return mark_on(game, mark),
@@ -157,6 +158,15 @@ impl Guessing {
         // The answer is repeated here because a small screen may have no room for the history.
         self.note = game.last_answer().and_then(|answer| Note::some(Tone::Plain, answer));
         FollowUp::Game
+    }
+
+    fn fill_notes(&mut self, game: &mut PlayerGame) -> FollowUp {
+        if game.fill_notes() {
+            self.note = Note::some(Tone::Plain, "Noted: all that each answer proves by itself.");
+            return FollowUp::Game;
+        }
+        self.note = Note::some(Tone::Plain, "No answer proves anything new by itself.");
+        FollowUp::Nothing
     }
 
     fn hint(&mut self, game: &mut PlayerGame) -> FollowUp {

@@ -12,7 +12,7 @@ use super::format::{CellArea, Ruling, symbol_of};
 use super::marks::Glyph;
 use super::scene::Scene;
 use super::tint::Tint;
-use super::{colour_sign, marks};
+use super::{colour_sign, large, marks};
 use crate::sudoku::{Cell, Digit, MarkKind};
 use crate::tui::widgets::{Drawn, EMPTY_CELL, put};
 
@@ -54,9 +54,11 @@ fn draw_ground(buffer: &mut Buffer, scene: &Scene<'_>, place: CellArea, tint: Ti
             put(buffer, at, sign, ink);
         }
     }
-    if place.format.is_underlined() && !scene.borders.row_ends_box(place.cell.row) {
+    if place.format.is_underlined()
+        && let Some(line) = scene.underline(place.cell)
+    {
         let last_line = Rect { y: place.area.bottom() - 1, height: 1, ..place.area };
-        let ink = if tint.is_solid { Style::new() } else { scene.theme.cell_line };
+        let ink = if tint.is_solid { Style::new() } else { line };
         buffer.set_style(last_line, ink.underlined());
     }
 }
@@ -67,14 +69,19 @@ fn draw_value(buffer: &mut Buffer, scene: &Scene<'_>, place: CellArea, digit: Di
         let at = if has_own_place { place.last_place() } else { place.left_of_centre() };
         put(buffer, at, badge.symbol, badge.style);
     }
-    put(buffer, place.centre(), symbol_of(digit), style);
+    if place.format.has_large_values {
+        let is_clue = scene.sheet.is_clue(place.cell) || scene.game.is_draft();
+        large::draw(buffer, place.area, digit, is_clue, style);
+    } else {
+        put(buffer, place.centre(), symbol_of(digit), style);
+    }
     if scene.is_tentative(place.cell) {
-        put(buffer, place.beside_centre(), '?', style);
+        put(buffer, place.after_value(), '?', style);
     }
     if scene.starred == Some(place.cell) {
-        put(buffer, place.left_of_centre(), '*', Style::new());
+        put(buffer, place.before_value(), '*', Style::new());
     } else if scene.is_faulty(place.cell) {
-        put(buffer, place.left_of_centre(), '!', Style::new());
+        put(buffer, place.before_value(), '!', Style::new());
     }
 }
 

@@ -64,15 +64,15 @@ impl Decorations<'_> {
         let x = frame.x + 1 + coordinate((cell.column - columns.start) * (format.width + 1));
         let y = frame.y + 1 + coordinate((cell.row - rows.start) * (format.height + 1));
         let area = Rect::new(x, y, coordinate(format.width), coordinate(format.height));
-        Some(CellArea { cell, area, format: *format })
+        Some(CellArea { cell, area, format: *format, has_line_for_sum: false })
     }
 
-    /// Marks may take the whole width of a cell, so the brackets then stand on the lines beside it.
+    /// The brackets of a crowded cell stand on the lines beside it.
     fn brackets(&self, frame: Rect, cell: Cell) -> Vec<(Position, char)> {
         let Some(place) = self.place(frame, cell) else { return Vec::new() };
         let Position { x, y } = place.centre();
         let half = place.area.width / 2;
-        let reach = if self.shows_marks(cell) { half + 1 } else { half.min(2) };
+        let reach = if self.is_crowded(cell) { half + 1 } else { half.min(2) };
         vec![(Position::new(x - reach, y), '('), (Position::new(x + reach, y), ')')]
     }
 
@@ -98,7 +98,7 @@ impl Decorations<'_> {
             return vec![(crossing, if is_falling { '╲' } else { '╱' })];
         };
         let mut signs = vec![(crossing, sign)];
-        if !self.shows_marks(cell) {
+        if !self.is_crowded(cell) {
             let way = Rect::new(x, y, 1, 1).union(Rect::new(middle.x, middle.y, 1, 1));
             // The value keeps a space to each side.
             let is_clear = |at: &Position| at.y != middle.y || at.x.abs_diff(middle.x) > 1;
@@ -107,7 +107,11 @@ impl Decorations<'_> {
         signs
     }
 
-    fn shows_marks(&self, cell: Cell) -> bool {
-        self.scene.value(cell).is_none() && self.scene.has_marks(cell)
+    /// Whether marks or a large value may take the whole of `cell`.
+    fn is_crowded(&self, cell: Cell) -> bool {
+        match self.scene.value(cell) {
+            Some(_) => self.window.format.has_large_values,
+            None => self.scene.has_marks(cell),
+        }
     }
 }

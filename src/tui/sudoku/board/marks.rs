@@ -15,7 +15,7 @@ use ratatui::layout::Position;
 use ratatui::style::Style;
 
 use super::colour_sign;
-use super::format::{CellArea, Ruling, symbol_of};
+use super::format::{CellArea, CellFormat, Ruling, symbol_of};
 use super::scene::Scene;
 use crate::sudoku::{Cell, Digit, DigitSet, MarkKind, Shape};
 use crate::tui::widgets::{EMPTY_CELL, coordinate};
@@ -30,9 +30,9 @@ const RUN: char = '-';
 /// The corner marks 1 to 9. Letters have no such forms, and are made small instead.
 const RAISED: [char; 9] = ['¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 
-/// The columns and lines of a keypad cell that no centre mark takes, the corners first.
-const AROUND_KEYPAD: [(usize, usize); 11] =
-    [(0, 0), (6, 0), (0, 2), (6, 2), (0, 1), (6, 1), (2, 0), (4, 0), (2, 2), (4, 2), (2, 1)];
+/// The columns and lines that the centre marks span on a keypad.
+const KEYPAD_WIDTH: usize = 5;
+const KEYPAD_HEIGHT: usize = 3;
 
 /// A character to draw in a cell.
 #[derive(Clone, Copy)]
@@ -66,6 +66,8 @@ pub(super) type Placed = Vec<(Position, Glyph)>;
 pub(super) fn lay_out(scene: &Scene<'_>, place: CellArea, badge: Option<Glyph>) -> Placed {
     let mut placed = if place.format.has_keypad(scene.shape()) {
         on_keypad(scene, place, badge)
+    } else if place.has_line_for_sum {
+        under_sum(scene, place, badge)
     } else if place.format.height > 1 {
         on_lines(scene, place, badge)
     } else {
@@ -84,12 +86,32 @@ pub(super) fn lay_out(scene: &Scene<'_>, place: CellArea, badge: Option<Glyph>) 
 
 /// Where a keypad cell has the centre mark `digit`. The marks stand as the cells of a box do.
 pub(super) fn keypad_place(place: CellArea, shape: Shape, digit: Digit) -> Position {
-    // From the second column to the last but one, and from the first line to the last.
-    let step_across = (place.format.width - 3) / (shape.box_columns() - 1);
-    let step_down = (place.format.height - 1) / (shape.box_rows() - 1);
+    let step_across = (KEYPAD_WIDTH - 1) / (shape.box_columns() - 1);
+    let step_down = (KEYPAD_HEIGHT - 1) / (shape.box_rows() - 1);
+    let left = (place.format.width - KEYPAD_WIDTH) / 2;
+    let top = (place.format.height - KEYPAD_HEIGHT).div_ceil(2);
     let column = digit.index() % shape.box_columns();
     let line = digit.index() / shape.box_columns();
-    at(place, 1 + column * step_across, line * step_down)
+    at(place, left + column * step_across, top + line * step_down)
+}
+
+/// The columns and lines of a keypad cell that no centre mark takes, the corners first.
+fn around_keypad(format: CellFormat) -> [(usize, usize); 11] {
+    let (right, bottom) = (format.width - 1, format.height - 1);
+    let (before, after) = (format.width / 2 - 1, format.width / 2 + 1);
+    [
+        (0, 0),
+        (right, 0),
+        (0, bottom),
+        (right, bottom),
+        (0, 1),
+        (right, 1),
+        (before, 0),
+        (after, 0),
+        (before, bottom),
+        (after, bottom),
+        (before, 1),
+    ]
 }
 
 fn on_keypad(scene: &Scene<'_>, place: CellArea, badge: Option<Glyph>) -> Placed {
@@ -110,7 +132,7 @@ fn on_keypad(scene: &Scene<'_>, place: CellArea, badge: Option<Glyph>) -> Placed
     }
     for digit in scene.marks(place.cell, MarkKind::Corner).iter() {
         let glyph = Glyph::of_mark(scene, place.cell, MarkKind::Corner, digit);
-        for (x, y) in AROUND_KEYPAD {
+        for (x, y) in around_keypad(place.format) {
             if !put_if_free(&mut placed, at(place, x, y), glyph) {
                 continue;
             }
@@ -162,6 +184,39 @@ fn on_lines(scene: &Scene<'_>, place: CellArea, badge: Option<Glyph>) -> Placed 
     placed
 }
 
+/// The centre marks take the second line. Their overflow, the corner marks and the badge share what
+/// the cage's sum leaves of the first.
+fn under_sum(scene: &Scene<'_>, place: CellArea, badge: Option<Glyph>) -> Placed {
+    let width = place.format.width;
+    let sum = scene.cage_labels.get(&place.cell).map_or(0, String::len);
+    let room = width.saturating_sub(sum + usize::from(badge.is_some()));
+    let mut upper = glyphs(scene, place, MarkKind::Corner, room);
+    let overflow_room = room - upper.len();
+    let marks = scene.marks(place.cell, MarkKind::Centre);
+    // A long list with no gap in it, as most cells start with, is quicker to read by its ends.
+    let is_unbroken = marks
+        .first()
+        .zip(marks.last())
+        .is_some_and(|(low, high)| high.index() - low.index() + 1 == marks.len());
+    let is_unbroken =
+        is_unbroken && !marks.iter().any(|digit| scene.is_lit_mark(place.cell, digit));
+    let centre_room = if is_unbroken { width } else { width + overflow_room };
+    let centre = glyphs(scene, place, MarkKind::Centre, centre_room);
+    // The two lines share the marks evenly, but leave a space after the sum if they can.
+    let overflow_count = match centre.len().saturating_sub(width) {
+        0 => 0,
+        least => (centre.len() / 2).min(overflow_room - 1).max(least),
+    };
+    let (overflow, lower) = centre.split_at(overflow_count);
+    let indent = if overflow.is_empty() { (width - lower.len()) / 2 } else { width - lower.len() };
+    upper.extend(overflow);
+    upper.extend(badge);
+
+    let mut placed: Placed = run(place, lower, indent, 1).collect();
+    placed.extend(run(place, &upper, width - upper.len(), 0));
+    placed
+}
+
 fn on_one_line(scene: &Scene<'_>, place: CellArea, badge: Option<Glyph>) -> Placed {
     // Without lines between cells, an empty first column is all that parts them.
     let indent = usize::from(place.format.ruling == Ruling::None);
@@ -210,8 +265,8 @@ fn glyphs(scene: &Scene<'_>, place: CellArea, kind: MarkKind, room: usize) -> Ve
     kept.iter().map(glyph).chain([more]).take(room).collect()
 }
 
-/// The marks with the middle of each run left out, as in `1-69`. Those that are `lit` stay. A killer's
-/// cells start with nearly all values, and are only one line high in most terminals.
+/// The marks with the middle of each run left out, as in `1-69`. Those that are `lit` stay. A variant's
+/// cells start with nearly all values, and have little room for them.
 fn in_runs(marks: DigitSet, lit: DigitSet, glyph: impl Fn(Digit) -> Glyph) -> Vec<Glyph> {
     let digits: Vec<Digit> = marks.iter().collect();
     let mut listed = Vec::new();

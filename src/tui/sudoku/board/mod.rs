@@ -5,6 +5,7 @@ pub(crate) mod borders;
 mod cell;
 mod decorations;
 pub(crate) mod format;
+mod large;
 pub(crate) mod marks;
 pub(crate) mod scene;
 mod tint;
@@ -163,17 +164,23 @@ fn draw_cells(
     let width = coordinate(format.width);
     let height = coordinate(format.height);
     let columns = cell_starts(&window.across, frame.x);
+    let has_line_for_sum = format == CellFormat::SUM_INSIDE && scene.rules().has_walls();
     for (row, y) in cell_starts(&window.down, frame.y) {
         for &(column, x) in &columns {
             let cell = Cell::new(row, column);
             let area = Rect::new(x, y, width, height);
-            cell::draw(buffer, drawn, scene, CellArea { cell, area, format });
-            walls::draw_sums(buffer, scene, cell, area);
+            let place = CellArea { cell, area, format, has_line_for_sum };
+            cell::draw(buffer, drawn, scene, place);
+            walls::draw_sum(buffer, scene, place);
             // The underlining between two rows goes on across the thin line beside the cell.
             let is_before_thin_line = scene.borders.after_column.get(column) == Some(&Border::Cell);
-            if format.is_underlined() && is_before_thin_line && !scene.borders.row_ends_box(row) {
+            let next = Cell::new(row, column + 1);
+            if format.is_underlined()
+                && is_before_thin_line
+                && [cell, next].iter().all(|&each| scene.underline(each).is_some())
+            {
                 let crossing = Rect::new(area.right(), area.bottom() - 1, 1, 1);
-                buffer.set_style(crossing, Style::new().underlined());
+                buffer.set_style(crossing, scene.underline(cell).unwrap_or_default().underlined());
             }
             // The lines after a cell count as part of it, so that no click falls between.
             drawn.target(Rect::new(x, y, width + 1, height + 1), Input::Cell(cell));

@@ -14,7 +14,7 @@ use crate::config::{Settings, Theme};
 use crate::session::Light;
 use crate::sudoku::{
     Board, Cell, Colour, Digit, DigitSet, Game, HouseName, MarkKind, Page, Role, Rules, Shape,
-    Worksheet,
+    Wall, Worksheet,
 };
 use crate::tui::sudoku::editor::{Controls, seen_sheet};
 
@@ -37,7 +37,10 @@ pub(crate) struct Scene<'a> {
     pub(crate) sheet: Cow<'a, Worksheet>,
     pub(crate) borders: Borders,
     pub(crate) cage_labels: BTreeMap<Cell, String>,
+    /// For each cell of a killer or a jigsaw, a number that its cage or region shares with none beside it.
+    pub(super) shades: Vec<Option<usize>>,
     pub(crate) is_ascii: bool,
+    pub(crate) allows_large_values: bool,
     /// The cell that the hint is about.
     pub(crate) starred: Option<Cell>,
     /// The step of the hint that is being read.
@@ -51,7 +54,7 @@ pub(crate) struct Scene<'a> {
     solution: Option<&'a Board>,
     /// The light that is held, or else the value under the cursor.
     pub(crate) light: Option<Light>,
-    /// Whether the sidebar offers the tools. A beginner is spared them.
+    /// Whether the sidebar has the switch of modes. A beginner is spared it.
     pub(crate) uses_tools: bool,
     /// Whether the game is over. Every cell asks, and finding out means going over the whole board.
     pub(crate) is_over: bool,
@@ -91,7 +94,9 @@ impl<'a> Scene<'a> {
             theme,
             borders: Borders::of(sheet.rules()),
             cage_labels: sheet.rules().cage_labels(),
+            shades: sheet.rules().shades(),
             is_ascii: settings.ascii,
+            allows_large_values: settings.large_values && !settings.ascii,
             sheet,
             starred,
             page,
@@ -151,6 +156,18 @@ impl<'a> Scene<'a> {
 
     pub(crate) fn is_tentative(&self, cell: Cell) -> bool {
         !self.is_over && self.game.is_tentative(cell)
+    }
+
+    /// The style of the line under `cell`, unless that is its box's, or its cage goes on below.
+    pub(super) fn underline(&self, cell: Cell) -> Option<Style> {
+        if self.borders.row_ends_box(cell.row) {
+            return None;
+        }
+        match self.rules().wall_between(Some(cell), Some(Cell::new(cell.row + 1, cell.column))) {
+            Wall::Cell => Some(self.theme.cell_line),
+            Wall::Cage => Some(self.theme.cage),
+            _ => None,
+        }
     }
 
     /// The style of the heavy lines.

@@ -7,7 +7,7 @@ use ratatui::style::Style;
 
 use super::scene::Scene;
 use crate::session::{Light, Tool};
-use crate::sudoku::{Cell, Colour};
+use crate::sudoku::{Cell, Colour, Page};
 
 /// How far the wave over a solved board reaches to each side, as a share of the way across.
 const WAVE_REACH: f32 = 0.08;
@@ -100,24 +100,29 @@ impl Scene<'_> {
             theme.same
         } else if self.is_lit_place(cell) {
             theme.lit_place
-        } else if self.is_peer(cell) && self.house_sign(cell).is_none() {
+        } else if self.is_tinted_as_peer(cell) {
             theme.peer
         } else {
             self.house_style(cell)
         }
     }
 
-    /// In a killer only the cursor's cage is tinted, as that is what is hard to make out.
-    fn is_peer(&self, cell: Cell) -> bool {
-        if self.rules().cages().is_empty() {
-            self.rules().sees(cell, self.cursor())
-        } else {
-            self.is_in_cursors_cage(cell)
-        }
+    /// A tint for the cursor's peers would hide the shapes of cages, regions and windows.
+    fn is_tinted_as_peer(&self, cell: Cell) -> bool {
+        self.rules().sees(cell, self.cursor())
+            && !self.rules().has_walls()
+            && self.house_sign(cell).is_none()
     }
 
     fn house_style(&self, cell: Cell) -> Style {
-        if self.house_sign(cell).is_some() { self.theme.extra_house } else { Style::new() }
+        if self.house_sign(cell).is_some() { self.theme.extra_house } else { self.shade(cell) }
+    }
+
+    /// The background of the cage or the region of `cell`. A hint's lights would be lost among these.
+    pub(super) fn shade(&self, cell: Cell) -> Style {
+        let is_hidden = self.is_paused || self.page.is_some_and(Page::has_lights);
+        let number = self.shades[self.rules().index_of(cell)].filter(|_| !is_hidden);
+        Style { bg: number.and_then(|number| self.theme.shade(number)), ..Style::new() }
     }
 
     fn has_lit_value(&self, cell: Cell) -> bool {
@@ -131,7 +136,7 @@ impl Scene<'_> {
     }
 
     fn hint_style(&self, cell: Cell) -> Style {
-        let Some(page) = self.page else { return Style::new() };
+        let Some(page) = self.page else { return self.shade(cell) };
         if page.causes.contains(&cell) {
             self.theme.cause
         } else if page.changes.contains(&cell) {

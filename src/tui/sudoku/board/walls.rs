@@ -6,12 +6,15 @@
 //!  ┃     │           ┠6────
 //! ```
 
+use std::ops::Range;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
+use super::format::CellArea;
 use super::scene::Scene;
 use super::window::Window;
 use crate::sudoku::{Cell, Variant, Wall};
@@ -34,10 +37,15 @@ impl Widget for &WallLines<'_> {
         let (rows, columns, side) = (&window.rows, &window.columns, scene.shape().side());
         let is_ruled = window.format.rules_regions(scene.rules());
         // Where the board is cut off by scrolling, the line that says so stays.
-        let is_cut = |index: usize, shown: &std::ops::Range<usize>| {
+        let is_cut = |index: usize, shown: &Range<usize>| {
             (1..side).contains(&index) && (index == shown.start || index == shown.end)
         };
-        for (row, y) in (rows.start..=rows.end).zip((frame.y..).step_by(window.format.height + 1)) {
+        let mut y = frame.y;
+        for row in rows.start..=rows.end {
+            let has_line = !window.format.is_underlined()
+                || [rows.start, rows.end].contains(&row)
+                || scene.borders.row_ends_box(row - 1);
+            let has_top = has_line && !is_cut(row, rows);
             for (column, x) in
                 (columns.start..=columns.end).zip((frame.x..).step_by(window.format.width + 1))
             {
@@ -45,60 +53,76 @@ impl Widget for &WallLines<'_> {
                 let shown =
                     |wall: Wall| if wall == Wall::Cell && !is_ruled { Wall::Open } else { wall };
                 let walls @ [_, top, left, _] = scene.rules().walls_at(cell).map(shown);
-                let (has_top, has_left) = (!is_cut(row, rows), !is_cut(column, columns));
+                let has_left = !is_cut(column, columns);
                 if has_top && has_left {
-                    draw_joint(buffer, scene, walls, Position::new(x, y), cell);
+                    let ground = shade_between(scene, cell, &[(0, 1), (1, 0), (1, 1)]);
+                    draw_joint(buffer, scene, walls, Position::new(x, y), ground);
                 }
                 if has_top && column < columns.end {
-                    draw_wall(buffer, scene, top, Rect::new(x + 1, y, width, 1), cell);
+                    let ground = shade_between(scene, cell, &[(1, 0)]);
+                    self.draw_wall(buffer, top, Rect::new(x + 1, y, width, 1), ground);
                 }
                 if has_left && row < rows.end {
-                    draw_wall(buffer, scene, left, Rect::new(x, y + 1, 1, height), cell);
+                    let ground = shade_between(scene, cell, &[(0, 1)]);
+                    let area = Rect::new(x, y + u16::from(has_line), 1, height);
+                    self.draw_wall(buffer, left, area, ground);
                 }
             }
+            y += height + u16::from(has_line);
         }
     }
 }
 
 /// A cage's sum is drawn after its cell, so that nothing hides it. A paused board shows none.
-pub(super) fn draw_sums(buffer: &mut Buffer, scene: &Scene<'_>, cell: Cell, area: Rect) {
-    if let Some(sum) = scene.cage_labels.get(&cell)
-        && !scene.is_paused
-    {
-        let style = if scene.is_in_cursors_cage(cell) {
-            scene.theme.accent
-        } else {
-            scene.theme.corner_mark
-        };
-        Span::styled(sum, style.not_dim())
-            .render(Rect { y: area.y - 1, height: 1, ..area }, buffer);
+pub(super) fn draw_sum(buffer: &mut Buffer, scene: &Scene<'_>, place: CellArea) {
+    let CellArea { cell, area, .. } = place;
+    let Some(sum) = scene.cage_labels.get(&cell).filter(|_| !scene.is_paused) else { return };
+    let style = if place.has_line_for_sum && scene.tint(cell).is_solid {
+        Style::new()
+    } else if scene.is_in_cursors_cage(cell) {
+        scene.theme.accent
+    } else {
+        scene.theme.cage
+    };
+    let y = if place.has_line_for_sum { area.y } else { area.y - 1 };
+    Span::styled(sum, style.bold().not_dim()).render(Rect { y, height: 1, ..area }, buffer);
+}
+
+impl WallLines<'_> {
+    fn draw_wall(&self, buffer: &mut Buffer, wall: Wall, area: Rect, ground: Style) {
+        let scene = self.scene;
+        // Among large cells, the marks of one would drift into the next with nothing between.
+        let is_dotted = self.window.format.has_large_values;
+        let is_across = area.width > 1;
+        for at in area.positions() {
+            let is_end = at.x == area.left() || at.x + 1 == area.right();
+            let piece = match (wall, is_across) {
+                // ASCII's usual stand-ins are too much alike for telling three kinds of wall apart.
+                (Wall::Cage, false) if scene.is_ascii => '|',
+                (Wall::Box, false) if scene.is_ascii => '#',
+                (Wall::Crossed, false) if scene.is_ascii => ':',
+                (Wall::Cell | Wall::Cage, true) => '─',
+                (Wall::Cell | Wall::Cage, false) => '│',
+                (Wall::Box, true) => '━',
+                (Wall::Box, false) => '┃',
+                (Wall::Crossed, true) if is_end => '━',
+                (Wall::Crossed, false) => '┆',
+                (Wall::Open, true) if is_dotted => '┈',
+                (Wall::Open, false) if is_dotted => '┊',
+                (Wall::Open | Wall::Crossed, _) => ' ',
+            };
+            put(buffer, at, piece, style_of(scene, wall).patch(ground));
+        }
     }
 }
 
-/// `cell` is the one below it or to its right.
-fn draw_wall(buffer: &mut Buffer, scene: &Scene<'_>, wall: Wall, area: Rect, cell: Cell) {
-    let is_across = area.width > 1;
-    for at in area.positions() {
-        let is_end = at.x == area.left() || at.x + 1 == area.right();
-        let piece = match (wall, is_across) {
-            // ASCII's usual stand-ins are too much alike for telling three kinds of wall apart.
-            (Wall::Cage, false) if scene.is_ascii => '|',
-            (Wall::Box, false) if scene.is_ascii => '#',
-            (Wall::Crossed, false) if scene.is_ascii => ':',
-            (Wall::Cell | Wall::Cage, true) => '─',
-            (Wall::Cell | Wall::Cage, false) => '│',
-            (Wall::Box, true) => '━',
-            (Wall::Box, false) => '┃',
-            (Wall::Crossed, true) if is_end => '━',
-            (Wall::Crossed, false) => '┆',
-            (Wall::Open | Wall::Crossed, _) => ' ',
-        };
-        put(buffer, at, piece, style_of(scene, wall, is_inside_cage(wall).then_some(cell)));
-    }
-}
-
-/// `cell` is the one below it and to its right.
-fn draw_joint(buffer: &mut Buffer, scene: &Scene<'_>, walls: [Wall; 4], at: Position, cell: Cell) {
+fn draw_joint(
+    buffer: &mut Buffer,
+    scene: &Scene<'_>,
+    walls: [Wall; 4],
+    at: Position,
+    ground: Style,
+) {
     let [up, right, down, left] = walls.map(weight);
     let strongest = walls.into_iter().max().unwrap_or(Wall::Open);
     let piece = match JOINTS[up].chars().nth(9 * right + 3 * down + left).unwrap_or(' ') {
@@ -106,8 +130,7 @@ fn draw_joint(buffer: &mut Buffer, scene: &Scene<'_>, walls: [Wall; 4], at: Posi
         '│' if scene.is_ascii => '|',
         piece => piece,
     };
-    let is_inside = walls.into_iter().all(is_inside_cage);
-    put(buffer, at, piece, style_of(scene, strongest, is_inside.then_some(cell)));
+    put(buffer, at, piece, style_of(scene, strongest).patch(ground));
 }
 
 fn weight(wall: Wall) -> usize {
@@ -118,21 +141,25 @@ fn weight(wall: Wall) -> usize {
     }
 }
 
-fn is_inside_cage(wall: Wall) -> bool {
-    matches!(wall, Wall::Open | Wall::Crossed)
+/// The shade of a cage or a region goes on between its cells. The piece of line lies between `cell`
+/// and those that are so many rows up and columns to the left of it.
+fn shade_between(scene: &Scene<'_>, cell: Cell, others: &[(usize, usize)]) -> Style {
+    let patch_at = |&(up, left): &(usize, usize)| {
+        let other = Cell::new(cell.row.checked_sub(up)?, cell.column.checked_sub(left)?);
+        scene.rules().patch_of(Some(other).filter(|&other| scene.shape().contains(other))?)
+    };
+    let own = patch_at(&(0, 0));
+    let is_inside = own.is_some() && others.iter().all(|other| patch_at(other) == own);
+    if is_inside { scene.shade(cell) } else { Style::new() }
 }
 
-/// The tint of the cursor's cage goes on between its cells. `caged_with` is a cell of the cage that
-/// the piece lies inside.
-fn style_of(scene: &Scene<'_>, wall: Wall, caged_with: Option<Cell>) -> Style {
-    let is_inside = caged_with.is_some_and(|cell| scene.is_in_cursors_cage(cell));
+fn style_of(scene: &Scene<'_>, wall: Wall) -> Style {
     let is_jigsaw = scene.rules().variants().contains(Variant::Jigsaw);
-    let line = match wall {
+    match wall {
         Wall::Cell | Wall::Open => scene.theme.cell_line,
-        Wall::Cage => scene.theme.box_line,
+        Wall::Cage => scene.theme.cage,
         // The eye knows where boxes are, but has to follow a region's outline.
         Wall::Box if is_jigsaw && !scene.is_over => scene.theme.accent.not_bold(),
         Wall::Crossed | Wall::Box => scene.frame_style(),
-    };
-    if is_inside { line.patch(scene.theme.peer) } else { line }
+    }
 }

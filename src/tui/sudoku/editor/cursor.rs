@@ -3,10 +3,10 @@
 //! Every motion wraps around the board, so that holding a key visits all of its stops. A selection
 //! outlasts a move, because the next often goes to the same cells, but a plain motion drops it.
 
-use super::{Editor, seen_sheet};
+use super::{Editor, Selecting, seen_sheet};
 use crate::config::Command;
 use crate::session::Light;
-use crate::sudoku::{Cell, MarkKind, Shape, Worksheet};
+use crate::sudoku::{Cell, MarkKind, Rules, Shape, Worksheet};
 use crate::tui::widgets::{Note, Tone};
 
 impl Editor<'_> {
@@ -19,6 +19,10 @@ impl Editor<'_> {
             Command::PreviousEmpty => previous_among(&empty_cells(), cursor),
             Command::NextPlace => next_among(&self.places_to_visit(), cursor),
             Command::PreviousPlace => previous_among(&self.places_to_visit(), cursor),
+            Command::NextBox => in_later_box(self.game.board().rules(), cursor, 1),
+            Command::PreviousBox => {
+                in_later_box(self.game.board().rules(), cursor, self.game.shape().side() - 1)
+            }
             _ => match stepped(cursor, command, self.game.shape()) {
                 Some(cell) => cell,
                 None => return false,
@@ -28,14 +32,27 @@ impl Editor<'_> {
         true
     }
 
-    /// Puts the cursor on `cell`. That drops the selection, unless cells are being picked.
+    /// Puts the cursor on `cell`. That drops the selection, unless cells are being selected.
     pub(super) fn go_to(&mut self, cell: Cell) {
         if !self.game.shape().contains(cell) {
             return;
         }
+        match self.controls.selecting {
+            Selecting::No => self.controls.drop_selection(),
+            Selecting::ByPicking => {}
+            Selecting::ByMoving => self.select_step_to(cell),
+        }
         self.controls.saved.cursor = cell;
-        if !self.controls.is_picking {
-            self.controls.drop_selection();
+    }
+
+    /// Starts to select wherever the cursor goes, or stops and keeps what is selected.
+    pub(super) fn toggle_selecting_by_moving(&mut self) {
+        if self.controls.selecting == Selecting::ByMoving {
+            self.controls.selecting = Selecting::ByPicking;
+        } else {
+            self.controls.selecting = Selecting::ByMoving;
+            self.select_step_to(self.cursor());
+            self.controls.note = Note::some(Tone::Plain, "Move to select more cells.");
         }
     }
 
@@ -80,7 +97,8 @@ impl Editor<'_> {
     /// Adds or removes the cursor's cell, and keeps the selection while the cursor goes on.
     pub(super) fn pick_cursor_cell(&mut self) {
         self.toggle(self.cursor());
-        self.controls.is_picking = !self.controls.saved.selection.is_empty();
+        let is_empty = self.controls.saved.selection.is_empty();
+        self.controls.selecting = if is_empty { Selecting::No } else { Selecting::ByPicking };
     }
 
     /// Adds or removes a cell that was clicked. With no selection yet, the cursor's cell is one.
@@ -104,7 +122,7 @@ impl Editor<'_> {
 
     /// Selects the places of the light, or the whole board if there is none.
     pub(super) fn select_lit_places(&mut self) {
-        self.controls.is_picking = false;
+        self.controls.selecting = Selecting::No;
         self.controls.saved.selection = match self.controls.saved.light {
             Some(_) => self.places_to_visit().into_iter().collect(),
             None => self.game.shape().cells().collect(),
@@ -167,6 +185,13 @@ fn stepped(cell: Cell, command: Command, shape: Shape) -> Option<Cell> {
         Command::ColumnBottom => Cell::new(side - 1, column),
         _ => return None,
     })
+}
+
+/// The same place as that of `cell`, in the box or the region that comes `steps` later.
+fn in_later_box(rules: &Rules, cell: Cell, steps: usize) -> Cell {
+    let own = rules.box_of(cell);
+    let later = rules.boxes()[(own.number() + steps) % rules.side()];
+    rules.cell_at(later, rules.place_in(own, cell).unwrap_or_default())
 }
 
 /// The first of `stops` after `from`. They are in reading order, and with none it stays there.

@@ -50,6 +50,7 @@ impl Editor<'_> {
         let Some(variant) = self.game.outlines() else { return false };
         let has_selection = !self.controls.saved.selection.is_empty();
         match (input, variant) {
+            (Input::Command(Command::SelectMode), _) => self.toggle_selecting_by_moving(),
             (Input::Command(Command::SelectCell), _) => self.pick_cursor_cell(),
             (Input::Board(BoardInput::DragTo(cell)), _) => self.drag_to(cell),
             (Input::Board(BoardInput::AddCell(cell)), _) => self.toggle_selected(cell),

@@ -4,6 +4,7 @@
 //! lends the two to an [`Editor`] for one input. The editor has no effects: it notes an [`Edit`],
 //! which the game then saves and the drill judges.
 
+mod combination;
 mod cursor;
 mod draft;
 mod moves;
@@ -31,11 +32,21 @@ pub(crate) struct Controls {
     pub(crate) note: Option<Note>,
     /// The cells that the note is about.
     pub(crate) flagged: Vec<Cell>,
-    /// Whether the player has gone beyond entering values. From then on the sidebar offers the
-    /// tools, so that they do not vanish from under the mouse.
+    /// Whether the player has gone beyond entering values. From then on the sidebar has the
+    /// switch of modes, so that it does not vanish from under the mouse.
     pub(crate) uses_tools: bool,
-    /// Whether cells are being picked one by one, so that moving keeps the selection.
-    is_picking: bool,
+    pub(crate) selecting: Selecting,
+}
+
+/// What moving the cursor does to the selection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Selecting {
+    /// It drops it.
+    No,
+    /// It keeps it, as cells are being picked one by one.
+    ByPicking,
+    /// It adds each cell that the cursor comes to.
+    ByMoving,
 }
 
 /// A change to the board.
@@ -64,7 +75,7 @@ impl Controls {
             note: None,
             flagged: Vec::new(),
             uses_tools: false,
-            is_picking: false,
+            selecting: Selecting::No,
         };
         controls.note_use_of_tools(game);
         controls
@@ -81,7 +92,7 @@ impl Controls {
 
     pub(crate) fn drop_selection(&mut self) {
         self.saved.selection.clear();
-        self.is_picking = false;
+        self.selecting = Selecting::No;
     }
 
     /// Whether accepting is about outlines now, rather than about locking the clues.
@@ -129,9 +140,8 @@ impl Controls {
     fn note_use_of_tools(&mut self, game: &Game) {
         self.uses_tools = self.uses_tools
             || self.tool != Tool::Pen
-            || self.saved.light.is_some()
             || !self.saved.selection.is_empty()
-            || self.prompt.as_ref().is_some_and(|prompt| !matches!(prompt, Prompt::Cell(_)))
+            || matches!(self.prompt, Some(Prompt::Value(_) | Prompt::MarkToColour))
             || game.has_checkpoint()
             || game.sheet().has_writing();
     }
@@ -195,12 +205,19 @@ impl<'a> Editor<'a> {
         }
         match command {
             Command::GoTo => self.controls.prompt = Some(Prompt::Cell(String::new())),
+            Command::SelectMode => self.toggle_selecting_by_moving(),
             Command::SelectCell => self.pick_cursor_cell(),
             Command::SelectAll => self.select_lit_places(),
             Command::Light => self.controls.prompt = Some(Prompt::Light),
             Command::LightPairs => self.toggle_light(Light::Pairs),
 
             Command::Pencil => self.toggle_pencil(),
+            Command::NextMode => self.take_next_mode(),
+            Command::ValueMode => self.controls.tool = Tool::Pen,
+            Command::CornerMode => self.controls.tool = Tool::Corner,
+            Command::CentreMode => self.controls.tool = Tool::Centre,
+            Command::ColourMode => self.controls.tool = Tool::Colour,
+            Command::StrikeCombination => self.ask_for_combination(),
             Command::Value => self.controls.prompt = Some(Prompt::Value(Tool::Pen)),
             Command::CentreMark => self.controls.prompt = Some(Prompt::Value(Tool::Centre)),
             Command::CornerMark => self.controls.prompt = Some(Prompt::Value(Tool::Corner)),
@@ -229,7 +246,7 @@ impl<'a> Editor<'a> {
             BoardInput::PadMark(digit) => self.use_tool(self.pencil(), digit),
             BoardInput::Chord(tool, digit) => self.use_tool(tool, digit),
             BoardInput::MarkAt(cell, pointed) => self.mark_at(cell, pointed),
-            BoardInput::Tool(tool) => self.toggle_tool(tool),
+            BoardInput::Combination(set) => self.strike_combination(set),
             BoardInput::Light(digit) => self.toggle_light(Light::Value(digit)),
             BoardInput::Colour(colour) => self.paint(colour),
             BoardInput::DragTo(cell) => self.drag_to(cell),
@@ -246,6 +263,27 @@ impl<'a> Editor<'a> {
         } else {
             self.controls.saved.light = None;
         }
+    }
+}
+
+/// Whether an editor has a use for `command` in `game`, as that stands.
+pub(crate) fn can(game: &Game, command: Command) -> bool {
+    use Command::{
+        Erase, GoBack, SelectCell, SelectDown, SelectLeft, SelectMode, SelectRight, SelectUp,
+        StrikeCombination,
+    };
+    let input = Input::Command(command);
+    match command {
+        SelectCell | SelectMode | SelectUp | SelectDown | SelectLeft | SelectRight
+            if game.outlines().is_some() =>
+        {
+            true
+        }
+        _ if game.is_draft() => !input.is_only_for_play(),
+        _ if game.is_over() => !input.is_only_for_play() && command != Erase,
+        GoBack => game.has_checkpoint(),
+        StrikeCombination => !game.board().cages().is_empty(),
+        _ => true,
     }
 }
 

@@ -3,7 +3,7 @@
 //! Input becomes a [`Move`], which the game makes or refuses. Whatever changes the board is noted as
 //! an [`Edit`], for the editor's owner to save or to judge.
 
-use super::{Edit, Editor};
+use super::{Edit, Editor, Selecting};
 use crate::config::Command;
 use crate::sudoku::{Game, Move, Notation, Refusal, Worksheet};
 use crate::tui::widgets::{Note, Tone};
@@ -99,7 +99,7 @@ impl Editor<'_> {
     }
 
     fn note_edit(&mut self, edit: Edit) {
-        self.controls.is_picking = false;
+        self.controls.selecting = Selecting::No;
         self.edit = Some(edit);
     }
 }

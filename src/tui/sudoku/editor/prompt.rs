@@ -6,7 +6,7 @@
 use super::Editor;
 use crate::config::Command;
 use crate::session::{Light, Tool};
-use crate::sudoku::{Cell, Digit};
+use crate::sudoku::{Cell, Digit, DigitSet};
 use crate::tui::input::{BoardInput, Input};
 use crate::tui::widgets::{Note, Tone};
 
@@ -23,6 +23,8 @@ pub(crate) enum Prompt {
     Cell(String),
     /// The sum of a cage that is being typed in.
     Sum(String),
+    /// A combination of the cursor's cage to strike. These are its values so far.
+    Combination(DigitSet),
 }
 
 impl Tool {
@@ -34,6 +36,17 @@ impl Tool {
             Self::Corner => Command::CornerMark,
             Self::Strike => Command::Strike,
             Self::Colour => Command::Colour,
+        }
+    }
+
+    /// The command that takes this tool in hand at once, if it is one of the [`Tool::MODES`].
+    pub(crate) fn mode(self) -> Option<Command> {
+        match self {
+            Self::Pen => Some(Command::ValueMode),
+            Self::Centre => Some(Command::CentreMode),
+            Self::Corner => Some(Command::CornerMode),
+            Self::Colour => Some(Command::ColourMode),
+            Self::Strike => None,
         }
     }
 }
@@ -52,6 +65,10 @@ impl Editor<'_> {
             (_, Input::Command(Command::Close), _) => {}
             (Prompt::Cell(typed), ..) => return self.name_cell(typed, input),
             (Prompt::Sum(typed), ..) => return self.type_sum(typed, input),
+            (Prompt::Combination(_), Input::Command(Command::Erase), _) => {
+                self.controls.prompt = Some(Prompt::Combination(DigitSet::EMPTY));
+            }
+            (Prompt::Combination(typed), _, Some(symbol)) => self.type_combination(typed, symbol),
             (Prompt::Value(tool), Input::Command(again), _) if again == tool.command() => {
                 self.controls.tool = tool;
             }

@@ -13,8 +13,9 @@ impl Editor<'_> {
         self.controls.tool = if self.controls.tool == Tool::Pen { Tool::Centre } else { Tool::Pen };
     }
 
-    pub(super) fn toggle_tool(&mut self, tool: Tool) {
-        self.controls.tool = if self.controls.tool == tool { Tool::Pen } else { tool };
+    pub(super) fn take_next_mode(&mut self) {
+        let mut later = Tool::MODES.into_iter().skip_while(|&mode| mode != self.controls.tool);
+        self.controls.tool = later.nth(1).unwrap_or_default();
     }
 
     /// The tool with which a right click marks.

@@ -9,7 +9,7 @@ use crate::config::Command::{
 };
 use crate::english::capitalised;
 use crate::session::{DRILLS_TO_LEARN, LessonStanding, Tool};
-use crate::sudoku::Drill;
+use crate::sudoku::{Drill, Glossary};
 use crate::tui::app::App;
 use crate::tui::sudoku::board::scene::Scene;
 use crate::tui::sudoku::sidebar;
@@ -57,6 +57,7 @@ pub(crate) fn panel(
             context,
             &heading,
             &lesson.pages[..number],
+            Glossary::default(),
             room_below(&panel, room),
         ));
     }

@@ -14,12 +14,17 @@ pub(crate) mod draw;
 use std::time::Duration;
 
 use super::clock::{LONGEST_GAP, until_next_second};
-use super::editor::{Controls, Editor};
+use super::editor::{self, Controls, Editor};
 use crate::config::{Command, Settings};
 use crate::session::{Practice, Tool};
 use crate::sudoku::{Cell, Drill, Game, Lesson, Notation, Page, Reading, Try};
+use crate::tui::dialogs::help::Offer;
 use crate::tui::input::Input;
 use crate::tui::widgets::{Note, Tone};
+
+/// A drill is too short for these, and is in no collection.
+const NOT_IN_DRILLS: [Command; 4] =
+    [Command::Verify, Command::Pause, Command::Copy, Command::Puzzles];
 
 #[derive(Debug)]
 pub(crate) struct LessonScreen {
@@ -130,6 +135,34 @@ impl LessonScreen {
         }
     }
 
+    /// What the help lists first: a lesson gives several keys a meaning of its own.
+    pub(crate) fn offers(&self) -> Vec<Offer> {
+        let mut offers = match self.activity {
+            Activity::Waiting => Vec::new(),
+            Activity::Drilling { .. } => vec![
+                (Command::Hint, "help with this drill; again for more"),
+                (Command::GiveUp, "show the answer"),
+            ],
+            Activity::Reading | Activity::Reviewing(_) => {
+                vec![(Command::Accept, "go on"), (Command::Left, "the previous page")]
+            }
+        };
+        offers.extend([
+            (Command::New, "a new drill"),
+            (Command::Restart, "read the lesson again"),
+            (Command::WholePuzzle, Command::WholePuzzle.description().help),
+        ]);
+        if !self.has_something_to_close() {
+            offers.push((Command::Close, "leave the lesson"));
+        }
+        offers
+    }
+
+    /// Whether the board has a use for `command` just now.
+    pub(crate) fn can(&self, command: Command) -> bool {
+        self.is_drilling() && !NOT_IN_DRILLS.contains(&command) && editor::can(&self.game, command)
+    }
+
     pub(crate) fn input(&mut self, input: Input, settings: &Settings) -> LessonAction {
         let command = if let Input::Command(command) = input { Some(command) } else { None };
         match (command, &self.activity) {
@@ -150,12 +183,14 @@ impl LessonScreen {
     }
 
     fn turn_page(&mut self, command: Command) -> LessonAction {
-        use Command::{Accept, Hint, HintBack, Left, Pencil, Right};
+        use Command::{Accept, Hint, HintBack, Left, NextMode, Pencil, Right};
         let is_reading = matches!(self.activity, Activity::Reading);
         match command {
             HintBack | Left => self.page_number = (self.page_number - 1).max(1),
-            Accept | Hint | Right | Pencil if self.has_next_page() => self.page_number += 1,
-            Accept | Hint | Right | Pencil if is_reading => {
+            Accept | Hint | Right | Pencil | NextMode if self.has_next_page() => {
+                self.page_number += 1;
+            }
+            Accept | Hint | Right | Pencil | NextMode if is_reading => {
                 return LessonAction::Drill(Some(Practice::Read));
             }
             _ => {}
@@ -183,8 +218,7 @@ impl LessonScreen {
                     self.review(drill.answer(), DrillEnd::GivenUp);
                 }
             }
-            // A drill is too short to verify, pause or copy.
-            Input::Command(Command::Verify | Command::Pause | Command::Copy) => {}
+            Input::Command(command) if NOT_IN_DRILLS.contains(&command) => {}
             _ => return self.play(input, settings),
         }
         LessonAction::Nothing

@@ -4,8 +4,10 @@
 use ratatui::layout::Size;
 use ratatui::style::Style;
 
+use crate::config::Command;
 use crate::english::amount;
-use crate::sudoku::{Board, Cage, Cell, DigitSet};
+use crate::sudoku::{Board, Cage, Cell, DigitSet, Worksheet};
+use crate::tui::input::{BoardInput, Input};
 use crate::tui::sudoku::board::scene::Scene;
 use crate::tui::widgets::{Panel, RenderContext, Row};
 
@@ -29,7 +31,7 @@ pub(super) fn panel(context: RenderContext<'_>, scene: &Scene<'_>, room: Size) -
         let cells: Vec<Cell> = scene.controls.saved.selection.iter().copied().collect();
         panel.push(total(context, board, &cells));
     } else if let Some(cage) = board.rules().cage_of(scene.cursor()) {
-        add_combinations(context, board, cage, &mut panel);
+        add_combinations(context, &scene.sheet, cage, &mut panel);
     }
     while room.height >= LEAST_HEIGHT_FOR_PADDING && panel.height() < HEIGHT {
         panel.push(Row::default());
@@ -47,17 +49,30 @@ fn total(context: RenderContext<'_>, board: &Board, cells: &[Cell]) -> Row {
     }
 }
 
-/// The values that are entered already are dimmed in each.
-fn add_combinations(context: RenderContext<'_>, board: &Board, cage: &Cage, panel: &mut Panel) {
+/// The values that are entered already are dimmed in each. One that is struck has a sign, as not every
+/// terminal draws a line through it.
+fn add_combinations(context: RenderContext<'_>, sheet: &Worksheet, cage: &Cage, panel: &mut Panel) {
     let Some(sum) = cage.sum() else { return };
-    let count = cage.cells().len();
-    let size = format!(" in {}", amount(count, "cell"));
-    panel.push(Row::new(sum, context.theme.accent).text(size, context.theme.muted));
-    let entered = board.values_in(cage);
+    let theme = context.theme;
+    let sets = sheet.combinations(cage);
+    let size = format!(" in {}", cage.cells().len());
+    let mut heading = vec![Row::new(sum, theme.heading).text(size, theme.muted)];
+    if sets.len() > 1 {
+        heading.push(context.command(Command::StrikeCombination));
+    }
+    panel.flow(heading, 3);
+    if sets.is_empty() {
+        panel.paragraph("No combination fits.", theme.warning);
+    }
+    let entered = sheet.board().values_in(cage);
     let spelt = |set: DigitSet| {
-        let style =
-            |digit| if entered.contains(digit) { context.theme.muted } else { Style::new().bold() };
-        set.iter().fold(Row::default(), |row, digit| row.text(digit, style(digit)))
+        let is_struck = sheet.is_struck(cage, set);
+        let mut row = Row::new(if is_struck { "×" } else { "" }, theme.faint);
+        for digit in set.iter() {
+            let style = if entered.contains(digit) { theme.muted } else { Style::new().bold() };
+            row = row.text(digit, if is_struck { theme.faint.crossed_out() } else { style });
+        }
+        row.link(Input::Board(BoardInput::Combination(set)))
     };
-    panel.flow(board.combinations(cage).map(spelt), 1);
+    panel.flow(sets.into_iter().map(spelt), 1);
 }

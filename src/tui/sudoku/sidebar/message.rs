@@ -9,7 +9,8 @@ use crate::config::Command;
 use crate::english::amount;
 use crate::session::OpenHint;
 use crate::session::Tool;
-use crate::sudoku::{Game, Hint, Notation, Variant, Verdict};
+use crate::sudoku::{Digit, Game, Glossary, Hint, Notation, Variant, Verdict};
+use crate::tui::input::Input;
 use crate::tui::sudoku::SudokuScreen;
 use crate::tui::sudoku::editor::{Controls, Prompt};
 use crate::tui::sudoku::hinting::Hinting;
@@ -24,7 +25,7 @@ pub(crate) fn panel(context: RenderContext<'_>, screen: &SudokuScreen, room: Siz
             below.append(hint_gist(context, hint, width));
         }
         Some(Hinting::Shown(OpenHint { hint, pages_read })) => {
-            below.append(hint_page(context, hint, *pages_read, room));
+            below.append(hint_page(context, hint, *pages_read, screen.glossary.clone(), room));
         }
         None if screen.game().is_draft() => {
             let (task, method) = draft_task(context, screen);
@@ -40,6 +41,22 @@ pub(crate) fn panel(context: RenderContext<'_>, screen: &SudokuScreen, room: Siz
     }
     let mut panel = of_editor(context, screen.game(), &screen.controls, width);
     panel.append(below);
+    panel
+}
+
+/// How to play, for as long as there is no entry on the board.
+pub(super) fn first_steps(context: RenderContext<'_>, game: &Game, width: u16) -> Panel {
+    let mut panel = Panel::new(width);
+    if game.entry_count() == 0 && !game.is_draft() {
+        let values = format!("1-{}", Digit::from_index(game.shape().side() - 1));
+        let steps = [
+            context.arrows("move"),
+            context.keys_named(&values, "enter a value"),
+            context.keys_named("0", "erase it").link(Input::Command(Command::Erase)),
+            context.key(Command::Hint, "get a hint"),
+        ];
+        panel.flow(steps, 3);
+    }
     panel
 }
 
@@ -78,6 +95,10 @@ fn question(prompt: &Prompt) -> String {
         Prompt::MarkToColour => "Colour which mark?".to_owned(),
         Prompt::ColourForMark(digit) => format!("Which colour for the {digit}, 1-4?"),
         Prompt::Sum(typed) => format!("Which sum? {typed}_"),
+        Prompt::Combination(typed) => {
+            let typed: String = typed.iter().filter_map(Digit::symbol).collect();
+            format!("Strike which combination? {typed}_")
+        }
         Prompt::Cell(typed) => format!("Go to which row and column? {typed}_"),
     }
 }
@@ -96,19 +117,26 @@ fn hint_gist(context: RenderContext<'_>, hint: &Hint, width: u16) -> Panel {
 }
 
 /// One page of the reasoning. `number` counts from 1.
-fn hint_page(context: RenderContext<'_>, hint: &Hint, number: usize, room: Size) -> Panel {
+fn hint_page(
+    context: RenderContext<'_>,
+    hint: &Hint,
+    number: usize,
+    glossary: Glossary,
+    room: Size,
+) -> Panel {
     let title = &hint.pages[number - 1].title;
     let heading = match hint.pages.len() {
         1 => format!("Hint · {title}"),
         count => format!("Hint, page {number}/{count} · {title}"),
     };
-    page::panel(context, &heading, &hint.pages[..number], room)
+    page::panel(context, &heading, &hint.pages[..number], glossary, room)
 }
 
 /// What to type in next, and how.
 fn draft_task(context: RenderContext<'_>, screen: &SudokuScreen) -> (&'static str, String) {
     let key = |command: Command| context.keymap.label(command);
-    let selecting = format!("Select with shift+arrows, {} or the mouse", key(Command::SelectCell));
+    let selecting =
+        format!("Select with {} and the arrows, or the mouse", key(Command::SelectMode));
     let (accept, removing) = (key(Command::Accept), key(Command::Strike));
     match screen.game().outlines() {
         Some(Variant::Killer) => (

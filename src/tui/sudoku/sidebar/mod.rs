@@ -1,5 +1,5 @@
 //! The sidebar beside or below the board. From the top it has the puzzle's name and clock, the number
-//! pad, the tools, the cursor's cell, and whatever there is to say.
+//! pad, the switch of modes, the cursor's cell, and whatever there is to say.
 
 mod cage;
 mod finish;
@@ -22,12 +22,6 @@ use crate::sudoku::{Game, MarkKind, Notation};
 use crate::tui::app::App;
 use crate::tui::input::Input;
 use crate::tui::widgets::{Panel, RenderContext, Row, coordinate, words};
-
-/// The gaps above the pad, the cursor's cell and the message.
-const GAPS: u16 = 3;
-
-/// In a lower sidebar, a gap above the tools would close for each long message, and move them.
-const HEIGHT_FOR_ALL_GAPS: u16 = 26;
 
 /// What one mark takes in a list: itself and a space.
 const MARK_WIDTH: u16 = 2;
@@ -54,44 +48,59 @@ pub(super) fn panel(
         panel.append(finish::panel(context, app, screen, room.width));
     } else {
         let below_title = Size { height: room.height.saturating_sub(panel.height()), ..room };
-        let message = message::panel(context, screen, below_title);
-        // The tools, and then the pad, give way to a long message. They allow for the longest list
-        // of marks, so as not to come and go as the cursor moves.
-        let sums = cage::panel(context, scene, room);
-        let mut rest = panel.height()
-            + tallest_cursor_cell(scene, room.width)
-            + sums.height()
-            + message.height();
-        let pad = pad::panel(context, scene, room);
-        let toolbar = toolbar::panel(context, scene, room.width);
-        let rules = added_rules(context, screen, room.width);
-        if screen.hint.is_none() && rest + rules.height() <= room.height {
-            rest += rules.height();
-            panel.append_without_gap(rules);
-        }
-        let shows_toolbar = scene.uses_tools
-            && screen.hint.is_none()
-            && rest + pad.height() + toolbar.height() <= room.height;
-        // Through a hint of several pages, the text stays in one place.
-        let is_reasoning = scene.page.is_some_and(|page| page.candidates.is_some());
-        if shows_toolbar || !is_reasoning && rest + pad.height() + GAPS <= room.height {
-            panel.append(pad);
-        }
-        if shows_toolbar {
-            if room.height >= HEIGHT_FOR_ALL_GAPS {
-                panel.gap();
-            }
-            panel.append_without_gap(toolbar);
-        }
-        let can_give_way =
-            scene.page.is_some() || sums.height() > 0 && !scene.has_marks(scene.cursor());
-        if rest <= room.height || !can_give_way {
-            panel.append(cursor_cell(context, scene, room.width));
-        }
-        panel.append_without_gap(sums);
-        panel.append(message);
+        add_play(&mut panel, context, screen, scene, below_title);
     }
     panel
+}
+
+/// All that stands under the title during play. What does not fit in `room` is left out: the switch
+/// first, then the pad, the rules and the first steps.
+fn add_play(
+    panel: &mut Panel,
+    context: RenderContext<'_>,
+    screen: &SudokuScreen,
+    scene: &Scene<'_>,
+    room: Size,
+) {
+    let message = message::panel(context, screen, room);
+    let sums = cage::panel(context, scene, room);
+    // This allows for the longest list of marks, so that nothing comes and goes as the cursor moves.
+    let needed = tallest_cursor_cell(scene, room.width) + sums.height() + message.height();
+    let mut left = room.height.saturating_sub(needed);
+    let mut if_it_fits = |part: Panel, is_wanted: bool| {
+        if !is_wanted || part.height() > left {
+            return Panel::new(room.width);
+        }
+        left -= part.height();
+        part
+    };
+    let is_hinting = screen.hint.is_some();
+    // Through a hint of several pages, the text stays in one place.
+    let is_reasoning = scene.page.is_some_and(|page| page.candidates.is_some());
+    let first_steps = message::first_steps(context, screen.game(), room.width);
+    let is_new = first_steps.height() > 0;
+    let first_steps = if_it_fits(first_steps, message.height() == 0);
+    let rules = if_it_fits(added_rules(context, screen, room.width), !is_hinting);
+    let mut pad = pad::panel(context, scene, room);
+    if !is_new && !screen.game().is_draft() {
+        let erase = context.keys_named("0", "erase").link(Input::Command(Command::Erase));
+        pad.flow([erase, context.command(Command::Light)], 2);
+    }
+    let pad = if_it_fits(pad, !is_reasoning);
+    let switch =
+        if_it_fits(toolbar::panel(context, scene, room.width), scene.uses_tools && !is_hinting);
+
+    panel.append_without_gap(rules);
+    panel.append(pad);
+    panel.append(switch);
+    let can_give_way =
+        scene.page.is_some() || sums.height() > 0 && !scene.has_marks(scene.cursor());
+    if needed <= room.height || !can_give_way {
+        panel.append(cursor_cell(context, scene, room.width));
+    }
+    panel.append_without_gap(sums);
+    panel.append(message);
+    panel.append(first_steps);
 }
 
 fn added_rules(context: RenderContext<'_>, screen: &SudokuScreen, width: u16) -> Panel {

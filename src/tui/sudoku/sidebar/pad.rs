@@ -12,7 +12,7 @@ use crate::tui::sudoku::board::scene::Scene;
 use crate::tui::widgets::{Panel, RenderContext, Row, coordinate};
 
 /// The keys stand in a box only if that leaves more than this height to the rest of the sidebar.
-const HEIGHT_OF_THE_REST: u16 = 22;
+const HEIGHT_OF_THE_REST: u16 = 20;
 
 /// A sidebar has to be wider than this for such a box of keys to look right.
 const WIDTH_FOR_BOX: u16 = 30;

@@ -6,11 +6,12 @@ use ratatui::style::Style;
 use crate::sudoku::{Glossary, Page, Role};
 use crate::tui::widgets::{Panel, RenderContext, Row};
 
-/// The last of `pages`, under `heading`. The legend is left out if it does not fit.
+/// The last of `pages`, under `heading`. `glossary` has the terms met before them. The legend is left out if it does not fit.
 pub(crate) fn panel(
     context: RenderContext<'_>,
     heading: &str,
     pages: &[Page],
+    mut glossary: Glossary,
     room: Size,
 ) -> Panel {
     let mut panel = Panel::new(room.width);
@@ -19,7 +20,6 @@ pub(crate) fn panel(
     panel.paragraph(&page.text, Style::new());
     panel.keep_in_view();
 
-    let mut glossary = Glossary::default();
     for read in earlier {
         glossary.explain(&read.text);
     }
