@@ -71,8 +71,9 @@ fn ask_which_game(dialog: &mut LineDialog<impl BufRead, impl Write>) -> io::Resu
             "g" | "guess" => return Ok(Some(Tab::Guess)),
             "s" | "sudoku" => return Ok(Some(Tab::Sudoku)),
             "q" | "quit" => break,
-            _ => dialog
-                .say("Type guess to have your number found, sudoku for a puzzle, or q to quit.")?,
+            _ => dialog.say(
+                "Type guess for the game of secret numbers, sudoku for a puzzle, or q to quit.",
+            )?,
         }
     }
     Ok(None)

@@ -29,10 +29,18 @@ pub(super) fn in_sentence_case(text: &str) -> String {
 }
 
 /// `row 1 column 2 is 3` as `1 2 3`, and `row 1 column 2` as `cell 1 2`. After a command, the cell
-/// is shortened likewise. Any other reply stays as it is.
+/// is shortened likewise, and `r1c2` is taken for its long name. Any other reply stays as it is.
 pub(super) fn move_in_short(reply: &str) -> String {
-    let words = spoken_words(reply);
-    let words: Vec<&str> = words.iter().map(String::as_str).collect();
+    let spoken = spoken_words(reply);
+    let mut words = Vec::new();
+    for word in &spoken {
+        match word.strip_prefix('r').and_then(|rest| rest.split_once('c')) {
+            Some((row, column)) if row.parse::<u8>().is_ok() => {
+                words.extend(["row", row, "column", column]);
+            }
+            _ => words.push(word),
+        }
+    }
     match words[..] {
         ["row", row, "column" | "col", column] => format!("cell {row} {column}"),
         ["row", row, "column" | "col", column, "is", "blank" | "empty"] => {
@@ -94,6 +102,7 @@ mod tests {
             ("row 1 column 2 is blank", "1 2 0"),
             ("row 1 column 2", "cell 1 2"),
             ("mark row 1 column 2 3 4", "mark 1 2 3 4"),
+            ("r1c2 3", "1 2 3"),
             ("row 1", "row 1"),
         ] {
             assert_eq!(move_in_short(spoken), short);

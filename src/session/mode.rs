@@ -27,6 +27,18 @@ impl GuessMode {
         }
     }
 
+    /// The way that follows `new` in a line dialog.
+    pub(crate) fn named(word: &str) -> Option<Self> {
+        match word {
+            "computer" => Some(Self::Computer),
+            "me" => Some(Self::Player),
+            "duel" => Some(Self::Duel),
+            "mastermind" => Some(Self::Mastermind),
+            "advice" => Some(Self::Advice),
+            _ => None,
+        }
+    }
+
     /// The game that follows one with the `last` choices. The daily has its own, and so gives `None`.
     pub(crate) fn setup(self, last: Setup) -> Option<Setup> {
         let guesser = match self {

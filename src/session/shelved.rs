@@ -75,7 +75,7 @@ impl Preview {
             Self::Sudoku(thumbnail) if thumbnail.is_draft => "Sudoku draft".to_owned(),
             Self::Sudoku(_) => sudoku_name(category),
             Self::Guess(history) => match history.players.first().or(history.programs.first()) {
-                Some(&(opening, _)) => format!("Guess from {}", phrasing.number(opening)),
+                Some(&(opening, _)) => format!("Opened with {}", phrasing.number(opening)),
                 None => "Guess".to_owned(),
             },
         }

@@ -90,7 +90,7 @@ impl Worksheet {
         cage.combinations_within(&Vec::from_iter(cage.cells().iter().map(allowed)))
     }
 
-    /// Whether the player has struck this combination of `cage`. That is a note, which nothing reads.
+    /// Whether the player has struck this combination of `cage`. No hint or check reads that.
     pub(crate) fn is_struck(&self, cage: &Cage, set: DigitSet) -> bool {
         let place = cage.combinations().iter().position(|&other| other == set);
         place.is_some_and(|place| self.notes(cage.head()).struck_combinations.contains(place))

@@ -128,8 +128,10 @@ fn by_ear_the_shelf_lists_and_resumes_the_games_that_were_left() {
 
     let arguments = ["guess", "--guesser", "me", "--seed", "2"];
     let heard = hear(home.path(), &arguments, "1234\nnew\nshelf\nresume 1\n0157\n");
-    assert!(heard.contains("1: Guess from 1 2 3 4, 4 digits, you guess, at guess 2"), "{heard}");
+    assert!(heard.contains("1: Opened with 1 2 3 4, 4 digits, you guess, at guess 2"), "{heard}");
     assert!(heard.contains("You found 0 1 5 7 in 2 guesses"));
+    let heard = hear(home.path(), &["guess", "--guesser", "computer"], "new mastermind\n1122\n");
+    assert!(heard.contains("Your guess 2 of"), "{heard}");
 }
 
 #[test]

@@ -70,7 +70,7 @@ impl ComputerGame {
     /// What to say to a 0 that may be meant as the Exact of the guess before.
     pub(crate) fn new_guess_warning(&self) -> String {
         format!(
-            "{} is a new guess: the last one needed no Exact. If this one gets 0 too, give that \
+            "One 0 was enough for the last guess. {} is a new guess. If it gets 0 too, give 0 \
              again.",
             self.phrasing.number(self.transcript.guess)
         )

@@ -67,6 +67,8 @@ const COMMON_COMMANDS: &[HelpLine<'_>] = &[
 const SPEECH_COMMANDS: &[HelpLine<'_>] = &[
     (&["history"], "every guess so far, with its answer"),
     (&["new"], "another game; this one goes on the shelf"),
+    (&["new me", "new computer"], "another game in which that side guesses"),
+    (&["new duel", "new mastermind", "new advice"], "another way to play"),
     (&["shelf"], "your other unfinished games"),
     (&["resume N"], "continue one of those"),
 ];

@@ -19,7 +19,7 @@ use crate::guess::{
     ComputerGame, Control, Exchange, GuessGame, Guesser, HistoryRow, Length, PlayerGame, Scoring,
     Setup, Side,
 };
-use crate::session::{AnyGame, Play, Tab};
+use crate::session::{AnyGame, GuessMode, Play, Tab};
 
 /// Plays `first`, and then games like it until the user quits or the input ends.
 pub(super) fn play(
@@ -208,6 +208,7 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
                         break;
                     }
                 }
+                _ if self.pick_way_to_play(&reply) => break,
                 // A number may be typed digit by digit, as it is heard.
                 _ if is_spaced_number(&reply) => {
                     return Ok(Some(reply.replace(' ', "")));
@@ -239,6 +240,19 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
             picked.game.resume_after(&self.play.game);
         }
         Ok(())
+    }
+
+    /// By ear, makes the next game the one that `reply` asks for, as `new duel` does.
+    fn pick_way_to_play(&mut self, reply: &str) -> bool {
+        let last = &self.play.game;
+        let mode = GuessMode::named(reply.trim_start_matches("new "));
+        if let Some(setup) = mode.and_then(|mode| mode.setup(last.setup()))
+            && self.games.are_saved()
+        {
+            self.games.choices.guess = setup;
+            self.picked = Some(self.games.dealer.guess(setup, Some(last)));
+        }
+        self.picked.is_some()
     }
 
     /// If another window has played on in this daily or duel, makes its game the next one.

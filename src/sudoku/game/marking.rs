@@ -61,6 +61,26 @@ impl Worksheet {
         Move::together(moves)
     }
 
+    /// Strikes a combination of the cage of `cell`, with the centre marks that no other one allows.
+    /// One that is struck already comes back.
+    pub(crate) fn striking_combination(&self, cell: Cell, set: DigitSet) -> Move {
+        let mut moves = vec![Move::StrikeCombination(cell, set)];
+        if let Some(cage) = self.rules().cage_of(cell).filter(|cage| !self.is_struck(cage, set)) {
+            let mut others = self.combinations(cage);
+            others.retain(|&other| other != set && !self.is_struck(cage, other));
+            let allowed: DigitSet = others.iter().flat_map(|other| other.iter()).collect();
+            for &member in cage.cells() {
+                let marks = self.marks(member, MarkKind::Centre);
+                // A cell with no mark left would allow every value again.
+                if !(marks & allowed).is_empty() {
+                    let dead = ((marks & set) - allowed).iter();
+                    moves.extend(dead.map(|digit| Move::RubOut(member, MarkKind::Centre, digit)));
+                }
+            }
+        }
+        Move::together(moves)
+    }
+
     /// The moves that make a hint's `removals` show. A cell with no centre marks allows every option,
     /// so one that would be left with none gets all the others.
     pub(super) fn ruling_out(&self, removals: &[(Cell, Digit)]) -> Vec<Move> {

@@ -37,11 +37,15 @@ impl Dialog for Copied {
 
     fn panel(&self, context: RenderContext<'_>, _: &Overview<'_>, room: Size) -> Panel {
         let mut panel = Panel::new(room.width);
+        let Self(text) = self;
+        let puzzle = text.parse::<Board>();
+        if puzzle.is_ok() {
+            panel.paragraph("This puzzle, as text", context.theme.heading);
+        }
         panel.paragraph(ADVICE, context.theme.muted);
         panel.gap();
-        let Self(text) = self;
         let width = usize::from(room.width);
-        match text.parse::<Board>() {
+        match puzzle {
             Ok(puzzle) if text.len() > width => {
                 for line in in_short_lines(&puzzle, width) {
                     panel.paragraph(line, Style::new());

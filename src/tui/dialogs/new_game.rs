@@ -388,8 +388,8 @@ fn description(form: &NewGameForm) -> &'static str {
         GameKind::TypedSudoku => "A blank grid, for a puzzle from a newspaper.",
         GameKind::GeneratedSudoku if form.choices.sudoku.variant == Some(Variant::Killer) => {
             match form.choices.sudoku.level {
-                Level::Easy => "Some clues, and a cage's last cell.",
-                Level::Medium => "No clues: combinations, innies and outies.",
+                Level::Easy => "Some clues, and only simple adding up.",
+                Level::Medium => "No clues: work out what each sum allows.",
                 Level::Hard => "Pairs, cage pointing and hidden cages.",
                 Level::Expert => "Blocked combinations and differences.",
                 Level::Master => "Large hidden cages, and chains.",

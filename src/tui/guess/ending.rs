@@ -24,13 +24,16 @@ pub(super) fn panel(view: View<'_>) -> Panel {
         game.programs_secret().or(game.computer().and_then(ComputerGame::found_secret))
     {
         view.room.space_rows(&mut panel);
+        if game.duel().is_some() {
+            panel.paragraph("My number was", context.theme.muted);
+        }
         panel.append_without_gap(cards::of_number(view, secret, style));
     }
     view.room.space_rows(&mut panel);
     panel.paragraph(game.result().unwrap_or_default(), Style::new());
     panel.keep_in_view();
     if let Some(duel) = game.duel() {
-        panel.paragraph(duel.score(), context.theme.heading);
+        panel.paragraph(format!("Wins: {}", duel.score()), context.theme.heading);
     }
     if let Some(slip) = game.computer().and_then(ComputerGame::slip) {
         panel.gap();

@@ -99,29 +99,32 @@ fn both_histories(view: View<'_>, duel: &Duel) -> Panel {
     let half = width.saturating_sub(SPACING) / 2;
     let column = |side: Side, name: &str, history: Panel, remaining: usize| {
         let style = if view.screen.side() == Some(side) { theme.accent } else { theme.muted };
-        let mut heading = Row::new(format!("  {name}"), style);
-        if view.shows_fit {
-            heading = heading.text(format!(": {remaining} fit"), theme.muted);
-        }
         let mut panel = Panel::new(half);
-        panel.push(heading);
+        panel.push(Row::new(format!("  {name}"), style));
+        if view.shows_fit {
+            panel.push(Row::new(format!("  {remaining} still fit"), theme.muted));
+        }
         panel.append_without_gap(history);
         panel
     };
     let (player, computer) = (duel.player(), duel.computer());
-    let yours =
-        column(Side::Player, "You", players_history(view, player, half, false), player.remaining());
+    let yours = column(
+        Side::Player,
+        "Your guesses",
+        players_history(view, player, half, false),
+        player.remaining(),
+    );
     let mine = column(
         Side::Computer,
-        "Computer",
+        "My guesses",
         programs_history(view, computer, half, false),
         computer.secrets().len(),
     );
 
     let mut panel = Panel::new(width);
     if let Guesser::Both(strength) = view.setup.guesser {
-        let score = Row::new(format!("  {}", duel.score()), theme.heading);
-        panel.push(score.spread(Row::new(strength, theme.muted), width));
+        panel.push(Row::new(format!("  I play at {strength} strength."), theme.muted));
+        panel.push(Row::new("  Wins  ", theme.muted).text(duel.score(), theme.heading));
     }
     panel.append(yours.beside(mine, SPACING));
     panel

@@ -25,12 +25,12 @@ pub(super) fn verdict(view: View<'_>) -> Panel {
     let mut panel = Panel::new(view.room.record_width());
     let Some(review) = &view.screen.review else { return panel };
     let skill =
-        Row::new("Skill  ", theme.muted).text(review.skill_in_words(), theme.heading).space(2);
+        Row::new("Your skill  ", theme.muted).text(review.skill_in_words(), theme.heading).space(2);
     let length = panel.width().saturating_sub(skill.width());
     let share = review.skill().map(|skill| f64::from(skill) / 100.0);
     panel.push(skill.then(bar(view, share, length, theme.accent)));
     view.room.space_rows(&mut panel);
-    panel.push(Row::new("Luck   ", theme.muted).text(review.luck_in_words(), theme.heading));
+    panel.push(Row::new("Your luck   ", theme.muted).text(review.luck_in_words(), theme.heading));
     panel.gap();
     panel.paragraph(review.program_line_in_words(Phrasing::Written), Style::new());
     panel

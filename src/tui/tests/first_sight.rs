@@ -17,14 +17,15 @@ fn the_panel_says_how_to_play_until_the_first_entry() {
     let steps = ["↑↓←→ move", "1-9 enter a value", "0 erase", "h get a hint"];
     let text = usual(rig.press("down up space space"));
     assert!(steps.iter().all(|step| text.contains(step)), "{text}");
-    assert!(!usual(rig.press("2")).contains("enter a value"));
+    assert!(usual(rig.press("space")).contains("1-9 write a mark"));
+    assert!(!usual(rig.press("space 2")).contains("enter a value"));
 }
 
 #[test]
 fn space_shows_the_switch_and_each_other_tool_shows_once_it_is_used() {
     let mut rig = Rig::sudoku("big");
     let text = usual(rig.press("space"));
-    assert!(text.contains(".[centre]") && text.contains("' corner"), "{text}");
+    assert!(text.contains("..[centre]") && text.contains("'' corner"), "{text}");
     for (keys, tool) in [("# #", "1●"), ("- -", "strike"), ("(", ") back")] {
         assert!(!text.contains(tool), "{text}");
         assert!(usual(rig.press(keys)).contains(tool), "{tool}");
@@ -159,8 +160,20 @@ fn a_cage_s_combinations_heed_options_and_marks_and_one_can_be_struck() {
     let mut rig = generated(Some(Variant::Killer), Level::Hard, 1);
     assert!(usual(&mut rig).contains("128 137 146 236 245"));
     assert!(usual(rig.press(". 7 . 8")).contains("128 137\n"));
-    assert!(usual(rig.press("* 7 3 1")).contains("128 ×137"));
+    let text = usual(rig.press("* 7 enter 3 1"));
+    assert!(text.contains("marks 8\n") && text.contains("128\n"), "{text}");
     assert_eq!(rig.grid().game().entry_count(), 0);
+
+    assert!(usual(rig.press("u u u * 7 3 1")).contains("128 ×137"));
     click(&mut rig, "×137");
     assert!(usual(&mut rig).contains("128 137") && usual(rig.press("u")).contains("×137"));
+}
+
+#[test]
+fn a_refused_guess_can_be_mended_or_typed_afresh() {
+    for mending in ["backspace backspace backspace 2 3 4", "1 2 3 4"] {
+        let mut rig = Rig::guess(Guesser::Me);
+        rig.press("1 1 2 3 enter").press(mending);
+        assert!(usual(rig.press("enter")).contains("Your guess 2 of"), "{mending}");
+    }
 }

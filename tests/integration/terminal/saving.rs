@@ -266,7 +266,7 @@ fn the_variants_and_the_other_games_of_guess_of_version_2_open_whole() {
     let mut window = open_samples(home.path(), "v2-other-rules");
     window.see("6×6 jigsaw").see("With 1 region").send("\t").see("660 of 4536");
     window.send("t").see("Mastermind · you").see("medium duel").see("killer · medium");
-    window.send("\r").see("7 in 3").quit();
+    window.send("\r").see("Sum 7").quit();
 }
 
 #[test]

@@ -99,7 +99,8 @@ fn each_technique_has_puzzles_whose_explanation_uses_it() {
         let puzzle = lesson.puzzle(lesson.recipe(), 1, NEVER).unwrap();
         assert_eq!(grade(&puzzle).unwrap().level(), lesson.level(), "{lesson}");
         let Sample { puzzle, solution } = Sample::of(puzzle);
-        let heading = format!("{lesson} (").to_lowercase();
+        // A step names its kind of house.
+        let heading = format!("{lesson} (").to_lowercase().replace("a house", "a box");
         let steps = explain(&puzzle, &solution, Notation::FromOne);
         assert!(steps.iter().any(|step| step.to_lowercase().starts_with(&heading)), "{lesson}");
     };

@@ -251,7 +251,7 @@ fn a_guess_with_a_repeat_or_a_wrong_length_costs_nothing() {
     for keys in ["1 1 2 3 enter", "1 2 enter", "1 2 3 4 5 enter"] {
         assert_eq!(rig.press(keys).guessing().note.as_ref().unwrap().tone, Tone::Warning);
     }
-    rig.press("right enter right right enter 5 4 backspace 6 enter");
+    rig.press("esc right enter right right enter 5 4 backspace 6 enter");
     assert_eq!(rig.player().rows()[0].guess.to_string(), "0156");
 }
 

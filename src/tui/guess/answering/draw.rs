@@ -162,7 +162,9 @@ fn thoughts(view: View<'_>, game: &ComputerGame) -> Panel {
     } else if let Some(answer) = player.and_then(PlayerGame::last_answer) {
         panel.paragraph(format!("Your {answer}"), Style::new());
     }
-    if game.is_advised() && game.rows().is_empty() {
+    if game.is_users_guess() {
+        panel.paragraph("Give the answer that your guess got.", Style::new());
+    } else if game.is_advised() && game.rows().is_empty() {
         panel.paragraph("Play it in your own game, and give the answer that it got.", Style::new());
     } else if let Some(promise) = game.promise() {
         panel.paragraph(promise, Style::new());

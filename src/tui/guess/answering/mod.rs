@@ -304,5 +304,5 @@ fn refusal_note(refused: &RefusedClaim, scoring: Scoring) -> Option<Note> {
         Some(second) => format!("{first_name}={} {second_name}={second}", claim.first),
         None => format!("{first_name}={}", claim.first),
     };
-    Note::some(Tone::Warning, format!("Answer again. {claimed} is refused.\n{reason}"))
+    Note::some(Tone::Warning, format!("Answer again. {claimed} cannot be.\n{reason}"))
 }

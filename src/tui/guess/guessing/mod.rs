@@ -55,6 +55,8 @@ pub(crate) struct Guessing {
     has_facts: bool,
     /// Whether the player has just been told that the draft repeats an earlier guess.
     is_questioned: bool,
+    /// Whether the draft has just been refused. It can be mended, and a digit starts it afresh.
+    is_refused: bool,
 }
 
 impl Guessing {
@@ -66,6 +68,7 @@ impl Guessing {
             is_after_digit: false,
             has_facts: false,
             is_questioned: false,
+            is_refused: false,
         }
     }
 
@@ -82,14 +85,14 @@ impl Guessing {
         if is_warning || input == Input::Command(Command::Close) {
             self.note = None;
         }
-        if std::mem::take(&mut self.is_questioned) {
-            match input {
-                Input::Command(Command::Accept) => return self.submit(game),
-                Input::Symbol(_) | Input::Command(Command::Close) => {
-                    self.draft = GuessDraft::blank(rules);
-                }
-                _ => {}
+        let was_questioned = std::mem::take(&mut self.is_questioned);
+        let was_refused = std::mem::take(&mut self.is_refused);
+        match input {
+            Input::Command(Command::Accept) if was_questioned => return self.submit(game),
+            Input::Symbol(_) | Input::Command(Command::Close) if was_questioned || was_refused => {
+                self.draft = GuessDraft::blank(rules);
             }
+            _ => {}
         }
         match (input, typed_digit(input), self.note_row) {
             (Input::Command(Command::Hint), ..) => return self.hint(game),
@@ -149,12 +152,12 @@ impl Guessing {
     }
 
     fn submit(&mut self, game: &mut PlayerGame) -> FollowUp {
-        let outcome = game.guess(&self.draft.text());
-        self.start_turn(game.setup().rules);
-        if let Err(reason) = outcome {
+        if let Err(reason) = game.guess(&self.draft.text()) {
             self.note = Note::some(Tone::Warning, reason);
+            self.is_refused = true;
             return FollowUp::Nothing;
         }
+        self.start_turn(game.setup().rules);
         // The answer is repeated here because a small screen may have no room for the history.
         self.note = game.last_answer().and_then(|answer| Note::some(Tone::Plain, answer));
         FollowUp::Game

@@ -2,7 +2,7 @@
 
 use super::Editor;
 use super::prompt::Prompt;
-use crate::sudoku::{DigitSet, Move};
+use crate::sudoku::DigitSet;
 use crate::tui::widgets::{Note, Tone};
 
 impl Editor<'_> {
@@ -28,7 +28,7 @@ impl Editor<'_> {
     /// Strikes `set`, or brings it back.
     pub(super) fn strike_combination(&mut self, set: DigitSet) {
         if self.combinations().contains(&set) {
-            self.make_move(Move::StrikeCombination(self.cursor(), set));
+            self.make_move(self.game.sheet().striking_combination(self.cursor(), set));
         } else {
             self.controls.note = Note::some(Tone::Warning, "That is none of its combinations.");
         }

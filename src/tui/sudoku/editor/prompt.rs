@@ -68,6 +68,10 @@ impl Editor<'_> {
             (Prompt::Combination(_), Input::Command(Command::Erase), _) => {
                 self.controls.prompt = Some(Prompt::Combination(DigitSet::EMPTY));
             }
+            (Prompt::Combination(typed), Input::Command(Command::Accept), _) => {
+                self.controls.note = Note::some(Tone::Plain, "Type every value of it.");
+                self.controls.prompt = Some(Prompt::Combination(typed));
+            }
             (Prompt::Combination(typed), _, Some(symbol)) => self.type_combination(typed, symbol),
             (Prompt::Value(tool), Input::Command(again), _) if again == tool.command() => {
                 self.controls.tool = tool;

@@ -4,6 +4,7 @@
 
 use super::prompt::Prompt;
 use super::{Editor, seen_sheet, value_of};
+use crate::config::Command;
 use crate::session::{Light, Tool};
 use crate::sudoku::{Cell, Colour, Digit, MarkKind, Move};
 use crate::tui::widgets::{Note, Tone};
@@ -51,7 +52,10 @@ impl Editor<'_> {
         if value.is_none() && symbol.is_alphanumeric() {
             let shape = self.game.shape();
             let highest = Digit::from_index(shape.side() - 1);
-            let text = format!("The values of a {shape} board run from 1 to {highest}.");
+            let mut text = format!("The values of a {shape} board run from 1 to {highest}.");
+            if symbol.is_alphabetic() {
+                text += &format!(" {} lists the keys.", self.settings.keymap.label(Command::Help));
+            }
             self.controls.note = Note::some(Tone::Warning, text);
         }
         value

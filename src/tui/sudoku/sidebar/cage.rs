@@ -55,8 +55,7 @@ fn add_combinations(context: RenderContext<'_>, sheet: &Worksheet, cage: &Cage, 
     let Some(sum) = cage.sum() else { return };
     let theme = context.theme;
     let sets = sheet.combinations(cage);
-    let size = format!(" in {}", cage.cells().len());
-    let mut heading = vec![Row::new(sum, theme.heading).text(size, theme.muted)];
+    let mut heading = vec![Row::new("Sum ", theme.muted).text(sum, theme.heading)];
     if sets.len() > 1 {
         heading.push(context.command(Command::StrikeCombination));
     }

@@ -45,13 +45,20 @@ pub(crate) fn panel(context: RenderContext<'_>, screen: &SudokuScreen, room: Siz
 }
 
 /// How to play, for as long as there is no entry on the board.
-pub(super) fn first_steps(context: RenderContext<'_>, game: &Game, width: u16) -> Panel {
+pub(super) fn first_steps(context: RenderContext<'_>, screen: &SudokuScreen, width: u16) -> Panel {
+    let game = screen.game();
     let mut panel = Panel::new(width);
     if game.entry_count() == 0 && !game.is_draft() {
         let values = format!("1-{}", Digit::from_index(game.shape().side() - 1));
+        let typing = match screen.controls.tool {
+            Tool::Pen => context.keys_named(&values, "enter a value"),
+            Tool::Centre | Tool::Corner => context.keys_named(&values, "write a mark"),
+            Tool::Strike => context.keys_named(&values, "strike a mark"),
+            Tool::Colour => context.keys_named("1-4", "colour a cell"),
+        };
         let steps = [
             context.arrows("move"),
-            context.keys_named(&values, "enter a value"),
+            typing,
             context.keys_named("0", "erase it").link(Input::Command(Command::Erase)),
             context.key(Command::Hint, "get a hint"),
         ];
@@ -72,7 +79,9 @@ pub(crate) fn of_editor(
     if let Some(prompt) = &controls.prompt {
         panel.paragraph(question(prompt), theme.accent);
         panel.keep_in_view();
-        if let Prompt::Value(tool) = prompt {
+        if let Prompt::Value(tool) = prompt
+            && *tool != controls.tool
+        {
             let key = context.keymap.label(tool.command());
             panel.paragraph(format!("Press {key} again to keep this tool."), theme.muted);
         }

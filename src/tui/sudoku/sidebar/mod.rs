@@ -77,14 +77,14 @@ fn add_play(
     let is_hinting = screen.hint.is_some();
     // Through a hint of several pages, the text stays in one place.
     let is_reasoning = scene.page.is_some_and(|page| page.candidates.is_some());
-    let first_steps = message::first_steps(context, screen.game(), room.width);
+    let first_steps = message::first_steps(context, screen, room.width);
     let is_new = first_steps.height() > 0;
     let first_steps = if_it_fits(first_steps, message.height() == 0);
     let rules = if_it_fits(added_rules(context, screen, room.width), !is_hinting);
     let mut pad = pad::panel(context, scene, room);
     if !is_new && !screen.game().is_draft() {
         let erase = context.keys_named("0", "erase").link(Input::Command(Command::Erase));
-        pad.flow([erase, context.command(Command::Light)], 2);
+        pad.flow([context.command(Command::Light), erase], 2);
     }
     let pad = if_it_fits(pad, !is_reasoning);
     let switch =

@@ -2,13 +2,13 @@
 //!
 //! ```text
 //! Digits write
-//! =[value]  ' corner
-//! . centre  # colour
+//! ==[value] '' corner
+//! .. centre ## colour
 //! ```
 //!
 //! Each part names its key, and can be clicked. The help lists the tools that do not show.
 
-use crate::config::Command;
+use crate::config::{Command, Key};
 use crate::session::Tool;
 use crate::sudoku::Colour;
 use crate::tui::input::{BoardInput, Input};
@@ -17,8 +17,8 @@ use crate::tui::sudoku::board::scene::Scene;
 use crate::tui::sudoku::editor::Prompt;
 use crate::tui::widgets::{Panel, RenderContext, Row};
 
-/// A key, and the longest name between brackets.
-const BUTTON_WIDTH: u16 = 9;
+/// Two presses of a key, and the longest name between brackets.
+const BUTTON_WIDTH: u16 = 10;
 
 pub(super) fn panel(context: RenderContext<'_>, scene: &Scene<'_>, width: u16) -> Panel {
     let controls = scene.controls;
@@ -30,7 +30,7 @@ pub(super) fn panel(context: RenderContext<'_>, scene: &Scene<'_>, width: u16) -
     let mut panel = Panel::new(width);
     panel.push(Row::new("Digits write", context.theme.muted));
     for pair in Tool::MODES.chunks(2) {
-        panel.flow(pair.iter().map(|&tool| button(context, tool, tool == in_use)), 1);
+        panel.flow(pair.iter().map(|&tool| button(context, tool, tool == in_use)), 0);
     }
     match in_use {
         Tool::Strike => panel.push(button(context, Tool::Strike, true)),
@@ -46,11 +46,13 @@ pub(super) fn panel(context: RenderContext<'_>, scene: &Scene<'_>, width: u16) -
     panel
 }
 
-/// It names the key of the tool's mode if that has one, and else the key that borrows the tool.
+/// It names the key of the tool's mode if that has one, and else two presses of the key that
+/// borrows the tool.
 fn button(context: RenderContext<'_>, tool: Tool, is_in_use: bool) -> Row {
     let command = tool.mode().unwrap_or(tool.command());
-    let mut keys = context.keymap.keys(command).chain(context.keymap.keys(tool.command()));
-    let key = keys.next().map(|key| key.label()).unwrap_or_default();
+    let label = |command: Command| context.keymap.keys(command).next().map(Key::label);
+    let twice = || label(tool.command()).map(|once| once.repeat(2));
+    let key = tool.mode().and_then(label).or_else(twice).unwrap_or_default();
     let style = if is_in_use { context.theme.selected } else { context.theme.muted };
     Row::new(key, context.theme.accent)
         .then(context.option(command.description().label, is_in_use, style))
