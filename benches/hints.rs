@@ -1,4 +1,5 @@
-//! How much there is to read, and how long the wait is, for a player who solves by hints alone.
+//! How much there is to read, and how long the wait is, for a player who solves by hints alone,
+//! and how long the review of a solve takes.
 //!
 //! `DEDUCE_DATA=folder DEDUCE_EARLIER=binary cargo bench --bench hints`
 //!
@@ -42,6 +43,15 @@ fn main() -> Result<()> {
     }
     println!("\nOf each puzzle's longest hint, the median / 90th percentile.");
     println!("The wait is over all hints: the 99th percentile / the longest.");
+
+    println!("\n| Puzzles | Review of a solve by logic, ms | Of one in reading order |");
+    println!("|---|---|---|");
+    for (name, puzzles) in &sets {
+        let [logical, lucky] =
+            [true, false].map(|by_logic| review_waits(&builds[0].1, puzzles, by_logic));
+        println!("| {} {name} | {} | {} |", puzzles.len(), logical?, lucky?);
+    }
+    println!("\nThe median / the 99th percentile / the longest.");
     Ok(())
 }
 
@@ -65,6 +75,7 @@ fn from_bank(folder: &Path) -> Result<Vec<Board>> {
 
 /// One hint.
 struct Told {
+    cell: Cell,
     /// Everything but the board.
     text: String,
     wait: Duration,
@@ -113,7 +124,10 @@ fn summary(games: &[Vec<Told>]) -> String {
     format!("{words} | {steps} | {cells} | {without_forcing} | {wait:.1} / {worst:.0}")
 }
 
-fn percentiles<Value: Ord + Copy>(mut values: Vec<Value>, ranks: [usize; 2]) -> [Value; 2] {
+fn percentiles<Value: Ord + Copy, const COUNT: usize>(
+    mut values: Vec<Value>,
+    ranks: [usize; COUNT],
+) -> [Value; COUNT] {
     values.sort_unstable();
     ranks.map(|rank| values[(values.len() * rank).div_ceil(100) - 1])
 }
@@ -131,12 +145,35 @@ fn play(binary: &Path, puzzle: &Board) -> Result<Vec<Told>> {
             reply.lines().filter(|line| !line.is_empty() && !line.starts_with(['|', '-', '>']));
         let text = prose.collect::<Vec<&str>>().join("\n");
         let cell = text.strip_prefix("Hint: (").and_then(leading_cell).ok_or_eyre("no hint")?;
-        let value = solution.get(cell).ok_or_eyre("the hint's cell is off the board")?;
-        dialog.ask(&format!("{} {} {value}", cell.row, cell.column))?;
-        hints.push(Told { text, wait });
+        dialog.enter(cell, &solution)?;
+        hints.push(Told { cell, text, wait });
     }
     dialog.close()?;
     Ok(hints)
+}
+
+/// Each puzzle is solved without help, in the order that hints would take or else cell by cell.
+fn review_waits(binary: &Path, puzzles: &[Board], by_logic: bool) -> Result<String> {
+    let mut waits = Vec::new();
+    for puzzle in puzzles {
+        let Verdict::Unique(solution) = solve(puzzle) else {
+            bail!("{puzzle} has no single solution")
+        };
+        let mut cells = Vec::from_iter(play(binary, puzzle)?.into_iter().map(|hint| hint.cell));
+        if !by_logic {
+            cells.sort_unstable();
+        }
+        let mut dialog = Dialog::open(binary, puzzle)?;
+        for cell in cells {
+            dialog.enter(cell, &solution)?;
+        }
+        let start = Instant::now();
+        dialog.ask("review")?;
+        waits.push(start.elapsed());
+        dialog.close()?;
+    }
+    let [median, high, worst] = percentiles(waits, [50, 99, 100]).map(|wait| wait.as_millis());
+    Ok(format!("{median} / {high} / {worst}"))
 }
 
 struct Dialog {
@@ -160,6 +197,11 @@ impl Dialog {
     fn ask(&mut self, command: &str) -> Result<String> {
         self.input.write_all(format!("{command}\n").as_bytes())?;
         self.read_to_prompt()
+    }
+
+    fn enter(&mut self, cell: Cell, solution: &Board) -> Result<String> {
+        let value = solution.get(cell).ok_or_eyre("the hint's cell is off the board")?;
+        self.ask(&format!("{} {} {value}", cell.row, cell.column))
     }
 
     fn read_to_prompt(&mut self) -> Result<String> {

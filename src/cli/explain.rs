@@ -8,9 +8,8 @@ use color_eyre::eyre::{OptionExt, Result, bail};
 use super::args::ExplainArgs;
 use super::input;
 use super::status::Status;
-use crate::budget::CancelToken;
 use crate::formats::{Puzzle, excerpt, write_grid};
-use crate::sudoku::{Notation, Verdict, explain, grade_solved, solve};
+use crate::sudoku::{Explanation, Notation, Verdict, explain, solve};
 
 pub(super) fn run(args: &ExplainArgs) -> Result<Status> {
     let puzzle = only_puzzle(args)?;
@@ -31,11 +30,12 @@ pub(super) fn run(args: &ExplainArgs) -> Result<Status> {
         writeln!(out, "{sentence}")?;
     }
     writeln!(out, "\nRows and columns count from 1: r2c5 is row 2, column 5.\n")?;
-    for (step, number) in explain(clues, &solution, Notation::FromOne).iter().zip(1..) {
+    let Explanation { steps, rating, hardest } =
+        explain(clues, &solution, Notation::FromOne).ok_or_eyre("the clues clash")?;
+    for (step, number) in steps.iter().zip(1..) {
         writeln!(out, "{number}. {step}")?;
     }
-    let grade = grade_solved(clues, &solution, &CancelToken::NEVER);
-    let (rating, level, hardest) = (grade.rating(), grade.level(), grade.hardest());
+    let level = rating.level();
     writeln!(out, "\nRated {rating}, {level}. Hardest technique: {hardest}.")?;
     writeln!(out, "Solution: {}", Verdict::Unique(solution))?;
     Ok(Status::Fine)

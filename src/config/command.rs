@@ -102,12 +102,16 @@ commands! {
 
     Pencil: "pencil", Sudoku, Firm, [Char(' ')], "pencil", "pencil mode on or off";
     HintBack: "hint_back", Sudoku, Firm, [Char('<')], "back", "a hint's previous step";
+    Steps: "steps", Sudoku, Overridable, [Ctrl('e')], "steps", "every step that can be taken now";
+    WhyNot: "why_not", Sudoku, Overridable, [Ctrl('w')], "why", "why not this value here?";
     MarkAll: "mark_all", Sudoku, Firm, [Char('w')], "all marks", "write in all marks";
     Verify: "verify", Sudoku, Firm, [Char('v')], "verify", "check for mistakes";
     Copy: "copy", Sudoku, Firm, [Char('y')], "copy", "copy the puzzle";
     Pause: "pause", Sudoku, Firm, [Char('z')], "pause", "pause";
     Puzzles: "puzzles", Sudoku, Overridable, [Ctrl('p')], "puzzles", "this puzzle's collection";
     Learn: "learn", Sudoku, Overridable, [Char('!'), Function(3)], "learn", "the course, or a hint's lesson";
+    Practice: "practice", Everywhere, Overridable, [Ctrl('t')], "practice", "today's practice";
+    Reviews: "reviews", Everywhere, Overridable, [Ctrl('f')], "reviews", "review a finished sudoku";
     WholePuzzle: "whole_puzzle", Sudoku, Overridable, [Char('>')], "puzzle", "a puzzle that needs this lesson";
 
     NextMode: "next_mode", Sudoku, Overridable, [Char('|')], "next mode", "value, corner, centre, colour: the next";

@@ -52,7 +52,7 @@ pub(crate) use duel::{Duel, DuelRecord, Side, Winner};
 pub(crate) use game::GuessGame;
 pub(crate) use knowledge::{Knowledge, Standing};
 pub(crate) use phrasing::Phrasing;
-pub(crate) use player::{Grade, Mark, PlayerGame, PlayerRecord, Review, ReviewRow};
+pub(crate) use player::{Grade, Grouping, Mark, PlayerGame, PlayerRecord, Review, ReviewRow};
 pub(crate) use record::{GuesserRecord, RulesRecord, SetupRecord};
 pub(crate) use rules::{RuleBreach, Rules, SYMBOL_COUNTS};
 pub(crate) use scoring::{Count, Scoring};

@@ -1,10 +1,8 @@
 //! A collection by ear: how much of it is solved.
 
-use std::time::Duration;
-
 use super::games::{Games, NO_COLLECTION};
-use super::speech::duration;
 use crate::session::{Category, Outcome, Tally};
+use crate::sudoku::Notation;
 
 /// `book.txt has 3 of 50 solved.`
 pub(super) fn solved_share(games: &Games) -> Option<String> {
@@ -34,7 +32,7 @@ fn describe(tally: Tally) -> String {
     parts.push(match tally.outcome {
         Some(Outcome::Solved { seconds, assisted }) => {
             let help = if assisted { " with help" } else { "" };
-            format!("solved in {}{help}", duration(Duration::from_secs(seconds)))
+            format!("solved in {}{help}", Notation::Spoken.time(seconds))
         }
         Some(_) => "given up".to_owned(),
         None => "begun".to_owned(),

@@ -12,8 +12,8 @@ use crate::budget::CancelToken;
 use crate::formats::printable;
 use crate::guess::GuessGame;
 use crate::session::{
-    AnyGame, Choices, CollectionPlace, Daily, Day, Dealer, GameId, KeptCollection, OVERTAKEN, Play,
-    ResumePoint, Resumed, Statistics, Tab,
+    AnyGame, Choices, CollectionPlace, CourseProgress, Daily, Day, Dealer, GameId, KeptCollection,
+    OVERTAKEN, Play, ResumePoint, Resumed, Statistics, Tab,
 };
 use crate::store::{Folders, Store};
 use crate::sudoku::{Game, GenerateError, Recipe};
@@ -52,6 +52,10 @@ impl Games {
 
     pub(super) fn statistics(&self) -> Option<Statistics> {
         self.store.as_ref().map(Store::statistics)
+    }
+
+    pub(super) fn progress(&self) -> CourseProgress {
+        self.store.as_ref().and_then(|store| store.progress().ok()).unwrap_or_default()
     }
 
     pub(super) fn open_ids(&self) -> Vec<GameId> {

@@ -1,8 +1,6 @@
 //! Small pieces of wording for the ear, and reading a reply that is typed as it is spoken.
 
-use std::time::Duration;
-
-use crate::english::{amount, capitalised};
+use crate::english::capitalised;
 use crate::guess::Scoring;
 
 /// What follows the refusal of a word that is no command.
@@ -11,15 +9,6 @@ pub(super) const ABOUT_HELP: &str = "Type help for the commands.";
 /// What dictation may write for a digit.
 const NUMBER_WORDS: [&str; 10] =
     ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-
-/// `4 minutes 12 seconds`.
-pub(super) fn duration(time: Duration) -> String {
-    let seconds = time.as_secs() as usize;
-    match seconds / 60 {
-        0 => amount(seconds, "second"),
-        minutes => format!("{} {}", amount(minutes, "minute"), amount(seconds % 60, "second")),
-    }
-}
 
 /// `text` with a capital at the start of each line and sentence. The game's sentences may start
 /// with a cell, which has none.

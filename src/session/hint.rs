@@ -33,6 +33,13 @@ impl OpenHint {
         &self.hint.pages
     }
 
+    /// Tells the step on this page at length, and says whether it was in brief.
+    pub(crate) fn unfold_page(&mut self) -> bool {
+        let Some(brief) = self.page().filter(|page| page.is_brief()).cloned() else { return false };
+        self.hint.unfold(|page| *page == brief);
+        true
+    }
+
     pub(crate) fn is_read(&self) -> bool {
         self.pages_read == self.hint.pages.len()
     }

@@ -10,7 +10,8 @@
 //! | `play`, `editor`, `hint` | a game in play: its clock and outcome, its cursor, a hint being read |
 //! | `shelved`, `collection` | what the shelf lists; the puzzles of a file |
 //! | `day`, `daily`, `sharing` | the games of each day, streaks, and a result to show to others |
-//! | `statistics`, `progress` | what results add up to; how far the player is in the course |
+//! | `statistics` | what results add up to |
+//! | `progress`, `practice` | how far the player is in the course, and what to drill today |
 
 mod collection;
 mod daily;
@@ -20,6 +21,7 @@ mod editor;
 mod hint;
 mod mode;
 mod play;
+mod practice;
 mod progress;
 mod sharing;
 mod shelved;
@@ -36,9 +38,11 @@ pub(crate) use editor::{EditorState, Light, Tool};
 pub(crate) use hint::OpenHint;
 pub(crate) use mode::GuessMode;
 pub(crate) use play::{AnyGame, GameId, Origin, Play};
-pub(crate) use progress::{CourseProgress, DRILLS_TO_LEARN, LessonStanding, Practice, Suggestion};
+pub(crate) use progress::{
+    CourseEntry, CourseProgress, DRILLS_TO_LEARN, LessonStanding, Practice, Suggestion,
+};
 pub(crate) use sharing::Pegs;
-pub(crate) use shelved::{History, Preview, Shelved, ShelvedCollection, Thumbnail};
+pub(crate) use shelved::{FinishedGame, History, Preview, Shelved, ShelvedCollection, Thumbnail};
 pub(crate) use start::Start;
 pub(crate) use statistics::{Category, Outcome, Scores, Statistics, Summary, Tally, Trend};
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::{Category, CollectionPlace, Daily, EditorState, OpenHint, Outcome, Tab, Tally};
 use crate::guess::{Control, Duel, Ending, GuessGame, HistoryRow, Winner};
-use crate::sudoku::{self, Board, Hint, Mistakes};
+use crate::sudoku::{self, Board, Hint, Lesson, Mistakes};
 
 /// Tells the games of one window apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -202,8 +202,17 @@ impl<Kind> Play<Kind> {
 /// Help that is taken after the game has ended does not count against its result.
 impl Play<sudoku::Game> {
     pub(crate) fn open_hint(&mut self, hint: Hint) -> OpenHint {
-        self.game.count_hint(self.has_ended_before());
+        self.count_help(hint.technique.and_then(Lesson::of));
         OpenHint::new(hint)
+    }
+
+    pub(crate) fn count_help(&mut self, lesson: Option<Lesson>) {
+        self.game.count_hint(lesson, self.has_ended_before());
+    }
+
+    /// Gives the latest moves the time that the clock shows.
+    pub(crate) fn note_time(&mut self) {
+        self.game.note_time(self.clock);
     }
 
     pub(crate) fn verify(&mut self, solution: &Board) -> Mistakes {

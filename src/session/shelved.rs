@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::{Category, Fingerprint, GameId, Tab};
+use super::{Category, Fingerprint, GameId, Play, Tab};
 use crate::english::capitalised;
 use crate::guess::{Code, Feedback, Guesser, Phrasing, Scoring};
 use crate::sudoku::{Cell, Digit, Game, Shape, Variant};
@@ -79,6 +79,19 @@ impl Preview {
                 None => "Guess".to_owned(),
             },
         }
+    }
+}
+
+/// A sudoku that has ended, and can be reviewed.
+#[derive(Debug)]
+pub(crate) struct FinishedGame {
+    pub(crate) play: Play<Game>,
+    pub(crate) age: Duration,
+}
+
+impl FinishedGame {
+    pub(crate) fn title(&self) -> String {
+        self.play.title.clone().unwrap_or_else(|| sudoku_name(Category::of_sudoku(&self.play.game)))
     }
 }
 

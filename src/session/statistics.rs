@@ -124,6 +124,12 @@ pub(crate) struct Summary {
 }
 
 impl Summary {
+    /// How many guesses more than `par` the games that were won without help took in all, if any were.
+    pub(crate) fn against_par(&self, par: usize) -> Option<i128> {
+        let over = self.in_order.iter().map(|&guesses| i128::from(guesses) - par as i128);
+        (!self.in_order.is_empty()).then(|| over.sum())
+    }
+
     pub(crate) fn trend(&self) -> Option<Trend<'_>> {
         let scores = &self.in_order[self.in_order.len().saturating_sub(RECENT_GAMES)..];
         if scores.len() < FEWEST_GAMES_IN_TREND {

@@ -3,7 +3,7 @@
 //! A window never writes its own totals. It adds what was practised to the file as it is then, under
 //! the lock, so that two windows both count.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -11,13 +11,20 @@ use serde::{Deserialize, Serialize};
 use super::Store;
 use super::document::{self, WriteLock};
 use super::error::FileError;
-use crate::session::{CourseProgress, LessonStanding, Practice};
-use crate::sudoku::Lesson;
+use crate::session::{CourseEntry, CourseProgress, LessonStanding};
+use crate::sudoku::{Lesson, Unit};
 
+/// An id that this release does not know is kept as it is.
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub(super) struct CourseFile {
-    /// By a lesson's id. One that this release does not know is kept as it is.
+    /// By a lesson's id.
     techniques: BTreeMap<String, StandingRecord>,
+    /// The ids of the other units that are done.
+    #[serde(default)]
+    finished: BTreeSet<String>,
+    /// A lesson's id, and a board in line form.
+    #[serde(default)]
+    stalls: Vec<(String, String)>,
 }
 
 impl CourseFile {
@@ -28,11 +35,24 @@ impl CourseFile {
                 progress.standings.insert(lesson, record.restore());
             }
         }
+        progress.finished.extend(Unit::all().filter(|unit| self.finished.contains(&unit.id())));
+        for (id, board) in &self.stalls {
+            progress.stalls.extend(Lesson::named(id).zip(board.parse().ok()));
+        }
         progress
+    }
+
+    fn update(&mut self, progress: &CourseProgress) {
+        for (lesson, &standing) in &progress.standings {
+            self.techniques.insert(lesson.id(), StandingRecord::new(standing));
+        }
+        self.finished.extend(progress.finished.iter().map(|unit| unit.id()));
+        let stalls = progress.stalls.iter().map(|(lesson, board)| (lesson.id(), board.to_string()));
+        self.stalls = stalls.collect();
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct StandingRecord {
     read: bool,
     drills: u32,
@@ -41,6 +61,17 @@ struct StandingRecord {
     best_ms: Option<u64>,
     hints: u32,
     recent_hints: u32,
+    #[serde(default)]
+    recent_stalls: u32,
+    #[serde(default)]
+    stalls: u32,
+    #[serde(default)]
+    passes: u32,
+    #[serde(default)]
+    pass_ms: u64,
+    due: Option<String>,
+    #[serde(default)]
+    interval_days: i16,
 }
 
 impl StandingRecord {
@@ -54,10 +85,16 @@ impl StandingRecord {
             best_ms: standing.best_time.map(in_ms),
             hints: standing.hints,
             recent_hints: standing.recent_hints,
+            recent_stalls: standing.recent_stalls,
+            stalls: standing.stalls,
+            passes: standing.passes,
+            pass_ms: in_ms(standing.pass_time),
+            due: standing.due.map(|day| day.to_string()),
+            interval_days: standing.interval,
         }
     }
 
-    fn restore(self) -> LessonStanding {
+    fn restore(&self) -> LessonStanding {
         LessonStanding {
             is_read: self.read,
             drills: self.drills,
@@ -66,23 +103,33 @@ impl StandingRecord {
             best_time: self.best_ms.map(Duration::from_millis),
             hints: self.hints,
             recent_hints: self.recent_hints,
+            recent_stalls: self.recent_stalls,
+            stalls: self.stalls,
+            passes: self.passes,
+            pass_time: Duration::from_millis(self.pass_ms),
+            due: self.due.as_ref().and_then(|day| day.parse().ok()),
+            interval: self.interval_days,
         }
     }
 }
 
 impl Store {
-    pub(crate) fn practise(&mut self, lesson: Lesson, practice: Practice) {
-        self.unsaved_practice.push((lesson, practice));
+    pub(crate) fn practise(&mut self, entries: Vec<CourseEntry>) {
+        self.unsaved_practice.extend(entries);
     }
 
     /// The progress on disk, with what is still to be written.
     pub(crate) fn progress(&self) -> Result<CourseProgress, FileError> {
         let file: CourseFile = document::read(&self.folders.course_file())?.unwrap_or_default();
+        Ok(self.with_unsaved_practice(&file))
+    }
+
+    fn with_unsaved_practice(&self, file: &CourseFile) -> CourseProgress {
         let mut progress = file.progress();
-        for &(lesson, practice) in &self.unsaved_practice {
-            progress.add(lesson, practice);
+        for entry in &self.unsaved_practice {
+            progress.add(entry.clone());
         }
-        Ok(progress)
+        progress
     }
 
     pub(super) fn write_practice(&mut self, lock: &WriteLock) -> Result<(), FileError> {
@@ -94,12 +141,7 @@ impl Store {
             Ok(file) => file.unwrap_or_default(),
             Err(_) => lock.set_aside(&path).map(|()| CourseFile::default())?,
         };
-        for &(lesson, practice) in &self.unsaved_practice {
-            let record = file.techniques.entry(lesson.id()).or_default();
-            let mut standing = record.restore();
-            standing.add(practice);
-            *record = StandingRecord::new(standing);
-        }
+        file.update(&self.with_unsaved_practice(&file));
         lock.write(&path, &file)?;
         self.unsaved_practice.clear();
         Ok(())

@@ -4,6 +4,7 @@
 //! CONFIG/deduce/config.toml          the settings
 //! DATA/deduce/games/NAME.json        a game
 //! DATA/deduce/results/NAME.json      its result
+//! DATA/deduce/finished/NAME.json     a sudoku as it ended
 //! DATA/deduce/open/NAME              held by the windows that have it open
 //! DATA/deduce/collections/NAME.json  the puzzles of a file or a paste
 //! DATA/deduce/course.json            the progress in the course
@@ -59,6 +60,14 @@ impl Folders {
 
     pub(super) fn results(&self) -> PathBuf {
         self.data.join("results")
+    }
+
+    pub(super) fn finished(&self) -> PathBuf {
+        self.data.join("finished")
+    }
+
+    pub(super) fn finished_file(&self, name: &str) -> PathBuf {
+        self.finished().join(format!("{name}.json"))
     }
 
     pub(super) fn collections(&self) -> PathBuf {

@@ -16,6 +16,7 @@ mod daily;
 mod document;
 mod editor;
 mod error;
+mod finished;
 mod folders;
 mod format;
 #[cfg(any(test, fuzzing))]
@@ -45,9 +46,8 @@ use self::format::{GameFile, GameRecord, NamedSession, ResultFile, SessionFile};
 use self::open_lock::OpenLock;
 use self::shelf::Listed;
 use crate::session::{
-    AnyGame, Fingerprint, GameId, KeptCollection, Play, Practice, ResumePoint, Tally,
+    AnyGame, CourseEntry, Fingerprint, GameId, KeptCollection, Play, ResumePoint, Tab, Tally,
 };
-use crate::sudoku::Lesson;
 
 /// The files of one window.
 #[derive(Debug)]
@@ -56,7 +56,7 @@ pub(crate) struct Store {
     on_disk: BTreeMap<GameId, DiskCopy>,
     unsaved: BTreeMap<GameId, Play<AnyGame>>,
     unsaved_session: Option<ResumePoint>,
-    unsaved_practice: Vec<(Lesson, Practice)>,
+    unsaved_practice: Vec<CourseEntry>,
     /// `None` for a collection that is still to be deleted.
     unsaved_collections: BTreeMap<Fingerprint, Option<Arc<KeptCollection>>>,
     /// The games whose files are still to be deleted.
@@ -247,6 +247,10 @@ impl DiskCopy {
             self.name = new_name();
             self.game = None;
             self.open_lock = None;
+        }
+        let had_ended = self.result.is_some_and(|result| result.outcome.is_some());
+        if play.game.tab() == Tab::Sudoku && play.has_ended_before() && !had_ended {
+            lock.write(&folders.finished_file(&self.name), &file)?;
         }
         if let Some(tally) = play.tally()
             && self.result != Some(tally)

@@ -14,7 +14,7 @@ use crate::guess::{
     ComputerGame, Control, Exchange, GuessGame, Guesser, HistoryRow, Length, PlayerGame, Rules,
     Setup, Side, Strength,
 };
-use crate::session::{Choices, LessonStanding, Outcome, Preview, Resumed, Summary, Tab};
+use crate::session::{Choices, LessonStanding, Outcome, Practice, Preview, Resumed, Summary, Tab};
 use crate::sudoku::{self, Cell, Digit, Move, Position, bundled};
 
 /// A window as it starts, with where it resumes and the notices that it shows.
@@ -376,7 +376,7 @@ fn two_windows_both_add_to_the_progress_and_keep_what_they_do_not_know() {
     fs::write(&path, sample.replace("\"pointing\"", "\"from-a-later-release\"")).unwrap();
     let x_wing = "x-wing".parse().unwrap();
     for (mut store, ..) in [open(home.path()), open(home.path())] {
-        store.practise(x_wing, Practice::Hinted);
+        store.practise(vec![CourseEntry::Practised(x_wing, Practice::Hinted)]);
         store.write().unwrap();
     }
     let expected = LessonStanding {
@@ -387,6 +387,7 @@ fn two_windows_both_add_to_the_progress_and_keep_what_they_do_not_know() {
         best_time: Some(Duration::from_millis(31_500)),
         hints: 3 + 2,
         recent_hints: 1 + 2,
+        ..LessonStanding::default()
     };
     assert_eq!(open(home.path()).1.progress.standing(x_wing), expected);
     assert!(fs::read_to_string(path).unwrap().contains("from-a-later-release"));
@@ -398,7 +399,7 @@ fn damaged_progress_is_named_and_set_aside() {
     fs::write(home.path().join("course.json"), "{\"version\":1,\"techniques\":7}").unwrap();
     let (mut store, _, notices) = open(home.path());
     assert!(notices[0].contains("course.json"), "{notices:?}");
-    store.practise("x-wing".parse().unwrap(), Practice::Read);
+    store.practise(vec![CourseEntry::Practised("x-wing".parse().unwrap(), Practice::Read)]);
     store.write().unwrap();
     let names = fs::read_dir(home.path()).unwrap().map(|entry| entry.unwrap().file_name());
     assert_eq!(names.filter(|name| name.to_string_lossy().starts_with("course.")).count(), 2);

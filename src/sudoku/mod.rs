@@ -27,6 +27,7 @@ mod logic;
 mod notation;
 mod notes;
 mod position;
+mod review;
 mod rules;
 mod shape;
 mod solve;
@@ -47,18 +48,22 @@ pub use text::ParseBoardError;
 pub use variant::{ParseVariantError, Variant};
 
 pub(crate) use bundled::bundled;
-pub(crate) use course::{Drill, Lesson, PuzzleError, Reading, Try};
+pub(crate) use course::{Chapter, Drill, DrillOrder, Lesson, PuzzleError, Reading, Try, Unit};
 pub(crate) use game::{
     CellRecord, Game, Mistakes, Move, Refusal, SudokuRecord, Version1Record, Version2Record,
     restore_digit,
 };
 pub(crate) use generate::Recipe;
-pub(crate) use hint::{Glossary, Hint, HintRequest, Page, Reach, Remedy, Role, explain, hint};
-pub(crate) use logic::{grade_solved, level_of};
+pub(crate) use hint::{
+    Available, Explanation, Glossary, Hint, HintRequest, Link, Page, Reach, Remedy, Role,
+    available_steps, explain, hint, why_not,
+};
+pub(crate) use logic::{grade_solved, level_of, rating_of};
 pub(crate) use notation::Notation;
 use notes::Notes;
 pub(crate) use notes::{Colour, MarkKind};
 pub(crate) use position::Position;
+pub(crate) use review::{Moment, Review};
 pub(crate) use rules::{
     Border, CagePiece, Constraint, Constraints, Decoration, House, HouseKind, HouseName, PeerRule,
     Places, Rules, RulesError, Wall,

@@ -1,6 +1,7 @@
-//! How messages name cells and houses.
+//! How messages name cells, houses and times.
 
-use super::{Cage, Cell, Constraint, House, HouseName, Rules};
+use super::{Cage, Cell, Constraint, House, HouseName, PeerRule, Rules};
+use crate::english::{amount, clock};
 
 /// A longer list would not fit the two lines that a message has in a small terminal.
 const MOST_CELLS_NAMED: usize = 6;
@@ -34,6 +35,18 @@ impl Notation {
         }
     }
 
+    /// `04:12`, or by ear `4 minutes 12 seconds`.
+    pub(crate) fn time(self, seconds: u64) -> String {
+        let part = |count: u64, unit: &str| amount(count as usize, unit);
+        match (self, seconds / 60) {
+            (Self::FromOne | Self::FromZero, _) => clock(seconds),
+            (Self::Spoken, 0) => part(seconds, "second"),
+            (Self::Spoken, minutes) => {
+                format!("{} {}", part(minutes, "minute"), part(seconds % 60, "second"))
+            }
+        }
+    }
+
     /// The first few of `cells`, and `…` if there are more.
     pub(crate) fn some_cells(self, cells: &[Cell]) -> String {
         let mut names: Vec<String> =
@@ -50,6 +63,15 @@ impl Notation {
             (HouseName::Diagonal, 0) => "the falling diagonal".to_owned(),
             (HouseName::Diagonal, _) => "the rising diagonal".to_owned(),
             (name, number) => format!("{name} {}", self.number(number)),
+        }
+    }
+
+    /// Where a peer is by this rule: `in row 5`.
+    pub(crate) fn whereabouts(self, rule: PeerRule) -> String {
+        match rule {
+            PeerRule::House(house) => format!("in {}", self.house(house)),
+            PeerRule::Cage => "in this cage".to_owned(),
+            PeerRule::Constraint(kind) => kind.definition().peer_phrase.to_owned(),
         }
     }
 

@@ -61,6 +61,7 @@ fn screen_offers(context: RenderContext<'_>, app: &App) -> Vec<Row> {
 fn game_over_offers(context: RenderContext<'_>) -> Vec<Row> {
     vec![
         context.key(Command::New, "new game"),
+        context.key(Command::Verify, "review"),
         context.command(Command::Undo),
         context.command(Command::Statistics),
     ]

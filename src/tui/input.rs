@@ -94,7 +94,8 @@ impl Input {
 
     /// Whether this makes no sense while a puzzle's clues are being typed in.
     pub(super) fn is_only_for_play(self) -> bool {
-        let commands = [Command::Hint, Command::Verify, Command::Pause, Command::GiveUp];
+        use Command::{GiveUp, Hint, Pause, Steps, Verify, WhyNot};
+        let commands = [Hint, Steps, WhyNot, Verify, Pause, GiveUp];
         self.is_solving_aid() || commands.map(Self::Command).contains(&self)
     }
 }

@@ -9,10 +9,10 @@ use std::sync::Arc;
 use crate::budget::CancelToken;
 use crate::formats::{self, ReadOptions};
 use crate::guess::{Coach, GuessGame, Prospect, Review};
-use crate::session::{Daily, KeptCollection};
+use crate::session::{Daily, GameId, KeptCollection};
 use crate::sudoku::{
-    self, Board, Cell, Drill, Grade, Hint, HintRequest, Lesson, Level, Notation, Reach, Recipe,
-    Verdict, Worksheet,
+    self, Available, Board, Cell, Digit, Drill, DrillOrder, Game, Grade, Hint, HintRequest, Lesson,
+    Level, Notation, Rating, Reach, Recipe, Verdict, Worksheet,
 };
 
 /// How a cancelled job ends. The player never sees it, as nobody waits for that job.
@@ -39,10 +39,44 @@ pub(crate) enum Lane {
     Hinting,
     /// Finding the best guess, or reviewing the player's.
     Coaching,
+    /// Reviewing a sudoku that has ended.
+    Reviewing,
     /// Making a drill, or a puzzle for a lesson.
     Learning,
     /// Finding the levels of a collection's puzzles.
     Levelling,
+}
+
+/// What the player asks about the sudoku on screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Query {
+    Hint,
+    Steps,
+    /// About the cursor's cell.
+    WhyNot(Digit),
+}
+
+/// What has been found out about a puzzle so far. A job that needs more finds that first.
+#[derive(Debug, Default)]
+pub(crate) struct Known {
+    pub(crate) verdict: Option<Verdict>,
+    pub(crate) rating: Option<Rating>,
+}
+
+impl Known {
+    fn completed(self, puzzle: &Board, cancel: &CancelToken) -> (Verdict, Rating) {
+        let verdict = self.verdict.unwrap_or_else(|| sudoku::solve_quickly(puzzle, cancel));
+        let rating = self.rating.unwrap_or_else(|| sudoku::rating_of(puzzle, &verdict, cancel));
+        (verdict, rating)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ReviewPurpose {
+    /// For the sidebar of this game. Only its first ending adds to the course.
+    Finish { id: GameId, is_first: bool },
+    /// The player has asked to see it.
+    Dialog,
 }
 
 #[derive(Debug)]
@@ -58,18 +92,22 @@ pub(crate) enum Job {
         puzzle: Board,
         solution: Board,
     },
-    /// Without a verdict, the job finds one first.
-    Hint {
+    Ask {
+        question: Query,
         sheet: Worksheet,
-        verdict: Option<Verdict>,
-        level: Option<Level>,
         cursor: Cell,
+        known: Known,
+    },
+    ReviewSolve {
+        game: Box<Game>,
+        known: Known,
+        purpose: ReviewPurpose,
     },
     /// Compares each guess of a finished game with the best one.
     Review(GuessGame),
     BestGuess(Coach),
     /// A drill for a lesson, from a seed.
-    Drill(Lesson, u64),
+    Drill(DrillOrder, u64),
     /// A puzzle that needs a lesson, from a seed.
     PuzzleFor(Lesson, u64),
     /// The levels of some of a collection's puzzles.
@@ -80,10 +118,12 @@ pub(crate) enum Job {
 #[derive(Debug)]
 pub(crate) enum JobOutput {
     Generated(Board, Level),
-    Daily(Daily, Box<sudoku::Game>),
+    Daily(Daily, Box<Game>),
     Pasted(KeptCollection),
     Sudoku(SudokuFinding),
     Reviewed(Option<Review>),
+    /// `None` for a puzzle without a single solution.
+    SolveReviewed(Option<Arc<sudoku::Review>>, ReviewPurpose),
     BestGuess(Option<Prospect>),
     Drill(Box<Drill>),
     PuzzleFor(Lesson, Board),
@@ -97,6 +137,24 @@ pub(crate) enum SudokuFinding {
     Verdict(Verdict),
     Grade(Grade),
     Hint(Option<Hint>),
+    Steps(Vec<Available>),
+    /// The answer to a question, which is shown without the stages of a hint.
+    Answer(Hint),
+}
+
+impl SudokuFinding {
+    /// For a board that has no room to draw links.
+    pub(crate) fn unfold_chains(&mut self) {
+        match self {
+            Self::Hint(Some(hint)) | Self::Answer(hint) => hint.unfold_chains(),
+            Self::Steps(steps) => {
+                for step in steps {
+                    step.hint.unfold_chains();
+                }
+            }
+            Self::Verdict(_) | Self::Grade(_) | Self::Hint(None) => {}
+        }
+    }
 }
 
 impl Job {
@@ -105,7 +163,10 @@ impl Job {
             Self::Generate { .. } | Self::Daily(_) => Lane::Generating,
             Self::ReadPaste(_) => Lane::Pasting,
             Self::Solve(_) | Self::Grade { .. } => Lane::Assessing,
-            Self::Hint { .. } => Lane::Hinting,
+            Self::Ask { .. } | Self::ReviewSolve { purpose: ReviewPurpose::Dialog, .. } => {
+                Lane::Hinting
+            }
+            Self::ReviewSolve { .. } => Lane::Reviewing,
             Self::Review(_) | Self::BestGuess(_) => Lane::Coaching,
             Self::Drill(..) | Self::PuzzleFor(..) => Lane::Learning,
             Self::Levels(..) => Lane::Levelling,
@@ -115,6 +176,7 @@ impl Job {
     /// Whether a key means something else once the result is in.
     pub(super) fn changes_what_keys_do(&self) -> bool {
         !matches!(self, Self::Grade { .. } | Self::Review(_) | Self::Levels(..))
+            && self.lane() != Lane::Reviewing
     }
 
     /// Does the work, unless `cancel` calls it off. An error is a message for the player.
@@ -135,23 +197,20 @@ impl Job {
             Self::Grade { puzzle, solution } => JobOutput::Sudoku(SudokuFinding::Grade(
                 sudoku::grade_solved(&puzzle, &solution, cancel),
             )),
-            Self::Hint { sheet, verdict, level, cursor } => {
-                let verdict =
-                    verdict.unwrap_or_else(|| sudoku::solve_quickly(sheet.clues(), cancel));
-                let request = HintRequest {
-                    sheet: &sheet,
-                    solution: verdict.solution(),
-                    level,
-                    cursor,
-                    reach: Reach::OneStep,
-                    notation: Notation::FromOne,
-                };
-                JobOutput::Sudoku(SudokuFinding::Hint(sudoku::hint(request, cancel)))
+            Self::Ask { question, sheet, cursor, known } => {
+                JobOutput::Sudoku(answer(question, &sheet, cursor, known, cancel))
+            }
+            Self::ReviewSolve { game, known, purpose } => {
+                let (verdict, rating) = known.completed(game.puzzle(), cancel);
+                let review = verdict.solution().map(|solution| {
+                    sudoku::Review::new(&game, solution, rating, Notation::FromOne, cancel).into()
+                });
+                JobOutput::SolveReviewed(review, purpose)
             }
             Self::Review(game) => JobOutput::Reviewed(game.review(cancel)),
             Self::BestGuess(coach) => JobOutput::BestGuess(coach.best(cancel)),
-            Self::Drill(lesson, seed) => {
-                let drill = Drill::new(lesson, seed, Notation::FromOne, cancel);
+            Self::Drill(order, seed) => {
+                let drill = order.drill(seed, Notation::FromOne, cancel);
                 JobOutput::Drill(Box::new(drill.ok_or(Drill::NONE)?))
             }
             Self::PuzzleFor(lesson, seed) => {
@@ -165,6 +224,28 @@ impl Job {
         };
         // A search that was cut short gives only a stand-in, such as "undecided".
         if cancel.is_cancelled() { Err(CANCELLED.to_owned()) } else { Ok(output) }
+    }
+}
+
+fn answer(
+    question: Query,
+    sheet: &Worksheet,
+    cursor: Cell,
+    known: Known,
+    cancel: &CancelToken,
+) -> SudokuFinding {
+    let (verdict, rating) = known.completed(sheet.clues(), cancel);
+    let (solution, reach, notation) = (verdict.solution(), Reach::OneStep, Notation::FromOne);
+    let request = HintRequest { sheet, solution, rating, cursor, reach, notation };
+    match question {
+        Query::Hint => SudokuFinding::Hint(sudoku::hint(request, cancel)),
+        Query::WhyNot(digit) => {
+            SudokuFinding::Answer(sudoku::why_not(request, cursor, digit, cancel))
+        }
+        Query::Steps => match sudoku::available_steps(request, cancel) {
+            Ok(steps) => SudokuFinding::Steps(steps),
+            Err(obstacle) => SudokuFinding::Answer(*obstacle),
+        },
     }
 }
 

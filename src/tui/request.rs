@@ -7,11 +7,11 @@ use std::sync::Arc;
 
 use crate::config::Change;
 use crate::session::{
-    AnyGame, CourseProgress, Daily, Fingerprint, GameId, KeptCollection, Play, Practice,
-    ResumePoint, SaveFailure, Shelved, ShelvedCollection, Statistics,
+    AnyGame, CourseEntry, CourseProgress, Daily, Fingerprint, FinishedGame, GameId, KeptCollection,
+    Play, ResumePoint, SaveFailure, Shelved, ShelvedCollection, Statistics,
 };
 use crate::store::Store;
-use crate::sudoku::{self, Lesson};
+use crate::sudoku;
 
 /// What the app asks of the store.
 #[derive(Debug)]
@@ -43,8 +43,10 @@ pub(crate) enum Request {
     /// Asks for the collection that a game is from. There is no answer if it has been deleted.
     FindCollection(Fingerprint),
     Statistics,
+    /// Asks for the sudokus that have ended.
+    Finished,
     /// Adds to the progress in the course.
-    Practise(Lesson, Practice),
+    Practise(Vec<CourseEntry>),
     /// Asks for the progress in the course, to which another window may have added.
     Progress,
     /// Writes a change to the settings file at once. Only a failure is answered.
@@ -60,7 +62,8 @@ impl Request {
             Self::Remember(point) => store.remember(point),
             Self::KeepCollection(collection) => store.keep_collection(collection),
             Self::ForgetCollection(id) => store.forget_collection(id),
-            Self::Practise(lesson, practice) => store.practise(lesson, practice),
+            Self::Practise(entries) => store.practise(entries),
+            Self::Finished => return Some(Report::Finished(store.finished_games())),
             Self::Save(play) => {
                 let id = play.id;
                 return Some(Report::Overtaken(id, Box::new(store.save(*play)?)));
@@ -119,6 +122,7 @@ pub(crate) enum Report {
     UnshelvedCollection(Result<Arc<KeptCollection>, String>),
     Collection(Result<Arc<KeptCollection>, String>),
     Statistics(Statistics),
+    Finished(Vec<FinishedGame>),
     Progress(CourseProgress),
     /// Why a changed setting was not written.
     NotSet(SaveFailure),

@@ -101,12 +101,12 @@ fn a_collection_opens_at_its_first_puzzle_and_offers_the_others() {
 fn a_hint_s_removals_are_remembered_and_undone_with_its_entry() {
     let puzzle =
         "9.1742.38..493....3.76.89..5124793866485231797931862....589.463..63.4.9243926.8..";
-    let replies = replies(puzzle, "h\nh\n1 0 8\n1 0 0\nh\nu\nu\nh\n");
+    let replies = replies(puzzle, "h\nh\n2 4 1\n2 4 0\nh\nu\nu\nh\n");
     assert!(
-        replies[1].starts_with("Hint: (1, 0): one step")
-            && replies[2].contains("Remove 8 from (1, 1)")
+        replies[1].starts_with("Hint: (2, 4): one step")
+            && replies[2].contains("Remove 5 from (1, 1)")
     );
-    assert!(replies[5].starts_with("Hint: (1, 0): hidden single"), "{}", replies[5]);
+    assert!(replies[5].starts_with("Hint: (2, 4): naked single"), "{}", replies[5]);
     assert_eq!(replies[8], replies[1]);
 }
 

@@ -220,6 +220,13 @@ impl Coach {
     }
 }
 
+impl Rules {
+    /// The guesses that best play takes on average, to the nearest whole one.
+    pub(crate) fn par(self) -> usize {
+        estimate::of_size(self, self.numbers().len()).round() as usize
+    }
+}
+
 fn guesses_of(answers: &[(Code, Feedback)]) -> Vec<Code> {
     answers.iter().map(|&(guess, _)| guess).collect()
 }

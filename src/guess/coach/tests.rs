@@ -90,3 +90,11 @@ fn the_estimate_is_near_the_known_figures() {
         assert!((estimated - known).abs() < 0.15, "{rules}: {estimated}");
     }
 }
+
+#[test]
+fn par_is_the_mean_of_the_best_tree_to_the_nearest_guess() {
+    let standard = [Length::Three, Length::Four, Length::Five].map(Rules::standard);
+    let others = [Rules::default().barring_leading_zero(true), Rules::MASTERMIND];
+    let pars = Vec::from_iter(standard.into_iter().chain(others).map(Rules::par));
+    assert_eq!(pars, [4.967, 5.213, 5.674, 5.133, 4.341].map(|mean: f64| mean.round() as usize));
+}

@@ -7,6 +7,7 @@
 mod notepad;
 mod record;
 mod review;
+mod split;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -14,6 +15,7 @@ mod text;
 pub(crate) use notepad::Mark;
 pub(crate) use record::PlayerRecord;
 pub(crate) use review::{Grade, Review, ReviewRow};
+pub(crate) use split::Grouping;
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;

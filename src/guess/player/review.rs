@@ -11,6 +11,7 @@
 use std::fmt;
 
 use super::PlayerGame;
+use super::split::Grouping;
 use crate::budget::CancelToken;
 use crate::guess::secrets::Secrets;
 use crate::guess::words::guesses;
@@ -37,8 +38,8 @@ pub(crate) struct Review {
     pub(crate) program_line: Vec<Code>,
 }
 
-/// One guess in review. It displays as a line of text.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// One guess in review.
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ReviewRow {
     pub(crate) row: HistoryRow,
     /// How many secrets fitted before it.
@@ -50,6 +51,8 @@ pub(crate) struct ReviewRow {
     pub(crate) luck: f64,
     /// The best guess, if this one was not as good.
     pub(crate) better: Option<Code>,
+    /// How this guess and the better one split the secrets.
+    pub(crate) groupings: Option<[Grouping; 2]>,
     pub(crate) is_exact: bool,
 }
 
@@ -192,6 +195,9 @@ impl PlayerGame {
             cost: if is_faulted { cost } else { 0.0 },
             luck: compared.expected - compared.in_hindsight,
             better: is_faulted.then_some(compared.best.guess),
+            groupings: is_faulted.then(|| {
+                [row.guess, compared.best.guess].map(|guess| Grouping::new(guess, coach.secrets()))
+            }),
             is_exact: compared.best.is_exact,
         })
     }

@@ -1,5 +1,7 @@
 //! What the program says while the user guesses: the welcome, the hints and the result.
 
+use std::cmp::Ordering;
+
 use super::PlayerGame;
 use crate::guess::knowledge::proven;
 use crate::guess::secrets::Split;
@@ -69,6 +71,16 @@ impl PlayerGame {
             Ending::GivenUp => format!("You gave up after {taken}. The secret was {secret}."),
         };
         Some(outcome + self.help_taken())
+    }
+
+    /// How a game that was won stands against par.
+    pub(crate) fn against_par(&self) -> Option<String> {
+        let (par, taken) = (self.setup.rules.par(), self.rows.len());
+        (self.ending()? == Ending::Won).then(|| match taken.cmp(&par) {
+            Ordering::Less => format!("Par is {par}: you are {} under.", par - taken),
+            Ordering::Equal => format!("Par is {par}: you are level."),
+            Ordering::Greater => format!("Par is {par}: you are {} over.", taken - par),
+        })
     }
 
     /// A sentence to follow the result, with its space, or nothing.

@@ -84,7 +84,12 @@ impl<Reader: BufRead, Writer: Write> GuessDialog<Reader, Writer> {
         self.dialog.say(format_args!("Review. Skill: {skill}. Luck: {luck}.{estimate}"))?;
         for row in &review.rows {
             self.dialog.say(format_args!("  {}", row.in_words(self.manner.phrasing)))?;
+            for grouping in row.groupings.iter().flatten() {
+                self.dialog.say(format_args!("    {}", grouping.in_words(self.manner.phrasing)))?;
+            }
         }
-        self.dialog.say(review.program_line_in_words(self.manner.phrasing))
+        self.dialog.say(review.program_line_in_words(self.manner.phrasing))?;
+        let par = self.play.game.player().and_then(PlayerGame::against_par);
+        par.map_or(Ok(()), |par| self.dialog.say(par))
     }
 }

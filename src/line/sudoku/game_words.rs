@@ -2,9 +2,8 @@
 
 use super::can_be_saved;
 use crate::english::{agree, amount, capitalised, list};
-use crate::line::speech::duration;
-use crate::session::Play;
-use crate::sudoku::{Cell, Game, Mistakes, Move, Notation, Variant, Worksheet};
+use crate::session::{Play, Suggestion};
+use crate::sudoku::{Available, Cell, Game, Mistakes, Notation, Review, Variant, Worksheet};
 
 /// Past this side, values are letters too.
 const LARGEST_SIDE_OF_DIGITS: usize = 9;
@@ -60,8 +59,10 @@ pub(super) fn rule(variant: Variant) -> String {
 pub(super) fn with_progress(news: &str, play: &Play<Game>) -> String {
     let game = &play.game;
     if game.is_solved() {
-        let time = duration(play.clock);
-        return format!("{news}\nSolved in {time}! Type new for another puzzle, or q to quit.");
+        let time = Notation::Spoken.time(play.clock.as_secs());
+        return format!(
+            "{news}\nSolved in {time}! Type new for another puzzle, review to hear how it went, or q to quit."
+        );
     }
     match game.board().empty_cells().count() {
         _ if game.is_given_up() => format!("{news} This game was given up."),
@@ -78,31 +79,6 @@ pub(super) fn with_extent(news: &str, game: &Game, before: &Worksheet) -> String
     }
 }
 
-/// What a move did, to follow `Undid`. A game from the full screen may have any of them.
-pub(super) fn deed(made: &Move, game: &Game) -> String {
-    let words = match made {
-        Move::Enter(_, digit) => return format!("entering {}", game.shape().spell(*digit)),
-        Move::Together(_) => match made.main_part() {
-            Some(part) => return deed(part, game),
-            None => "a move",
-        },
-        Move::Erase(_) => "erasing",
-        Move::Write(..) | Move::WriteIn(_) | Move::SetNotes(..) => "marking",
-        Move::RubOut(..) | Move::ClearMarks(_) => "unmarking",
-        Move::Paint(..) | Move::PaintMark(..) => "colouring",
-        Move::StrikeCombination(..) => "striking a combination",
-        Move::MarkAll => "marking every cell",
-        Move::SetCheckpoint => "setting the checkpoint",
-        Move::LiftCheckpoint => "lifting the checkpoint",
-        Move::BackToCheckpoint => "going back to the checkpoint",
-        Move::Outline(_) => "outlining",
-        Move::RemoveOutline(_) => "removing an outline",
-        Move::Restart => "the restart",
-        Move::GiveUp => "giving up",
-    };
-    words.to_owned()
-}
-
 /// Where the mistakes are. It gives no value away.
 pub(super) fn mistakes(mistakes: &Mistakes, notation: Notation) -> String {
     let name = |cells: &[Cell]| list(cells.iter().map(|&cell| notation.cell(cell)), "and");
@@ -116,4 +92,32 @@ pub(super) fn mistakes(mistakes: &Mistakes, notation: Notation) -> String {
         sentences.push(format!("The marks of {} leave out the answer.", name(&mistakes.marks)));
     }
     if sentences.is_empty() { "No mistakes so far.".to_owned() } else { sentences.join(" ") }
+}
+
+/// A numbered line for each step.
+pub(super) fn steps(steps: &[Available]) -> String {
+    let mut lines = Vec::new();
+    for (step, number) in steps.iter().zip(1..) {
+        let Available { rating, outcome, .. } = step;
+        let remark = if step.is_harder { Available::HARDER } else { "" };
+        lines.push(format!("{number}. {} ({rating}): {outcome}. {remark}", step.name()));
+    }
+    lines.push("Type steps and a number for its reasoning.".to_owned());
+    Vec::from_iter(lines.iter().map(|line| line.trim_end())).join("\n")
+}
+
+/// The verdict, and then the stalls, or else `all` that happened.
+pub(super) fn review(review: &Review, suggestion: Option<Suggestion>, all: bool) -> String {
+    let mut lines = vec![review.ending()];
+    let findings = review.findings().into_iter().chain(suggestion.map(Suggestion::finding));
+    lines.extend(findings.map(|(heading, text)| format!("{heading}: {text}")));
+    for moment in review.moments.iter().skip(1) {
+        if all || moment.stall.is_some() {
+            lines.push(review.with_time(moment));
+        }
+    }
+    if !all {
+        lines.push("Type review all for every move.".to_owned());
+    }
+    lines.join("\n")
 }

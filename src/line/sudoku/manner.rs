@@ -29,6 +29,9 @@ pub(super) trait Manner {
 
     /// The second answer to `hint`, with a line for each of the `pages`.
     fn reasoning(&self, game: &Game, hint: &Hint, pages: Vec<String>) -> String;
+
+    /// Lines of the game's own words, which may start with the name of a cell.
+    fn sentences(&self, text: &str) -> String;
 }
 
 pub(super) struct Plain;
@@ -66,6 +69,10 @@ impl Manner for Plain {
     fn reasoning(&self, game: &Game, hint: &Hint, pages: Vec<String>) -> String {
         self.hint(game, hint, pages)
     }
+
+    fn sentences(&self, text: &str) -> String {
+        text.to_owned()
+    }
 }
 
 pub(super) struct Speech;
@@ -93,7 +100,7 @@ impl Manner for Speech {
     }
 
     fn retraced(&self, play: &Play<Game>, made: &Move, verb: &str) -> String {
-        let mut sentences = vec![format!("{verb} {}.", game_words::deed(made, &play.game))];
+        let mut sentences = vec![format!("{verb} {}.", made.deed(play.game.shape()))];
         sentences.extend(made.cell().map(|cell| spoken_content(&play.game, cell)));
         game_words::with_progress(&sentences.join(" "), play)
     }
@@ -110,6 +117,10 @@ impl Manner for Speech {
 
     fn reasoning(&self, _: &Game, _: &Hint, pages: Vec<String>) -> String {
         in_sentence_case(&pages.join("\n"))
+    }
+
+    fn sentences(&self, text: &str) -> String {
+        in_sentence_case(text)
     }
 }
 
@@ -132,6 +143,9 @@ fn spoken_content(game: &Game, cell: Cell) -> String {
 const PLAIN_HELP: &str = "\
 i j x       put x (12 or C) in row i, column j, counting from 0; x = 0 erases
 h, hint     mark the easiest cell with *; again for the reasoning
+steps       every step that can be taken now; steps N tells one of them
+why i j x   why x cannot go in row i, column j
+review      once the game is over, how it went; review all has every move
 u, undo     take back the last move; redo makes it again
 r, restart  go back to the board as it was loaded
 n k d       a new game with boxes of k by k (2 to 5) at level d (1 to 5)
@@ -157,6 +171,9 @@ Where the puzzle has them, type diagonal or window and its number, or cages.
 To pencil values in, type mark, a row, a column and the values. Type unmark in the same way to take \
 them out, mark all to write every option into the unmarked cells, and marks to hear them.
 Type hint for the easiest cell, and again for the reasoning. Type check to find wrong entries and marks.
+Type steps for every step that you could take now, and steps and a number for its reasoning. Type \
+why, a row, a column and a value to hear what rules that value out.
+Type review to hear how your last game went, and review all for each move of it.
 Type undo, redo or restart to go back and forth.
 Type new for another puzzle like this one, or new and a level, from easy to master. For another \
 size, type new, the side of a box and a level, as in new 4 easy.

@@ -25,7 +25,8 @@ use super::dialog::LineDialog;
 use super::games::{Games, NO_COLLECTION};
 use super::{collection, daily, shelf, speech};
 use crate::formats::Puzzle;
-use crate::session::{AnyGame, Play, Tab};
+use crate::session::{AnyGame, CourseEntry, Play, Practice, Tab};
+use crate::store::Store;
 use crate::sudoku::{Game, Move, Recipe, Shape, Variant};
 
 /// A dialog cannot be paused, so a player who is silent for longer is taken to have been away.
@@ -84,6 +85,7 @@ impl SudokuDialog {
         }
         let mut was_over = false;
         loop {
+            self.note_practice();
             // Saving comes first, so that a move that was answered is never lost.
             self.save(Games::keep);
             if !answer.is_empty() {
@@ -141,6 +143,13 @@ impl SudokuDialog {
                 daily::shared_result(&self.open.play.settle(AnyGame::Sudoku), &self.games)
             }
             ["h" | "hint"] => Ok(self.open.hint()),
+            ["steps"] => self.open.steps(None),
+            ["steps", number] => self.open.steps(Some(number)),
+            ["why", row, column, value] => self.open.why_not(row, column, value),
+            ["why", ..] => {
+                Err("Type why, a row, a column and a value, as in: why 1 2 3".to_owned())
+            }
+            ["review"] | ["review", "all"] => self.review(words.len() > 1),
             ["u" | "undo"] => Ok(self.open.undo()),
             ["redo"] => Ok(self.open.redo()),
             ["r" | "restart"] => self.open.make(Move::Restart),
@@ -187,6 +196,36 @@ impl SudokuDialog {
             _ => return None,
         };
         Some(found.map(|play| self.take_up(play)))
+    }
+
+    /// The review of the game in hand if that is over, and else of the last one that was finished.
+    fn review(&self, all: bool) -> CommandResult {
+        let review = if self.open.play.game.is_over() {
+            self.open.review()?
+        } else {
+            let finished = self.games.store.as_ref().map(Store::finished_games).unwrap_or_default();
+            let last = finished.into_iter().next().ok_or("A game is reviewed once it is over.")?;
+            OpenPuzzle::new(last.play, self.open.manner).review()?
+        };
+        let suggestion = self.games.progress().suggestion(&review);
+        Ok(self.open.manner.sentences(&game_words::review(&review, suggestion, all)))
+    }
+
+    /// Tells the course of a new hint, and what a game shows as it first ends.
+    fn note_practice(&mut self) {
+        let Some(store) = &mut self.games.store else { return };
+        if let Some(lesson) = self.open.just_hinted.take() {
+            store.practise(vec![CourseEntry::Practised(lesson, Practice::Hinted)]);
+        }
+        self.open.play.note_time();
+        let play = &self.open.play;
+        if play.game.is_over()
+            && !play.has_ended_before()
+            && let Ok(review) = self.open.review()
+        {
+            store.practise(CourseEntry::of_review(&review));
+            store.practise(Vec::from_iter(CourseEntry::of_puzzle(play)));
+        }
     }
 
     /// What there is to add once a daily, or a puzzle of a collection, is over.

@@ -1,17 +1,18 @@
 //! The puzzle in hand: each command on it becomes a move or a question, and then an answer.
 
+use std::cell::OnceCell;
 use std::time::Duration;
 
 use super::board_words::BoardWords;
 use super::manner::Manner;
-use super::parse::{parse_cell, parse_index, parse_marks};
+use super::parse::{parse_cell, parse_index, parse_marks, parse_within};
 use super::{CommandResult, game_words};
 use crate::budget::CancelToken;
 use crate::line::daily;
 use crate::session::{OpenHint, Play};
 use crate::sudoku::{
-    Cell, Game, Glossary, Hint, HintRequest, HouseName, MarkKind, Move, Page, Reach, Verdict,
-    grade_solved, hint, solve_quickly,
+    Cell, Game, Glossary, Hint, HintRequest, HouseName, Lesson, MarkKind, Move, Page, Rating,
+    Reach, Review, Verdict, available_steps, hint, rating_of, solve_quickly, why_not,
 };
 
 /// The game being played, and what the dialog remembers between two commands.
@@ -19,10 +20,14 @@ pub(super) struct OpenPuzzle {
     pub(super) play: Play<Game>,
     pub(super) manner: &'static dyn Manner,
     verdict: Verdict,
+    /// It is worked out when it is first needed, which a script that only makes moves never does.
+    rating: OnceCell<Rating>,
     /// Among cells that are equally easy, a hint takes the nearest to this.
     last_played: Cell,
     /// The hint just given, whose reasoning comes next.
     hint: Option<OpenHint>,
+    /// The lesson behind the last hint, until the course has been told.
+    pub(super) just_hinted: Option<Lesson>,
     glossary: Glossary,
 }
 
@@ -30,22 +35,27 @@ impl OpenPuzzle {
     pub(super) fn new(play: Play<Game>, manner: &'static dyn Manner) -> Self {
         Self {
             verdict: solve_quickly(play.game.puzzle(), &CancelToken::NEVER),
+            rating: OnceCell::new(),
             play,
             manner,
             last_played: Cell::default(),
             hint: None,
+            just_hinted: None,
             glossary: Glossary::default(),
         }
     }
 
     /// Finds the level, if the puzzle came without one.
     pub(super) fn grade(&mut self) {
-        let game = &mut self.play.game;
-        if game.lacks_level()
-            && let Some(solution) = self.verdict.solution()
-        {
-            game.level = Some(grade_solved(game.puzzle(), solution, &CancelToken::NEVER).level());
+        if self.play.game.lacks_level() && self.verdict.solution().is_some() {
+            self.play.game.level = Some(self.rating().level());
         }
+    }
+
+    fn rating(&self) -> Rating {
+        *self
+            .rating
+            .get_or_init(|| rating_of(self.play.game.puzzle(), &self.verdict, &CancelToken::NEVER))
     }
 
     pub(super) fn words(&self) -> BoardWords<'_> {
@@ -57,6 +67,7 @@ impl OpenPuzzle {
     }
 
     pub(super) fn pass_time(&mut self, time: Duration) {
+        self.play.note_time();
         if !self.play.has_ended_before() {
             self.play.clock += time;
         }
@@ -192,24 +203,75 @@ impl OpenPuzzle {
         game_words::mistakes(&mistakes, self.manner.notation())
     }
 
-    /// Names a cell. Asked again before any move, it gives the reasoning.
+    /// Names a cell. Asked again before any move, it gives the reasoning, and then its branches.
     pub(super) fn hint(&mut self) -> String {
         if let Some(open) = &mut self.hint {
-            let pages = reasoning(open.read_to_end(), &mut self.glossary);
+            if open.is_read() {
+                open.hint.unfold(|_| true);
+            }
+            let mut pages = reasoning(open.read_to_end(), &mut self.glossary);
+            if open.hint.pages.iter().any(Page::is_brief) {
+                pages.push("Ask again for the branches.".to_owned());
+            }
             return self.manner.reasoning(&self.play.game, &open.hint, pages);
         }
-        let request = HintRequest {
-            sheet: self.play.game.sheet(),
-            solution: self.verdict.solution(),
-            level: self.play.game.level,
-            cursor: self.last_played,
-            reach: Reach::FilledCell,
-            notation: self.manner.notation(),
+        let Some(mut found) = hint(self.request(), &CancelToken::NEVER) else {
+            return Hint::NONE.to_owned();
         };
-        let Some(found) = hint(request, &CancelToken::NEVER) else { return Hint::NONE.to_owned() };
+        found.unfold_chains();
+        self.just_hinted = found.technique.and_then(Lesson::of);
         let remarks = Vec::from_iter(found.has_wrong_marks.then(|| Hint::WRONG_MARKS.to_owned()));
         let open = self.hint.insert(self.play.open_hint(found));
         self.manner.hint(&self.play.game, &open.hint, remarks)
+    }
+
+    /// A line for each step that can be taken now. With a `number` from that list, that step in full.
+    pub(super) fn steps(&mut self, number: Option<&str>) -> CommandResult {
+        if self.play.game.is_over() {
+            return Ok(Hint::NONE.to_owned());
+        }
+        let mut steps = match available_steps(self.request(), &CancelToken::NEVER) {
+            Ok(steps) => steps,
+            Err(obstacle) => return Ok(self.answer(*obstacle)),
+        };
+        let Some(number) = number else {
+            self.play.count_help(None);
+            return Ok(game_words::steps(&steps));
+        };
+        match parse_within(number, 1..=steps.len()) {
+            Some(number) => Ok(self.answer(steps.remove(number - 1).hint)),
+            None => Err(format!("There is no step {number}: choose 1 to {}.", steps.len())),
+        }
+    }
+
+    pub(super) fn why_not(&mut self, row: &str, column: &str, value: &str) -> CommandResult {
+        let cell = self.cell(row, column)?;
+        let digits = parse_marks(&[value], self.play.game.shape())?;
+        Ok(self.answer(why_not(self.request(), cell, digits[0], &CancelToken::NEVER)))
+    }
+
+    /// The answer to a question, all at once and at length.
+    fn answer(&mut self, mut answer: Hint) -> String {
+        answer.unfold(|_| true);
+        self.play.count_help(None);
+        self.manner.sentences(&reasoning(&answer.pages, &mut self.glossary).join("\n"))
+    }
+
+    pub(super) fn review(&self) -> Result<Review, String> {
+        let solution = self.verdict.solution().ok_or(Review::NO_SOLUTION)?;
+        let (rating, notation) = (self.rating(), self.manner.notation());
+        Ok(Review::new(&self.play.game, solution, rating, notation, &CancelToken::NEVER))
+    }
+
+    fn request(&self) -> HintRequest<'_> {
+        HintRequest {
+            sheet: self.play.game.sheet(),
+            solution: self.verdict.solution(),
+            rating: self.rating(),
+            cursor: self.last_played,
+            reach: Reach::FilledCell,
+            notation: self.manner.notation(),
+        }
     }
 }
 
@@ -217,8 +279,12 @@ impl OpenPuzzle {
 pub(in crate::line) fn reasoning(pages: &[Page], glossary: &mut Glossary) -> Vec<String> {
     let mut lines = Vec::new();
     for page in pages {
-        let text = glossary.glossed(&page.text);
-        lines.push(if page.is_sequel { text } else { format!("{}: {text}", page.title) });
+        let text = glossary.glossed(&page.text).replace('\n', " ");
+        lines.push(if page.is_sequel || page.title.is_empty() {
+            text
+        } else {
+            format!("{}: {text}", page.title)
+        });
     }
     lines
 }

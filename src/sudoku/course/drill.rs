@@ -9,12 +9,12 @@ use std::collections::BTreeMap;
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
-use super::{Lesson, bundled};
+use super::{Lesson, Unit, bundled};
 use crate::budget::{Budget, CancelToken};
 use crate::english::list;
 use crate::sudoku::generate::attempt;
 use crate::sudoku::hint::{Narrator, Wording};
-use crate::sudoku::logic::{Candidate, Candidates, Effort, Rating, Reasoner, Step};
+use crate::sudoku::logic::{Candidate, Candidates, Effort, REPERTOIRE, Rating, Reasoner, Step};
 use crate::sudoku::{
     Board, Cell, DigitSet, Level, Notation, Page, Position, Technique, Worksheet, solve,
 };
@@ -29,15 +29,47 @@ const MOST_MARKS_IN_VARIANT: usize = 5;
 /// Forcing chains are drilled only where no chain up to this rating helps.
 const HARDEST_PLAIN_CHAIN: Rating = Rating::from_tenths(74);
 
+/// A drill that is yet to be made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct DrillOrder {
+    pub(crate) lesson: Lesson,
+    /// Whether the technique goes unnamed, so that any of its chapter is right.
+    pub(crate) is_unnamed: bool,
+    /// A position from a game of the player's, to be used if it makes a drill.
+    pub(crate) board: Option<Board>,
+    /// Why it was chosen, if the player did not choose it.
+    pub(crate) reason: Option<&'static str>,
+}
+
+impl DrillOrder {
+    pub(crate) fn new(lesson: Lesson) -> Self {
+        Self { lesson, is_unnamed: false, board: None, reason: None }
+    }
+
+    /// As for [`Drill::new`].
+    pub(crate) fn drill(
+        &self,
+        seed: u64,
+        notation: Notation,
+        cancel: &CancelToken,
+    ) -> Option<Drill> {
+        let own =
+            self.board.as_ref().and_then(|board| Drill::in_puzzle(self.lesson, board, notation));
+        let drill = own.or_else(|| Drill::new(self.lesson, seed, notation, cancel))?;
+        if self.is_unnamed { drill.unnamed() } else { Some(drill) }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Drill {
     pub(crate) lesson: Lesson,
+    pub(crate) is_unnamed: bool,
     /// With every candidate marked, unless the technique needs no marks.
     pub(crate) position: Position,
     pub(super) solution: Board,
     /// All that counts as right. The first is the one that help leads to.
     pub(super) instances: Vec<Step>,
-    /// The first technique of the course, before this one, that removes each candidate.
+    /// The first technique of the repertoire, before this one, that removes each candidate.
     pub(super) removed_by_others: BTreeMap<Candidate, Technique>,
     pub(super) wording: Wording,
 }
@@ -103,11 +135,11 @@ impl Drill {
             return None;
         }
         let mut others = Vec::new();
-        // The variants come last in the course, but hardly any of its classic lessons are easier.
-        let is_easier =
-            |other: &Lesson| lesson.variant().is_none() || other.technique() < lesson.technique();
-        for earlier in Lesson::all().take(lesson.index()).filter(is_easier) {
-            others.extend(earlier.method().instances(candidates));
+        for earlier in REPERTOIRE.iter().take_while(|other| other.technique != lesson.technique()) {
+            // The variants come last in the repertoire, but few of its classic techniques are easier.
+            if lesson.variant().is_none() || earlier.technique < lesson.technique() {
+                others.extend(earlier.instances(candidates));
+            }
         }
         others.retain(|step| !is_own(step));
         instances.sort_by_key(Effort::of);
@@ -130,15 +162,29 @@ impl Drill {
         }
         let (solution, wording) =
             (solve(board).solution()?.clone(), Wording::new(board.shape(), notation));
-        Some(Self { lesson, position, solution, instances, removed_by_others, wording })
+        let is_unnamed = false;
+        Some(Self { lesson, is_unnamed, position, solution, instances, removed_by_others, wording })
+    }
+
+    /// The same drill, in which the other techniques of its chapter are right too.
+    fn unnamed(mut self) -> Option<Self> {
+        let sheet = Worksheet::new(&self.position);
+        let candidates = marked_candidates(&sheet)?;
+        for other in Unit::Lesson(self.lesson).chapter().families().flatten() {
+            if other != self.lesson && other.fills_a_cell() == self.lesson.fills_a_cell() {
+                self.instances.extend(other.method().instances(&candidates));
+            }
+        }
+        Some(Self { is_unnamed: true, ..self })
     }
 
     /// What the player is asked to do.
     pub(crate) fn task(&self) -> &'static str {
-        if self.lesson.fills_a_cell() {
-            "Find one, and enter the value that it gives."
-        } else {
-            "Find one, and remove a candidate that it rules out."
+        match (self.lesson.fills_a_cell(), self.is_unnamed) {
+            (true, false) => "Find one, and enter the value that it gives.",
+            (false, false) => "Find one, and remove a candidate that it rules out.",
+            (true, true) => "Fill a cell, by any technique of this chapter.",
+            (false, true) => "Remove a candidate, by any technique of this chapter.",
         }
     }
 
@@ -182,14 +228,19 @@ impl Drill {
 
     pub(super) fn tell(&self, step: &Step) -> Vec<Page> {
         let sheet = Worksheet::new(&self.position);
-        let Some(mut candidates) = Candidates::new(sheet.board()) else { return Vec::new() };
-        for cell in sheet.board().empty_cells() {
-            for digit in sheet.left_out(cell).iter() {
-                candidates.remove(Candidate { cell, digit });
-            }
-        }
+        let Some(candidates) = marked_candidates(&sheet) else { return Vec::new() };
         Narrator::new(self.wording, sheet.board().clone(), candidates).tell(step.clone())
     }
+}
+
+fn marked_candidates(sheet: &Worksheet) -> Option<Candidates<'_>> {
+    let mut candidates = Candidates::new(sheet.board())?;
+    for cell in sheet.board().empty_cells() {
+        for digit in sheet.left_out(cell).iter() {
+            candidates.remove(Candidate { cell, digit });
+        }
+    }
+    Some(candidates)
 }
 
 fn start_of(page: &Page, step: &Step) -> Cell {

@@ -59,35 +59,43 @@ impl Drill {
         }
     }
 
+    /// What is sought, to follow `No`.
+    fn sought(&self) -> String {
+        if self.is_unnamed { "step of this chapter".to_owned() } else { self.lesson.to_string() }
+    }
+
+    /// `fault`, and a reminder of the technique unless that is to go unnamed.
+    fn with_rule(&self, fault: String) -> String {
+        if self.is_unnamed { fault } else { format!("{fault} {}", self.lesson.text().rule) }
+    }
+
     fn fault_of_entry(&self, sheet: &Worksheet, Candidate { cell, digit }: Candidate) -> String {
         let (name, value) = (self.wording.cell(cell), self.wording.digit(digit));
-        let rule = self.lesson.text().rule;
         if !self.lesson.fills_a_cell() {
-            return format!(
-                "No {} settles {name}. Remove a candidate instead. {rule}",
-                self.lesson
-            );
+            let sought = self.sought();
+            return self
+                .with_rule(format!("No {sought} settles {name}. Remove a candidate instead."));
         }
         if self.solution.get(cell) == Some(digit) {
-            return format!(
-                "{name} is {value} in the end, but this technique does not show it. {rule}"
-            );
+            let means = if self.is_unnamed { "this chapter" } else { "this technique" };
+            return self
+                .with_rule(format!("{name} is {value} in the end, but {means} does not show it."));
         }
         let rules = sheet.rules();
         let is_place = |&other: &Cell| other != cell && sheet.candidates(other).contains(digit);
         let elsewhere = rules.cells_of(rules.box_of(cell)).iter().copied().filter(is_place);
-        format!(
-            "{name} is not {value}. It could be {} too, and its box has room for {value} at {}. {rule}",
+        self.with_rule(format!(
+            "{name} is not {value}. It could be {} too, and its box has room for {value} at {}.",
             self.wording.digits(sheet.candidates(cell).without(digit), "or"),
             list(elsewhere.map(|other| self.wording.cell(other)), "or")
-        )
+        ))
     }
 
     fn fault_of_removal(&self, candidate: Candidate) -> String {
         let (name, value) =
             (self.wording.cell(candidate.cell), self.wording.digit(candidate.digit));
-        let (lesson, rule) = (self.lesson, self.lesson.text().rule);
-        if lesson.fills_a_cell() {
+        let lesson = self.sought();
+        if self.lesson.fills_a_cell() {
             return "This technique fills a cell: enter a value.".to_owned();
         }
         let rules = self.position.rules();
@@ -108,6 +116,6 @@ impl Drill {
         } else {
             format!("No {lesson} here removes {value}.")
         };
-        format!("{fault} {rule}")
+        self.with_rule(fault)
     }
 }

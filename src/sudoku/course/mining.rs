@@ -11,7 +11,7 @@ use super::{Drill, Lesson};
 use crate::budget::CancelToken;
 use crate::sudoku::generate::attempt;
 use crate::sudoku::hint::SolutionPath;
-use crate::sudoku::logic::{Effort, Pattern, level_of, solvable_within};
+use crate::sudoku::logic::{Effort, Pattern, grade_solved, level_of, solvable_within};
 use crate::sudoku::{Board, Level, Notation, Rating, Recipe, Verdict, Worksheet, solve};
 
 const NEVER: &CancelToken = &CancelToken::NEVER;
@@ -109,8 +109,9 @@ fn look_at(seed: u64) -> Option<Find> {
     let Verdict::Unique(solution) = solve(&puzzle) else { return None };
     let is_forcing =
         level == Level::Master && !solvable_within(&puzzle, HARDEST_PLAIN_MASTER, NEVER);
-    let lessons =
-        SolutionPath::new(&puzzle, &solution, NEVER)?.filter_map(|step| Lesson::of(step.technique));
+    let rating = grade_solved(&puzzle, &solution, NEVER).rating();
+    let lessons = SolutionPath::new(&puzzle, &solution, rating, NEVER)?
+        .filter_map(|step| Lesson::of(step.technique));
     let lessons = lessons
         .filter(|lesson| lesson.level() == level && lesson.method().is_forcing() == is_forcing)
         .collect();

@@ -2,6 +2,7 @@
 //!
 //! | Module | Job |
 //! |---|---|
+//! | `chapters`, `primers` | the order of the lessons, and the pages that open a chapter |
 //! | `texts` | what each lesson says |
 //! | `drill` | a position in which a technique is the step to find, and help in stages |
 //! | `judge` | whether a try follows from the technique, and if not, why |
@@ -9,26 +10,30 @@
 //! | `bundled` | the worked examples, and seeds for the techniques that are too rare to wait for |
 
 mod bundled;
+mod chapters;
 mod drill;
 mod judge;
 #[cfg(any(test, feature = "assets"))]
 pub(super) mod mining;
+mod primers;
 mod puzzles;
 #[cfg(test)]
 mod tests;
 mod texts;
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-pub(crate) use drill::Drill;
+pub(crate) use chapters::{Chapter, Unit};
+pub(crate) use drill::{Drill, DrillOrder};
 pub(crate) use judge::Try;
 pub(crate) use puzzles::PuzzleError;
 use texts::Text;
 
 use super::logic::{Method, REPERTOIRE, TechniqueScope};
-use super::{Glossary, Level, Notation, Page, Position, Technique, Variant};
+use super::{Glossary, Level, Notation, Page, Position, Rating, Technique, Variant};
 use crate::english::list;
 
 /// How many ids are offered in place of an unknown one.
@@ -36,14 +41,15 @@ const NEAREST_IDS: usize = 3;
 
 /// Each technique of the repertoire with its text. Only those of constraints have none.
 static COURSE: LazyLock<Vec<(&Method, &Text)>> = LazyLock::new(|| {
-    let with_text = |method: &'static Method| {
-        Some((method, texts::all().find(|text| text.name == method.technique.name())?))
+    let with_text = |name: &str| {
+        let method = REPERTOIRE.iter().find(|method| method.technique.name() == name)?;
+        Some((method, texts::all().find(|text| text.name == name)?))
     };
-    REPERTOIRE.iter().filter_map(with_text).collect()
+    chapters::lesson_names().filter_map(with_text).collect()
 });
 
 /// One lesson. It displays as its technique's name, and sorts in the order of the course.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Lesson(usize);
 
 impl Lesson {
@@ -53,15 +59,23 @@ impl Lesson {
 
     /// The lesson that teaches a technique of a hint or of a grade.
     pub(crate) fn of(technique: Technique) -> Option<Self> {
-        technique.name().parse().ok()
+        Self::named(technique.name())
     }
 
-    /// Its place in the course, from 0.
-    pub(crate) fn index(self) -> usize {
-        self.0
+    /// The lesson with this id, or with this name in any case.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        static BY_ID: LazyLock<BTreeMap<String, Lesson>> = LazyLock::new(|| {
+            Lesson::all().flat_map(|lesson| lesson.ids().map(move |id| (id, lesson))).collect()
+        });
+        BY_ID.get(&id_of(name)).copied()
     }
 
-    pub(crate) fn next(self) -> Option<Self> {
+    /// The lowest rating of its steps.
+    pub(crate) fn rating(self) -> Rating {
+        self.technique().rating()
+    }
+
+    fn next(self) -> Option<Self> {
         Self::all().nth(self.0 + 1)
     }
 
@@ -167,12 +181,11 @@ pub(crate) struct UnknownLesson {
 impl FromStr for Lesson {
     type Err = UnknownLesson;
 
-    /// Reads an id, or a name in any case.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let wanted = id_of(text);
-        if let Some(lesson) = Self::all().find(|lesson| lesson.ids().any(|id| id == wanted)) {
+        if let Some(lesson) = Self::named(text) {
             return Ok(lesson);
         }
+        let wanted = id_of(text);
         let likeness = |lesson: Self| {
             let of_id = |id: String| {
                 f64::from(u8::from(id.contains(&wanted)))

@@ -6,7 +6,9 @@ use rand_pcg::Pcg64Mcg;
 use super::{Lesson, bundled};
 use crate::budget::CancelToken;
 use crate::sudoku::hint::SolutionPath;
-use crate::sudoku::{Board, GenerateError, Level, Recipe, Shape, Variant, levels, solve};
+use crate::sudoku::{
+    Board, GenerateError, Level, Recipe, Shape, Variant, grade_solved, levels, solve,
+};
 
 /// The least side on which each of the large patterns can be the simplest step. On a smaller board,
 /// the cells or lines that it leaves over make a simpler pattern with the same removals.
@@ -98,9 +100,11 @@ impl Lesson {
 
     pub(super) fn is_needed_by(self, puzzle: &Board, cancel: &CancelToken) -> bool {
         let verdict = solve(puzzle);
-        let path =
-            verdict.solution().and_then(|solution| SolutionPath::new(puzzle, solution, cancel));
-        path.into_iter().flatten().any(|step| step.technique == self.technique())
+        let Some(solution) = verdict.solution() else { return false };
+        let rating = grade_solved(puzzle, solution, cancel).rating();
+        let path = SolutionPath::new(puzzle, solution, rating, cancel);
+        rating >= self.technique().rating()
+            && path.into_iter().flatten().any(|step| step.technique == self.technique())
     }
 }
 

@@ -3,8 +3,8 @@
 //! The time of a game that had help stays out of the best times. Only a game's first ending is
 //! recorded, so hints and checks are free to a player who undoes that ending and plays on.
 
-use super::Game;
-use crate::sudoku::{Board, Cell};
+use super::{Event, Game};
+use crate::sudoku::{Board, Cell, Lesson};
 
 /// The help that a player has had. Undo does not take it back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,8 +31,9 @@ impl Game {
     }
 
     /// Notes that a hint was shown. It counts once, however much of it is read.
-    pub(crate) fn count_hint(&mut self, has_ended_before: bool) {
+    pub(crate) fn count_hint(&mut self, lesson: Option<Lesson>, has_ended_before: bool) {
         if !has_ended_before {
+            self.journal.events.push(Event::Hint(lesson));
             self.assistance.hints = self.assistance.hints.saturating_add(1);
         }
     }
@@ -67,6 +68,7 @@ impl Game {
     }
 
     fn count_check(&mut self) {
+        self.journal.events.push(Event::Check);
         self.assistance.checks = self.assistance.checks.saturating_add(1);
     }
 }

@@ -6,6 +6,7 @@
 
 mod assistance;
 mod checkpoint;
+mod journal;
 mod marking;
 mod moves;
 mod notice;
@@ -18,6 +19,8 @@ mod tests;
 use std::borrow::Cow;
 
 pub(crate) use assistance::{Assistance, Mistakes};
+pub(crate) use journal::Event;
+use journal::Journal;
 pub(crate) use moves::Move;
 use moves::State;
 pub(crate) use record::{CellRecord, SudokuRecord, Version1Record, Version2Record, restore_digit};
@@ -31,6 +34,7 @@ use crate::timeline::Timeline;
 pub(crate) struct Game {
     start: Position,
     timeline: Timeline<Move>,
+    journal: Journal,
     state: State,
     is_draft: bool,
     /// Whether it is the draft of a killer, which its rules cannot tell before the first cage.
@@ -46,6 +50,7 @@ impl Game {
             state: State::new(&start),
             start,
             timeline: Timeline::default(),
+            journal: Journal::default(),
             is_draft: false,
             takes_cages: false,
             level: None,
@@ -190,6 +195,7 @@ impl Game {
         self.state.apply(&next, &self.start);
         let has_changed = self.state != before;
         if has_changed {
+            self.journal.events.push(Event::Move(next.clone()));
             self.timeline.push(next);
         }
         Ok(has_changed)
@@ -198,6 +204,7 @@ impl Game {
     /// Takes back the last move and returns it.
     pub(crate) fn undo(&mut self) -> Option<Move> {
         let undone = self.timeline.undo()?.clone();
+        self.journal.events.push(Event::Undo);
         self.replay();
         Some(undone)
     }
@@ -205,6 +212,7 @@ impl Game {
     /// Makes the last move taken back again and returns it.
     pub(crate) fn redo(&mut self) -> Option<Move> {
         let redone = self.timeline.redo()?.clone();
+        self.journal.events.push(Event::Redo);
         self.state.apply(&redone, &self.start);
         Some(redone)
     }

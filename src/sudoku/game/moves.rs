@@ -3,7 +3,9 @@
 //! A move says exactly what changes, so it replays alike under any settings. Working out which move
 //! a key means, such as whether it adds a mark or strikes one, is the job of `marking`.
 
-use crate::sudoku::{Cage, Cell, Colour, Digit, DigitSet, MarkKind, Notes, Position, Worksheet};
+use crate::sudoku::{
+    Cage, Cell, Colour, Digit, DigitSet, MarkKind, Notes, Position, Shape, Worksheet,
+};
 
 /// Something that the player does, and can take back.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,6 +59,39 @@ impl Move {
         let entry = parts.iter().find(|part| matches!(part, Self::Enter(..)));
         let marking = parts.iter().find(|part| !matches!(part, Self::WriteIn(_)));
         entry.or(marking)
+    }
+
+    /// What it does, in words that can follow `Undid`.
+    pub(crate) fn deed(&self, shape: Shape) -> String {
+        let words = match self {
+            Self::Enter(_, digit) => return format!("entering {}", shape.spell(*digit)),
+            Self::Together(_) => match self.main_part() {
+                Some(part) => return part.deed(shape),
+                None => "a move",
+            },
+            Self::Erase(_) => "erasing",
+            Self::Write(..) | Self::WriteIn(_) | Self::SetNotes(..) => "marking",
+            Self::RubOut(..) | Self::ClearMarks(_) => "unmarking",
+            Self::Paint(..) | Self::PaintMark(..) => "colouring",
+            Self::StrikeCombination(..) => "striking a combination",
+            Self::MarkAll => "marking every cell",
+            Self::SetCheckpoint => "setting the checkpoint",
+            Self::LiftCheckpoint => "lifting the checkpoint",
+            Self::BackToCheckpoint => "going back to the checkpoint",
+            Self::Outline(_) => "outlining",
+            Self::RemoveOutline(_) => "removing an outline",
+            Self::Restart => "the restart",
+            Self::GiveUp => "giving up",
+        };
+        words.to_owned()
+    }
+
+    /// The centre marks that it takes away.
+    pub(crate) fn rubbed_out(&self) -> impl Iterator<Item = (Cell, Digit)> {
+        self.parts().iter().filter_map(|part| match *part {
+            Self::RubOut(cell, MarkKind::Centre, digit) => Some((cell, digit)),
+            _ => None,
+        })
     }
 
     /// The cell that the move is about.

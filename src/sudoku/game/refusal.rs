@@ -36,12 +36,7 @@ impl Refusal {
             }
             Self::Clash { digit, rivals } => {
                 let place = |&(cell, rule): &(Cell, PeerRule)| {
-                    let whereabouts = match rule {
-                        PeerRule::House(house) => format!("in {}", notation.house(house)),
-                        PeerRule::Cage => "in this cage".to_owned(),
-                        PeerRule::Constraint(kind) => kind.definition().peer_phrase.to_owned(),
-                    };
-                    format!("{whereabouts} at {}", notation.cell(cell))
+                    format!("{} at {}", notation.whereabouts(rule), notation.cell(cell))
                 };
                 let places: Vec<String> = rivals.iter().map(place).collect();
                 format!("{} is already {}.", shape.spell(*digit), places.join(", and "))

@@ -1,12 +1,14 @@
 //! Hints that teach, and a whole solution in words.
 //!
 //! This file chooses *what* to show: which cell, and which steps of the `logic` engine lead to it.
-//! `path` does that for a whole puzzle. `words` turns each step into [`Page`]s, which are sentences
-//! with the cells and marks to light, and `glossary` explains their terms.
+//! `path` does that for a whole puzzle, and `questions` for what else the player may ask. `words`
+//! turns each step into [`Page`]s, which are sentences with the cells and marks to light, and
+//! `glossary` explains their terms.
 
 pub(super) mod glossary;
 mod page;
 mod path;
+mod questions;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -14,16 +16,17 @@ mod words;
 use std::collections::BTreeSet;
 
 pub(crate) use glossary::Glossary;
-pub(crate) use page::{Page, Role};
+pub(crate) use page::{Link, Page, Role};
 pub(super) use path::SolutionPath;
-pub(crate) use path::explain;
-pub(super) use words::{Narrator, Wording};
+pub(crate) use path::{Explanation, explain};
+pub(crate) use questions::{Available, available_steps, why_not};
+pub(super) use words::{Narrator, Wording, name_of};
 
 use super::logic::family::{Inference, SumOrigin};
 use super::logic::{
-    Candidate, Candidates, Pattern, Rating, Reasoner, Step, level_of, retrace, shortest_hint_path,
+    Candidate, Candidates, Goal, Pattern, Rating, Reasoner, Step, retrace, shortest_hint_path,
 };
-use super::{Board, Cell, Digit, DigitSet, Level, MarkKind, Notation, Technique, Worksheet};
+use super::{Board, Cell, Digit, DigitSet, MarkKind, Notation, Technique, Worksheet};
 use crate::budget::{Budget, CancelToken};
 
 /// The work allowed for one hint, of which it uses a second's worth or two at the very most. Past
@@ -54,6 +57,22 @@ impl Hint {
     /// The warning about wrong marks does not say where:
     /// to a player who is down to two values, that would be the answer.
     pub(crate) const WRONG_MARKS: &str = "Some cell's marks leave out its answer.";
+
+    /// Tells at length each step that is in brief and `is_wanted`.
+    pub(crate) fn unfold(&mut self, is_wanted: impl Fn(&Page) -> bool) {
+        for page in std::mem::take(&mut self.pages) {
+            if page.is_brief() && is_wanted(&page) {
+                self.pages.extend(page.at_length);
+            } else {
+                self.pages.push(page);
+            }
+        }
+    }
+
+    /// For a face that cannot draw links, without which a chain in brief is hard to follow.
+    pub(crate) fn unfold_chains(&mut self) {
+        self.unfold(|page| !page.links.is_empty());
+    }
 }
 
 /// What the last stage of a hint does.
@@ -82,8 +101,8 @@ pub(crate) struct HintRequest<'a> {
     /// Without a solution nothing can be proved, and the hint's cell is the one with the fewest
     /// options.
     pub(crate) solution: Option<&'a Board>,
-    /// The puzzle's level, which is worked out if it is needed and not given.
-    pub(crate) level: Option<Level>,
+    /// The puzzle's rating, which no step goes above.
+    pub(crate) rating: Rating,
     pub(crate) cursor: Cell,
     pub(crate) reach: Reach,
     pub(crate) notation: Notation,
@@ -100,19 +119,17 @@ pub(crate) struct HintRequest<'a> {
 /// 4. where candidates must be removed first, the cell whose removals are least to read;
 /// 5. past the last technique or the budget, the cell with the fewest candidates, filled by trial.
 ///
-/// Every step is proved from the clues and the entries. The centre marks only tell which removals
-/// the player has made already, so that the steps to those are passed over.
+/// No step is rated above the puzzle, and each is proved from the clues and the entries. The centre
+/// marks only tell which removals the player has made, so that the steps to those are passed over.
 pub(crate) fn hint(request: HintRequest<'_>, cancel: &CancelToken) -> Option<Hint> {
-    let HintRequest { sheet, solution, cursor, notation, .. } = request;
+    let HintRequest { sheet, solution, cursor, .. } = request;
     let board = sheet.board();
-    let wording = Wording::new(sheet.shape(), notation);
     let Some(solution) = solution else {
         let cell = cell_with_fewest(board, cursor, |cell| board.options(cell))?;
-        return Some(wording.fewest_options(board, cell));
+        return Some(request.wording().fewest_options(board, cell));
     };
-    let nearness = |(cell, _): &(Cell, Digit)| cell.distance(cursor);
-    if let Some((cell, digit)) = sheet.wrong_entries(solution).min_by_key(nearness) {
-        return Some(wording.wrong_entry(board, Candidate { cell, digit }));
+    if let Some(warning) = request.wrong_entry() {
+        return Some(warning);
     }
 
     let made = removals_made(sheet);
@@ -123,12 +140,37 @@ pub(crate) fn hint(request: HintRequest<'_>, cancel: &CancelToken) -> Option<Hin
         let cell = cell_with_fewest(board, cursor, |cell| candidates.digits(cell))?;
         vec![Step::trial(cell, solution)?]
     };
-    let hint = Narrator::new(wording, board.clone(), candidates).hint(steps, &made)?;
-    Some(Hint { has_wrong_marks: sheet.wrong_marks(solution).next().is_some(), ..hint })
+    request.tell(candidates, steps, &made)
+}
+
+impl HintRequest<'_> {
+    fn wording(self) -> Wording {
+        Wording::new(self.sheet.shape(), self.notation)
+    }
+
+    /// The hint about the wrong entry that is nearest to the cursor, if there is any.
+    fn wrong_entry(self) -> Option<Hint> {
+        let nearness = |(cell, _): &(Cell, Digit)| cell.distance(self.cursor);
+        let (cell, digit) = self.sheet.wrong_entries(self.solution?).min_by_key(nearness)?;
+        Some(self.wording().wrong_entry(self.sheet.board(), Candidate { cell, digit }))
+    }
+
+    /// `steps` in words, as they are taken from `candidates`. The removals that are `made` go unsaid.
+    fn tell(
+        self,
+        candidates: Candidates,
+        steps: Vec<Step>,
+        made: &BTreeSet<Candidate>,
+    ) -> Option<Hint> {
+        let narrator = Narrator::new(self.wording(), self.sheet.board().clone(), candidates);
+        let hint = narrator.hint(steps, made)?;
+        let has_wrong_marks = self.sheet.wrong_marks(self.solution?).next().is_some();
+        Some(Hint { has_wrong_marks, ..hint })
+    }
 }
 
 /// The options that the centre marks leave out.
-fn removals_made(sheet: &Worksheet) -> BTreeSet<Candidate> {
+pub(super) fn removals_made(sheet: &Worksheet) -> BTreeSet<Candidate> {
     let mut made = BTreeSet::new();
     for cell in sheet.board().empty_cells() {
         if !shares_lone_mark(sheet, cell) {
@@ -154,21 +196,25 @@ fn next_steps(
     candidates: &mut Candidates,
     cancel: &CancelToken,
 ) -> Option<Vec<Step>> {
-    let HintRequest { sheet, cursor, mut level, reach, .. } = request;
+    let HintRequest { sheet, cursor, rating, reach, .. } = request;
     let is_last_mark = |cell: Cell| {
         sheet.marks(cell, MarkKind::Centre).len() == 1 && !shares_lone_mark(sheet, cell)
     };
-    if let Some(step) = easiest_placement(candidates, cursor, is_last_mark) {
+    let at_once = |candidates: &Candidates| {
+        let mut steps = placements(candidates);
+        steps.retain(|step| step.rating <= rating);
+        steps.into_iter().min_by_key(|step| Toil::of(step, cursor, is_last_mark))
+    };
+    if let Some(step) = at_once(candidates) {
         return Some(vec![step]);
     }
-    let mut known_level = || *level.get_or_insert_with(|| level_of(sheet.clues(), cancel));
     let mut budget = Budget::new(WORK_PER_HINT, cancel);
-    retrace(candidates, made, &mut known_level, &mut budget);
-    if let Some(step) = easiest_placement(candidates, cursor, is_last_mark) {
+    retrace(candidates, made, rating, &mut budget);
+    if let Some(step) = at_once(candidates) {
         return Some(vec![step]);
     }
-    let removals = shortest_hint_path(candidates, &mut known_level, &mut budget)?;
-    let mut steps = with_placement(candidates, removals, cursor)?;
+    let removals = shortest_hint_path(candidates, Goal::AnyCell, rating, &mut budget)?;
+    let mut steps = with_placement(candidates, removals, Goal::AnyCell, cursor)?;
 
     let is_allowed = |removed: &Candidate| sheet.candidates(removed.cell).contains(removed.digit);
     let changes_board =
@@ -193,25 +239,29 @@ fn is_plain_sum(step: &Step) -> bool {
     ) && reckoning.premises.is_empty()
 }
 
-/// `removals`, and then the step that fills a cell: one that they leave with one candidate, if any.
-fn with_placement(start: &Candidates, mut removals: Vec<Step>, cursor: Cell) -> Option<Vec<Step>> {
+/// `removals`, and then the step that fills a cell as `goal` asks: one that they leave with one
+/// candidate, if any.
+fn with_placement(
+    start: &Candidates,
+    mut removals: Vec<Step>,
+    goal: Goal,
+    cursor: Cell,
+) -> Option<Vec<Step>> {
     let mut candidates = start.clone();
     for step in &mut removals {
         candidates.apply(&mut step.conclusion);
     }
-    removals.push(easiest_placement(&candidates, cursor, |_| true)?);
+    let mut steps = placements(&candidates);
+    steps.retain(|step| {
+        step.placement().is_some_and(|each| goal.is_met_by(start.rules(), each.candidate))
+    });
+    removals.push(steps.into_iter().min_by_key(|step| Toil::of(step, cursor, |_| true))?);
     Some(removals)
 }
 
-/// `is_last_mark` says whether a cell with one candidate shows just that.
-fn easiest_placement(
-    candidates: &Candidates,
-    cursor: Cell,
-    is_last_mark: impl Fn(Cell) -> bool,
-) -> Option<Step> {
-    let budget = Budget::new(WORK_PER_HINT, &CancelToken::NEVER);
-    let placements = Reasoner::new(candidates.clone(), budget).placements();
-    placements.into_iter().min_by_key(|step| Toil::of(step, cursor, &is_last_mark))
+/// Every step that would fill a cell right now, the easiest first.
+pub(super) fn placements(candidates: &Candidates) -> Vec<Step> {
+    Reasoner::new(candidates.clone(), Budget::new(WORK_PER_HINT, &CancelToken::NEVER)).placements()
 }
 
 /// What filling a cell asks of the player. The fields are compared in order, and less is better.
@@ -224,7 +274,8 @@ struct Toil {
 }
 
 impl Toil {
-    /// `None` unless `step` fills a cell.
+    /// `None` unless `step` fills a cell. `is_last_mark` says whether a cell with one candidate shows
+    /// just that.
     fn of(step: &Step, cursor: Cell, is_last_mark: impl Fn(Cell) -> bool) -> Option<Self> {
         let cell = step.placement()?.candidate.cell;
         Some(Self {

@@ -2,10 +2,11 @@
 //!
 //! A page is built by chaining: `Page::new(text).within(houses).caused_by(cells)`.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::sudoku::logic::Candidate;
-use crate::sudoku::{Cell, Digit, DigitSet, House};
+use crate::sudoku::{Cell, Digit, DigitSet, House, Rules};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Page {
@@ -22,10 +23,20 @@ pub(crate) struct Page {
     pub(crate) changes: Vec<Cell>,
     /// The marks that the text speaks of, each once.
     pub(crate) lit: Vec<(Cell, Digit, Role)>,
-    /// A letter for some cells: their order in a chain, or the colour or the set that they are in.
+    /// A letter for some cells: the colour or the set that they are in, or their part in a pattern.
     pub(crate) labels: Vec<(Cell, char)>,
+    /// The links of a chain, for a board that has room to draw them.
+    pub(crate) links: Vec<Link>,
+    /// If this page is a step in brief, the pages that tell it at length.
+    pub(crate) at_length: Vec<Self>,
     /// If the page needs pencil marks: those of every cell before this step, in reading order.
     pub(crate) candidates: Option<Arc<[DigitSet]>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Link {
+    pub(crate) ends: [(Cell, Digit); 2],
+    pub(crate) is_strong: bool,
 }
 
 /// The part that a pencil mark plays on a page.
@@ -53,12 +64,12 @@ impl Page {
         self
     }
 
-    pub(super) fn caused_by(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
+    pub(in crate::sudoku) fn caused_by(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
         add_new(&mut self.causes, cells.into_iter().filter(|cell| !self.changes.contains(cell)));
         self
     }
 
-    pub(super) fn changing(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
+    pub(in crate::sudoku) fn changing(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
         add_new(&mut self.changes, cells);
         self.causes.retain(|cell| !self.changes.contains(cell));
         self
@@ -72,6 +83,31 @@ impl Page {
             }
         }
         self
+    }
+
+    pub(in crate::sudoku) fn with_link(
+        mut self,
+        from: Candidate,
+        to: Candidate,
+        is_strong: bool,
+    ) -> Self {
+        self.links.push(Link { ends: [from, to].map(|end| (end.cell, end.digit)), is_strong });
+        self
+    }
+
+    /// Takes off its board the marks that the player has removed, but for those that it speaks of.
+    pub(super) fn hide_marks(&mut self, removed: &BTreeSet<Candidate>, rules: &Rules) {
+        let Some(shown) = &mut self.candidates else { return };
+        let shown = Arc::make_mut(shown);
+        for &Candidate { cell, digit } in removed {
+            if self.lit.iter().all(|&(lit_cell, lit, _)| (lit_cell, lit) != (cell, digit)) {
+                shown[rules.index_of(cell)] = shown[rules.index_of(cell)].without(digit);
+            }
+        }
+    }
+
+    pub(crate) fn is_brief(&self) -> bool {
+        !self.at_length.is_empty()
     }
 
     pub(crate) fn has_lights(&self) -> bool {
@@ -104,7 +140,7 @@ impl Page {
     }
 
     /// Gives these marks a role, and lights their cells to match.
-    pub(super) fn with_marks_and_cells(self, role: Role, marks: &[Candidate]) -> Self {
+    pub(in crate::sudoku) fn with_marks_and_cells(self, role: Role, marks: &[Candidate]) -> Self {
         let page = self.with_marks(role, marks.iter().copied());
         let cells = marks.iter().map(|mark| mark.cell);
         if role == Role::Removed { page.changing(cells) } else { page.caused_by(cells) }

@@ -128,6 +128,12 @@ impl<'rules> Candidates<'rules> {
             || self.digits.iter().any(|digits| digits.single().is_some())
     }
 
+    /// Whether `candidate` is the last option of its cell, or of a house.
+    pub(crate) fn is_single(&self, candidate: Candidate) -> bool {
+        self.has(candidate)
+            && candidate.slots(self.rules()).any(|slot| self.options(slot).is_single())
+    }
+
     /// The candidates of every cell, in reading order.
     pub(crate) fn by_cell(&self) -> &[DigitSet] {
         &self.digits

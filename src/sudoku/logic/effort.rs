@@ -14,6 +14,8 @@ use super::{Pattern, Slot, Step, Technique};
 const PER_CELL: usize = 3;
 /// The sentence that says what is removed.
 const CONCLUSION: usize = 8;
+/// What one weak link of a loop means, and what that removes.
+const LOOP_CONCLUSION: usize = 12;
 /// A chain's supposition, and what its ends mean together.
 const CHAIN_FRAME: usize = 26;
 /// One link of a forcing chain.
@@ -36,7 +38,13 @@ impl Effort {
     pub(super) const ENDLESS: Self = Self(1 << 30);
 
     pub(crate) fn of(step: &Step) -> Self {
-        Self::of_pattern(&step.pattern) + Self::besides_pattern(step.technique)
+        let conclusions = match &step.pattern {
+            Pattern::Chain(chain) if chain.is_loop => step.removals().len().min(chain.links.len()),
+            _ => 0,
+        };
+        Self::of_pattern(&step.pattern)
+            + Self::besides_pattern(step.technique)
+            + Self(LOOP_CONCLUSION * conclusions)
     }
 
     /// What a step of `technique` takes for its conclusion, and for being hard.

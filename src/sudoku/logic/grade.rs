@@ -101,6 +101,11 @@ pub(crate) fn grade_solved(puzzle: &Board, solution: &Board, cancel: &CancelToke
     Grade::of(&solution_path(puzzle, solution, cancel))
 }
 
+/// The rating of a puzzle with this verdict. Without a single solution, it is that of trial.
+pub(crate) fn rating_of(puzzle: &Board, verdict: &Verdict, cancel: &CancelToken) -> Rating {
+    verdict.solution().map_or(Rating::MAX, |solution| grade_solved(puzzle, solution, cancel).rating)
+}
+
 /// The level of a puzzle with one solution. It is quicker than a grade, as it needs no chain.
 pub(crate) fn level_of(puzzle: &Board, cancel: &CancelToken) -> Level {
     let grade = grade_within(puzzle, Rating::top_of(Level::Expert), cancel);

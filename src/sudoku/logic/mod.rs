@@ -33,12 +33,12 @@ pub use grade::{Grade, GradeError, grade};
 pub use rating::Rating;
 pub use technique::Technique;
 
-pub(crate) use grade::{grade_solved, grade_within, level_of, solvable_within};
+pub(crate) use grade::{grade_solved, grade_within, level_of, rating_of, solvable_within};
 
 pub(super) use candidates::Candidates;
 pub(super) use effort::Effort;
-pub(super) use hint_path::{retrace, shortest_hint_path};
-use proof::Proof;
+pub(super) use hint_path::{Goal, all_removals, remove_until_single, retrace, shortest_hint_path};
+pub(super) use proof::Proof;
 pub(super) use reasoner::Reasoner;
 pub(super) use repertoire::{Method, REPERTOIRE, TechniqueScope};
 pub(super) use slot::{Candidate, Slot};

@@ -157,11 +157,14 @@ impl RatingBonus {
         Self::chain(length - 2)
     }
 
-    /// A chain of the repertoire with this many strong `links`. No grade depends on it.
+    /// A chain of the repertoire, with so many strong `links`. No grade depends on it.
     ///
-    /// An X-chain keeps the level that the ladder gives it: expert up to four links, then master.
-    pub(super) fn taught_chain(kind: ChainKind, links: usize) -> Self {
+    /// An X-chain keeps the level that the ladder gives it: expert up to four links, then master. Two
+    /// sets of five cells in all rate as the ladder's VWXYZ-wing, which is a case of them. Each further
+    /// cell adds 0.2.
+    pub(super) fn taught_chain(kind: ChainKind, links: usize, cells_in_sets: usize) -> Self {
         match (kind, links) {
+            (ChainKind::AlsXz, _) => Self(2 * cells_in_sets.saturating_sub(5)),
             (ChainKind::X, ..=3) => Self::NONE,
             (ChainKind::X, 4) => Self(4),
             (ChainKind::X, _) => Self(12).plus(Self::chain(2 * links)),

@@ -78,22 +78,10 @@ impl<'rules> Reasoner<'rules> {
         let allows_uniqueness = self.candidates.rules().is_classic();
         self.climb(LADDER.iter().filter(|rung| allows_uniqueness || !rung.assumes_unique));
 
-        let steps = self.search.finish_round();
-        let marks_when_found: Vec<usize> =
-            steps.as_slice().iter().map(|step| marks_in_pattern(&self.candidates, step)).collect();
-        let mut has_moved = false;
-        for (mut step, marks_when_found) in steps.zip(marks_when_found) {
-            // Skip a step whose marks an earlier step removed: its hint would name marks that are gone.
-            if marks_in_pattern(&self.candidates, &step) != marks_when_found {
-                continue;
-            }
-            if self.candidates.apply(&mut step.conclusion) {
-                has_moved = true;
-                self.hardest = self.hardest.max(step.rating);
-                record(step);
-            }
-        }
-        has_moved
+        take_together(&mut self.candidates, self.search.finish_round(), |step| {
+            self.hardest = self.hardest.max(step.rating);
+            record(step);
+        })
     }
 
     /// Goes to the end, with a value from `solution` wherever reasoning is stuck.
@@ -177,6 +165,28 @@ impl<'rules> Reasoner<'rules> {
         }
         (rung.find)(&self.candidates, &mut self.search);
     }
+}
+
+/// Takes `steps`, which were all found in `candidates`, and hands each to `record`. Says if any did
+/// anything.
+pub(super) fn take_together(
+    candidates: &mut Candidates,
+    steps: std::vec::Drain<'_, Step>,
+    mut record: impl FnMut(Step),
+) -> bool {
+    let marks_when_found: Vec<usize> =
+        steps.as_slice().iter().map(|step| marks_in_pattern(candidates, step)).collect();
+    let mut has_moved = false;
+    for (mut step, marks_when_found) in steps.zip(marks_when_found) {
+        // Skip a step whose marks an earlier step removed: its hint would name marks that are gone.
+        if marks_in_pattern(candidates, &step) == marks_when_found
+            && candidates.apply(&mut step.conclusion)
+        {
+            has_moved = true;
+            record(step);
+        }
+    }
+    has_moved
 }
 
 /// How many of the marks that the pattern of `step` names are on the board.

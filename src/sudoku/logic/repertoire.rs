@@ -1,15 +1,16 @@
 //! The one table of techniques: each with its lowest rating in tenths, the name that players know,
 //! and the function in `family` that finds its steps.
 //!
-//! It has two orders. Its own is that of the course, and the `ladder` is that of grading. A technique
+//! It has two orders. Its own is from the plain to the subtle, and the `ladder` is that of grading. A technique
 //! that the ladder lacks has a rating of our own choosing, which only places it in a level.
 
 use super::effort::Effort;
 use super::family::alternating::{Links, pairs_of_sets, shortest_chains};
 use super::family::uniqueness::rectangles;
 use super::family::{
-    Chain, ChainKind, cages, chains, colouring, constraints, dynamic, finned, fish, forcing,
-    leftovers, locked, singles, subsets, turbots, two_links, uniqueness, w_wing, wings,
+    Basis, Chain, ChainKind, StrongLink, cages, chains, colouring, constraints, dynamic, finned,
+    fish, forcing, leftovers, locked, singles, subsets, turbots, two_links, uniqueness, w_wing,
+    wings,
 };
 use super::rating_bonus::RatingBonus;
 use super::search::Search;
@@ -23,7 +24,7 @@ macro_rules! techniques {
     (taught { $($name:ident = $row:expr;)* } only_graded { $($other:ident = $other_row:expr;)* }) => {
         $(pub(super) const $name: Method = $row;)*
         $(pub(super) const $other: Method = $other_row;)*
-        /// The techniques of hints, in the order of the course.
+        /// The techniques of hints, from the plain to the subtle.
         pub(crate) const REPERTOIRE: &[Method] = &[$($name),*];
     };
 }
@@ -77,10 +78,10 @@ techniques! {
         XY_CHAIN = chain(66, "XY-chain", ChainKind::Xy);
         ALTERNATING_CHAIN = chain(70, "alternating inference chain", ChainKind::Alternating);
         CONTINUOUS_LOOP = chain(68, "continuous loop", ChainKind::Loop);
-        GROUPED_CHAIN = chain(72, "grouped chain", ChainKind::Grouped);
-        GROUPED_LOOP = chain(72, "grouped loop", ChainKind::GroupedLoop);
-        ALS_XZ = chain(72, "ALS-XZ", ChainKind::AlsXz);
-        ALS_CHAIN = chain(76, "ALS chain", ChainKind::WithSets);
+        GROUPED_CHAIN = chain(70, "grouped chain", ChainKind::Grouped);
+        GROUPED_LOOP = chain(69, "grouped loop", ChainKind::GroupedLoop);
+        ALS_XZ = chain(62, "ALS-XZ", ChainKind::AlsXz);
+        ALS_CHAIN = chain(71, "ALS chain", ChainKind::WithSets);
         NISHIO = forcing(75, "Nishio", dynamic::nishio);
         CELL_FORCING_CHAIN = forcing(80, "cell forcing chain", forcing::by_cell);
         REGION_FORCING_CHAIN = forcing(80, "region forcing chain", forcing::by_region);
@@ -276,9 +277,17 @@ pub(super) fn as_steps(chains: Vec<Chain>, candidates: &Candidates) -> Vec<Step>
         if !removed.is_empty()
             && let Some(&Method { technique, .. }) = REPERTOIRE.iter().find(is_named)
         {
+            let cells = |link: &StrongLink| {
+                if let Basis::Set(set) = link.basis { set.places.len() } else { 1 }
+            };
+            let bonus = RatingBonus::taught_chain(
+                kind,
+                chain.links.len(),
+                chain.links.iter().map(cells).sum(),
+            );
             steps.push(Step {
                 technique,
-                rating: technique.rating().plus(RatingBonus::taught_chain(kind, chain.links.len())),
+                rating: technique.rating().plus(bonus),
                 pattern: Pattern::Chain(chain),
                 conclusion: Conclusion::Remove(removed),
             });

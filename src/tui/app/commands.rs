@@ -56,7 +56,10 @@ impl App {
             Input::Command(Command::Help) => self.open_help(),
             Input::Mode(mode) => self.start_mode(mode),
             Input::Command(Command::Learn) => self.learn(),
+            Input::Command(Command::Practice) => self.start_practice(),
+            Input::Command(Command::Reviews) => self.list_finished(),
             Input::Command(Command::Statistics) => {
+                self.outbox.store(Request::Progress);
                 self.outbox.store(Request::Statistics);
                 self.open(StatisticsDialog);
             }
@@ -112,6 +115,9 @@ impl App {
         }
         if let Some(question) = screen.question_before(input) {
             return self.ask(question);
+        }
+        if let Some(dialog) = screen.splits_asked_for(input) {
+            return self.open(dialog);
         }
         let before = screen.play.game.setup().scoring;
         screen.input(input, &mut self.outbox);

@@ -30,7 +30,8 @@ impl App {
             (Layer::Guess, _, Some(screen), _) => screen.offers(),
             (Layer::Sudoku, ..) if self.has_nothing_to_play() => {
                 let next = self.next_in_collection();
-                Vec::from_iter(next.map(|_| (Command::Accept, "the collection's next puzzle")))
+                let next = next.map(|_| (Command::Accept, "the collection's next puzzle"));
+                next.into_iter().chain([(Command::Verify, "review this game")]).collect()
             }
             (Layer::Sudoku, .., Some(screen)) => screen.offers(),
             _ => Vec::new(),
@@ -39,10 +40,13 @@ impl App {
 
     fn can(&self, command: Command) -> bool {
         use Command::{
-            Daily, Learn, New, Puzzles, Quit, Redraw, Settings, Shelf, Statistics, Suspend, Switch,
+            Daily, Learn, New, Practice, Puzzles, Quit, Redraw, Reviews, Settings, Shelf,
+            Statistics, Suspend, Switch,
         };
         match (command, self.layer()) {
-            (Daily | Learn | Settings | Shelf | Statistics | Switch, _) => true,
+            (Daily | Learn | Practice | Reviews | Settings | Shelf | Statistics | Switch, _) => {
+                true
+            }
             (Quit | Redraw | Suspend, _) => true,
             _ if !command.description().scope.overlaps(self.scope()) => false,
             (New, _) => self.open_lesson().is_none(),

@@ -41,7 +41,7 @@ impl App {
             Start::Generate(_) => self.new_game(Tab::Sudoku),
             Start::Daily(daily, _) => self.open_daily(daily),
             Start::Open(collection) => self.open_collection(Arc::new(collection)),
-            Start::Learn(Some(lesson)) => self.start_lesson(lesson, true),
+            Start::Learn(Some(lesson)) => self.start_unit(sudoku::Unit::Lesson(lesson), true),
             Start::Learn(None) => self.open_course(),
         }
     }

@@ -11,6 +11,7 @@
 //! | `help` | lists what can be done here and now |
 //! | `responses` | does what a dialog asks for |
 //! | `learning` | goes in and out of the course |
+//! | `reviewing` | shows the review of a sudoku, and feeds the course with it |
 //! | `launch` | starts, resumes and shelves games |
 //! | `daily`, `collection` | open a day's game, and work through the puzzles of a file |
 
@@ -23,6 +24,7 @@ mod keys;
 mod launch;
 mod learning;
 mod responses;
+mod reviewing;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
@@ -36,6 +38,7 @@ pub(crate) use self::launch::Launch;
 use super::dialogs::Dialog;
 use super::dialogs::choose::Chooser;
 use super::dialogs::copied::Copied;
+use super::dialogs::finished::FinishedList;
 use super::dialogs::shelf::{Listing, Shelf};
 use super::guess::GuessScreen;
 pub(crate) use super::input::Input;
@@ -48,8 +51,8 @@ use super::widgets::{Note, Tone, Viewport};
 use crate::config::{Scope, Settings};
 pub(crate) use crate::session::Start;
 use crate::session::{
-    AnyGame, Choices, CourseProgress, Daily, Day, Dealer, KeptCollection, Practice, ResumePoint,
-    Resumed, SaveFailure, Statistics, Tab,
+    AnyGame, Choices, CourseEntry, CourseProgress, Daily, Day, Dealer, KeptCollection, Practice,
+    ResumePoint, Resumed, SaveFailure, Statistics, Tab,
 };
 use crate::sudoku::Game;
 use crate::tui::request::{Report, Request};
@@ -285,13 +288,20 @@ impl App {
             JobOutput::Pasted(puzzles) => self.choose_from(Arc::new(puzzles), None),
             JobOutput::Sudoku(finding) => {
                 if let Some(screen) = &mut self.sudoku {
-                    let hints_before = screen.hinted.len();
-                    screen.take_finding(finding, &self.settings, &mut self.outbox);
-                    if let Some(&lesson) = screen.hinted.get(hints_before) {
-                        self.practise(lesson, Practice::Hinted);
+                    let hints_before = screen.game().journal().hinted().count();
+                    screen.take_finding(
+                        finding,
+                        self.viewport.draws_links,
+                        &self.settings,
+                        &mut self.outbox,
+                    );
+                    let hinted = screen.game().journal().hinted().nth(hints_before);
+                    if let Some(lesson) = hinted {
+                        self.record(vec![CourseEntry::Practised(lesson, Practice::Hinted)]);
                     }
                 }
             }
+            JobOutput::SolveReviewed(review, purpose) => self.take_review(review, purpose),
             JobOutput::Drill(drill) => {
                 if let Some(lesson) = &mut self.lesson {
                     lesson.start_drill(drill);
@@ -339,6 +349,11 @@ impl App {
                     chooser.take_results(&statistics.puzzles);
                 }
                 self.statistics = Some(statistics);
+            }
+            Report::Finished(games) => {
+                if let Some(list) = self.dialog_mut::<FinishedList>() {
+                    list.games = Some(games);
+                }
             }
             Report::Progress(progress) => self.progress = progress,
             Report::NotSet(failure) => {

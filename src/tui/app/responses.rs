@@ -61,7 +61,8 @@ impl App {
             Response::Start(kind, choices) => self.start_chosen(kind, choices),
             Response::PlayDaily(day) => self.open_daily(Daily { tab: self.tab, day }),
             Response::Open(collection, index) => self.start_from(collection, index),
-            Response::Learn(lesson) => self.start_lesson(lesson, true),
+            Response::Learn(unit) => self.start_unit(unit, true),
+            Response::Review(game) => self.review_finished(game),
         }
         // The screen that a dialog uncovers may have no game yet, as after the welcome.
         if self.dialog.is_none() {

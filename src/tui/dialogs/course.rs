@@ -1,13 +1,13 @@
-//! The course: a line for each lesson with how the player stands in it, and more on the selected one.
+//! The course: its chapters, and inside one, a line for each thing to do with how the player stands.
 
 use ratatui::layout::Size;
 use ratatui::style::Style;
 
 use super::{Dialog, Response};
 use crate::config::Command;
-use crate::english::{agree, capitalised};
-use crate::session::{DRILLS_TO_LEARN, LessonStanding};
-use crate::sudoku::Lesson;
+use crate::english::{amount, capitalised};
+use crate::session::{CourseProgress, DRILLS_TO_LEARN, LessonStanding};
+use crate::sudoku::{Chapter, Lesson, Unit};
 use crate::tui::input::Input;
 use crate::tui::overview::Overview;
 use crate::tui::widgets::{Panel, RenderContext, Row, list, words};
@@ -19,25 +19,110 @@ const WIDTH_FOR_COLUMNS: u16 = 66;
 
 /// The lines around the list: the heading, the details, a gap after one and before the other, and an
 /// empty line at each end of the dialog.
-const OTHER_LINES: u16 = 6;
+const OTHER_LINES: u16 = 7;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct CourseList {
-    pub(crate) selected: usize,
+    /// Without one, the chapters are listed.
+    chapter: Option<Chapter>,
+    /// The main lesson whose variations are listed.
+    unfolded: Option<Lesson>,
+    selected: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CourseRow {
+    Practice,
+    Chapter(Chapter),
+    Unit(Unit),
+    /// It stands for so many variations of this lesson.
+    Folded(Lesson, usize),
+    Variation(Lesson),
 }
 
 impl CourseList {
-    pub(crate) fn at(lesson: Option<Lesson>) -> Self {
-        Self { selected: lesson.map_or(0, Lesson::index) }
+    /// The list of chapters, with that of `unit` selected.
+    pub(crate) fn near(unit: Option<Unit>) -> Self {
+        let mut list = Self::default();
+        list.select(unit.map_or(CourseRow::Practice, |unit| CourseRow::Chapter(unit.chapter())));
+        list
+    }
+
+    /// The chapter of `unit`, with that selected.
+    pub(crate) fn at(unit: Unit) -> Self {
+        let chapter = unit.chapter();
+        let mut list = Self { chapter: Some(chapter), ..Self::default() };
+        let lesson = unit.lesson();
+        match chapter.families().find(|family| family[1..].contains(&lesson)) {
+            Some(family) => {
+                list.unfolded = Some(family[0]);
+                list.select(CourseRow::Variation(lesson));
+            }
+            None => list.select(CourseRow::Unit(unit)),
+        }
+        list
+    }
+
+    pub(crate) fn selected_row(&self) -> CourseRow {
+        self.rows()[self.selected]
+    }
+
+    fn select(&mut self, wanted: CourseRow) {
+        self.selected = self.rows().iter().position(|&row| row == wanted).unwrap_or(0);
+    }
+
+    fn rows(&self) -> Vec<CourseRow> {
+        let Some(chapter) = self.chapter else {
+            return Chapter::all().map(CourseRow::Chapter).chain([CourseRow::Practice]).collect();
+        };
+        let mut rows = Vec::new();
+        for unit in chapter.units() {
+            rows.push(CourseRow::Unit(unit));
+            let family = chapter.families().find(|family| Unit::Lesson(family[0]) == unit);
+            match family.as_deref() {
+                Some([main, others @ ..]) if self.unfolded == Some(*main) => {
+                    rows.extend(others.iter().copied().map(CourseRow::Variation));
+                }
+                Some([main, others @ ..]) if !others.is_empty() => {
+                    rows.push(CourseRow::Folded(*main, others.len()));
+                }
+                _ => {}
+            }
+        }
+        rows
+    }
+
+    fn open_selected(&mut self, progress: &CourseProgress) -> Response {
+        match self.selected_row() {
+            CourseRow::Practice => return Response::HandOver(Input::Command(Command::Practice)),
+            CourseRow::Unit(unit) => return Response::Learn(unit),
+            CourseRow::Variation(lesson) => return Response::Learn(Unit::Lesson(lesson)),
+            CourseRow::Chapter(chapter) => {
+                let units = chapter.units();
+                *self = Self::at(
+                    *units.iter().find(|&&unit| !progress.is_done(unit)).unwrap_or(&units[0]),
+                );
+            }
+            CourseRow::Folded(main, _) => {
+                self.unfolded = Some(main);
+                self.select(CourseRow::Unit(Unit::Lesson(main)));
+                self.selected += 1;
+            }
+        }
+        Response::Stay
     }
 }
 
 impl Dialog for CourseList {
-    fn input(&mut self, input: Input, _: &Overview<'_>) -> Response {
+    fn input(&mut self, input: Input, app: &Overview<'_>) -> Response {
         if list::opens(input, self.selected) {
-            return Lesson::all().nth(self.selected).map_or(Response::Stay, Response::Learn);
+            return self.open_selected(app.progress);
         }
-        self.selected = list::moved(input, self.selected, Lesson::all().len());
+        if let (Some(chapter), Input::Command(Command::Close)) = (self.chapter, input) {
+            *self = Self::near(Some(Unit::Mixed(chapter)));
+            return Response::Stay;
+        }
+        self.selected = list::moved(input, self.selected, self.rows().len());
         Response::usual(input)
     }
 
@@ -46,30 +131,24 @@ impl Dialog for CourseList {
     }
 
     fn panel(&self, context: RenderContext<'_>, app: &Overview<'_>, room: Size) -> Panel {
-        let width = room.width.min(WIDEST);
-        let lessons: Vec<Lesson> = Lesson::all().collect();
-        let learnt =
-            lessons.iter().filter(|&&lesson| app.progress.standing(lesson).is_learnt()).count();
-        let is_wide = width >= WIDTH_FOR_COLUMNS;
-
+        let (theme, width) = (context.theme, room.width.min(WIDEST));
         let mut panel = Panel::new(width);
-        let mut heading = format!("{learnt} of {} learnt.", lessons.len());
-        if is_wide {
-            heading += &format!(" Each takes a lesson, and {DRILLS_TO_LEARN} drills without help.");
+        match self.chapter {
+            Some(chapter) => {
+                panel.paragraph(format!("{}. {chapter}", chapter.index() + 1), theme.heading);
+                panel.paragraph(chapter.goal(), theme.muted);
+            }
+            None => {
+                panel.paragraph("From your first puzzle to the hardest there are.", theme.muted);
+            }
         }
-        panel.push(Row::new(heading, context.theme.muted));
-        let line = |row: usize| {
-            let standing = app.progress.standing(lessons[row]);
-            Row::new(describe(lessons[row], standing, is_wide), Style::new())
-        };
+        let rows = self.rows();
+        let line = |row: usize| Row::new(describe(rows[row], app.progress, width), Style::new());
         let list_room = Size::new(width, room.height.saturating_sub(OTHER_LINES));
-        panel.append(list::panel(context, lessons.len(), self.selected, list_room, line));
-        if is_wide {
+        panel.append(list::panel(context, rows.len(), self.selected, list_room, line));
+        if width >= WIDTH_FOR_COLUMNS {
             panel.gap();
-            panel.push(Row::new(
-                details(app.progress.standing(lessons[self.selected])),
-                context.theme.muted,
-            ));
+            panel.paragraph(about(rows[self.selected], app), theme.muted);
         }
         panel
     }
@@ -77,19 +156,46 @@ impl Dialog for CourseList {
     fn footer(&self, context: RenderContext<'_>, _: &Overview<'_>) -> Vec<Row> {
         vec![
             context.key(Command::Accept, "open"),
-            context.command(Command::Close),
+            context.key(Command::Close, if self.chapter.is_some() { "chapters" } else { "close" }),
             context.key_group(&[Command::Up, Command::Down], "choose"),
+            context.command(Command::Practice),
         ]
     }
 }
 
-fn describe(lesson: Lesson, standing: LessonStanding, is_wide: bool) -> String {
-    let variant = lesson.variant().map(|variant| format!(" ({variant})")).unwrap_or_default();
-    let name = capitalised(&format!("{lesson}{variant}"));
-    let sign = if standing.is_learnt() { '✓' } else { ' ' };
-    if !is_wide {
-        return format!("{sign} {name}");
+fn describe(row: CourseRow, progress: &CourseProgress, width: u16) -> String {
+    let of_lesson = |lesson: Lesson, indent: &str| {
+        let standing = progress.standing(lesson);
+        let name = format!("{indent}{}", capitalised(&lesson.to_string()));
+        (standing.is_learnt(), name, columns(lesson, standing))
+    };
+    let (is_done, name, columns) = match row {
+        CourseRow::Practice => (false, "    Today's practice".to_owned(), String::new()),
+        CourseRow::Chapter(chapter) => {
+            let units = chapter.units();
+            let done = units.iter().filter(|&&unit| progress.is_done(unit)).count();
+            let bar = "■".repeat(done) + &"·".repeat(units.len() - done);
+            let name = format!("{:>2}. {chapter}", chapter.index() + 1);
+            (done == units.len(), name, format!("{bar:<10}{done} of {}", units.len()))
+        }
+        CourseRow::Unit(Unit::Lesson(lesson)) => of_lesson(lesson, ""),
+        CourseRow::Variation(lesson) => of_lesson(lesson, "  "),
+        CourseRow::Unit(unit) => {
+            (progress.is_done(unit), capitalised(&unit.to_string()), String::new())
+        }
+        CourseRow::Folded(_, count) => {
+            (false, format!("  + {}", amount(count, "variation")), String::new())
+        }
+    };
+    let sign = if is_done { '✓' } else { ' ' };
+    if width < WIDTH_FOR_COLUMNS {
+        format!("{sign} {name}")
+    } else {
+        format!("{sign} {name:<34}{columns}")
     }
+}
+
+fn columns(lesson: Lesson, standing: LessonStanding) -> String {
     let state = match standing {
         _ if standing.is_learnt() => "learnt".to_owned(),
         LessonStanding { drills: 1.., .. } => {
@@ -98,16 +204,39 @@ fn describe(lesson: Lesson, standing: LessonStanding, is_wide: bool) -> String {
         LessonStanding { is_read: true, .. } => "read".to_owned(),
         _ => String::new(),
     };
-    let hints = match standing.recent_hints {
-        0 => String::new(),
-        count => counted(count, "hint"),
+    let trouble = match (standing.recent_hints, standing.recent_stalls) {
+        (0, 0) => String::new(),
+        (0, stalls) => counted(stalls, "stall"),
+        (hints, _) => counted(hints, "hint"),
     };
-    format!("{sign} {name:<34}{:<9}{state:<8}{hints:>10}", lesson.level())
+    format!("{:<9}{state:<8}{trouble:>10}", lesson.level())
+}
+
+/// One line on the selected row.
+fn about(row: CourseRow, app: &Overview<'_>) -> String {
+    match row {
+        CourseRow::Practice => {
+            "A few drills, on what has held you up and what is due again.".to_owned()
+        }
+        CourseRow::Chapter(chapter) => chapter.goal().to_owned(),
+        CourseRow::Unit(Unit::Lesson(lesson)) | CourseRow::Variation(lesson) => {
+            details(app.progress.standing(lesson))
+        }
+        CourseRow::Unit(Unit::Primer(_)) => "A few pages to read.".to_owned(),
+        CourseRow::Unit(Unit::Mixed(_)) => {
+            format!(
+                "You are not told the technique. Get {} right without help.",
+                Chapter::PASS_MARK
+            )
+        }
+        CourseRow::Unit(Unit::Puzzle(_)) => "A whole puzzle that needs this chapter.".to_owned(),
+        CourseRow::Folded(main, _) => format!("More like {main}, for when you want them."),
+    }
 }
 
 fn details(standing: LessonStanding) -> String {
-    if standing == LessonStanding::default() {
-        return "Not begun.".to_owned();
+    if standing.drills == 0 {
+        return format!("A lesson, and then {DRILLS_TO_LEARN} drills to get right without help.");
     }
     let mut parts = vec![counted(standing.drills, "drill")];
     for (name, time) in [("best", standing.best_time), ("mean", standing.mean_time())] {
@@ -118,5 +247,5 @@ fn details(standing: LessonStanding) -> String {
 }
 
 fn counted(count: u32, noun: &str) -> String {
-    format!("{count} {noun}{}", agree(count as usize, "", "s"))
+    amount(count as usize, noun)
 }

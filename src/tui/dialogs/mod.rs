@@ -9,10 +9,14 @@ pub(crate) mod choose;
 pub(crate) mod confirm;
 pub(crate) mod copied;
 pub(crate) mod course;
+pub(crate) mod finished;
 pub(crate) mod help;
 pub(crate) mod new_game;
+pub(crate) mod replay;
+pub(crate) mod review;
 pub(crate) mod settings;
 pub(crate) mod shelf;
+pub(crate) mod splits;
 pub(crate) mod statistics;
 pub(crate) mod welcome;
 
@@ -29,10 +33,12 @@ use self::confirm::Question;
 use self::new_game::GameKind;
 use crate::config::{Change, Command};
 use crate::session::{Choices, Day, Fingerprint, KeptCollection};
-use crate::sudoku::Lesson;
+use crate::sudoku::{Cell, Game, Unit};
 use crate::tui::input::Input;
 use crate::tui::overview::Overview;
 use crate::tui::request::Request;
+use crate::tui::sudoku::board::scene::Scene;
+use crate::tui::sudoku::layout::BoardAndSidebar;
 use crate::tui::widgets::{Anchor, Drawn, Panel, RenderContext, Row, ScrollView};
 
 /// The frame, with two spaces inside it to the left and the right.
@@ -68,6 +74,11 @@ pub(crate) trait Dialog: Any + Debug {
     fn has_frame(&self) -> bool {
         true
     }
+
+    /// A board to show, with the panel as its sidebar in place of a frame.
+    fn scene<'a>(&'a self, _: RenderContext<'a>, _: &Overview<'_>) -> Option<Scene<'a>> {
+        None
+    }
 }
 
 /// What a dialog asks of the app.
@@ -98,22 +109,33 @@ pub(crate) enum Response {
     PlayDaily(Day),
     /// Close, and play the puzzle at this place.
     Open(Arc<KeptCollection>, usize),
-    /// Close, and open this lesson.
-    Learn(Lesson),
+    /// Close, and open this part of the course.
+    Learn(Unit),
+    /// Stay open, until the review of this game takes the dialog's place.
+    Review(Box<Game>),
 }
 
 impl Response {
     pub(crate) fn stays_open(&self) -> bool {
-        use Response::{DeleteCollection, Scroll, Set, Stay, Store, SwitchGame};
-        matches!(self, Stay | Scroll(_) | SwitchGame | Store(_) | DeleteCollection(_) | Set(_))
+        use Response::{DeleteCollection, Review, Scroll, Set, Stay, Store, SwitchGame};
+        matches!(
+            self,
+            Stay | Scroll(_) | SwitchGame | Store(_) | DeleteCollection(_) | Set(_) | Review(_)
+        )
     }
 
     /// For input that a dialog has no use of its own for: it can be closed, or left for a screen,
-    /// the settings or the calendar.
+    /// the settings, the calendar, practice or the reviews.
     fn usual(input: Input) -> Self {
         match input {
             Input::Command(Command::Close) => Self::Close,
-            Input::Command(Command::Switch | Command::Settings | Command::Daily)
+            Input::Command(
+                Command::Switch
+                | Command::Settings
+                | Command::Daily
+                | Command::Practice
+                | Command::Reviews,
+            )
             | Input::Tab(_) => Self::HandOver(input),
             _ => Self::Stay,
         }
@@ -129,6 +151,11 @@ pub(crate) fn draw(
     buffer: &mut Buffer,
     drawn: &mut Drawn,
 ) {
+    if let Some(scene) = &dialog.scene(context, app) {
+        let sidebar = &|room: Size| dialog.panel(context, app, room);
+        let origin = Cell::default();
+        return BoardAndSidebar { context, scene, origin, sidebar }.render(body, buffer, drawn);
+    }
     let panel = dialog.panel(context, app, body.inner(TIGHT_MARGIN).as_size());
     let mut inside = body.inner(Margin::new(0, 1));
     if dialog.has_frame() {

@@ -3,6 +3,8 @@
 //! They are a table with a line for each kind of game played. A score is a time in sudoku, and
 //! a number of guesses in Guess. Games with help are counted, but their scores get a line apart.
 
+use std::cmp::Reverse;
+
 use ratatui::layout::Size;
 use ratatui::style::Style;
 use ratatui::widgets::{Sparkline, Widget};
@@ -10,7 +12,9 @@ use ratatui::widgets::{Sparkline, Widget};
 use super::{Dialog, Response, unreadable_files};
 use crate::config::Command;
 use crate::guess::Guesser;
-use crate::session::{Category, Scores, Statistics, Summary, Tab, Trend};
+use crate::session::{
+    Category, CourseProgress, LessonStanding, Scores, Statistics, Summary, Tab, Trend,
+};
 use crate::tui::input::Input;
 use crate::tui::overview::Overview;
 use crate::tui::widgets::{Panel, RenderContext, Row, coordinate, words};
@@ -29,12 +33,7 @@ const LEAST_GAMES_IN_FULL_BAR: usize = 8;
 const TREND_HEIGHTS: u64 = 8;
 
 /// The columns to the right of a line's name.
-struct Figures {
-    played: String,
-    finished: String,
-    best: String,
-    median: String,
-}
+type Figures = [String; 4];
 
 /// The app keeps the figures, as a solved board shows some of them too.
 #[derive(Debug)]
@@ -64,15 +63,20 @@ impl Dialog for StatisticsDialog {
         };
         panel.append(unreadable_files(context, &statistics.unreadable, width));
         panel.append(table(context, statistics, app.tab, width));
+        if app.tab == Tab::Sudoku {
+            panel.append(techniques(context, app.progress, width));
+        }
         panel
     }
 
-    fn footer(&self, context: RenderContext<'_>, _: &Overview<'_>) -> Vec<Row> {
-        vec![
+    fn footer(&self, context: RenderContext<'_>, app: &Overview<'_>) -> Vec<Row> {
+        let mut offers = vec![
             context.command(Command::Close),
             context.key_group(&[Command::Up, Command::Down], "scroll"),
             context.key(Command::Switch, "other game"),
-        ]
+        ];
+        offers.extend((app.tab == Tab::Sudoku).then(|| context.command(Command::Reviews)));
+        offers
     }
 }
 
@@ -80,7 +84,12 @@ fn table(context: RenderContext<'_>, statistics: &Statistics, tab: Tab, width: u
     let theme = context.theme;
     let mut panel = Panel::new(width);
     let title = Row::new(if tab == Tab::Sudoku { "Sudoku" } else { "Guess" }, theme.heading);
-    add_line(&mut panel, title, &Figures::headings(), theme.muted);
+    add_line(
+        &mut panel,
+        title,
+        &["Played", "Finished", "Best", "Median"].map(str::to_owned),
+        theme.muted,
+    );
 
     let summaries: Vec<(&Category, &Summary)> =
         statistics.summaries.iter().filter(|&(&category, _)| category.tab() == tab).collect();
@@ -94,28 +103,67 @@ fn table(context: RenderContext<'_>, statistics: &Statistics, tab: Tab, width: u
         let won = unaided.count() + assisted.count();
         // A duel is played to its end whoever wins it.
         let finished = if is_duel { won + drawn + lost } else { won };
-        add_line(&mut panel, name, &Figures::of_all(summary, finished, tab), Style::new());
+        // The counts are of all games, but the best and the median are of those without help.
+        let [best, median] = best_and_median(unaided, tab);
+        let figures = [summary.played.to_string(), finished.to_string(), best, median];
+        add_line(&mut panel, name, &figures, Style::new());
         if is_duel {
             panel.paragraph(format!("  won {won}, drawn {drawn}, lost {lost}"), theme.muted);
         }
         if tab == Tab::Guess {
             add_histogram(&mut panel, context, &summary.unaided);
         }
+        if let Category::Guess(Guesser::Me, rules) = category
+            && let Some(score) = summary.against_par(rules.par())
+        {
+            panel.paragraph(format!("  par {}: {score:+} in all", rules.par()), theme.muted);
+        }
         if let Some(trend) = summary.trend() {
             add_trend(&mut panel, context, &trend, tab);
         }
         if summary.assisted.count() > 0 {
             let name = Row::new("  of those, assisted", theme.muted);
-            add_line(&mut panel, name, &Figures::of_scores(&summary.assisted, tab), theme.muted);
+            let [best, median] = best_and_median(assisted, tab);
+            let figures = [String::new(), assisted.count().to_string(), best, median];
+            add_line(&mut panel, name, &figures, theme.muted);
         }
+    }
+    panel
+}
+
+/// For each technique that reviews have found to be the easiest step: how often the player passed it,
+/// in what time, and how often they stalled or took a hint. Those that hold them up most come first.
+fn techniques(context: RenderContext<'_>, progress: &CourseProgress, width: u16) -> Panel {
+    let mut panel = Panel::new(width);
+    let trouble =
+        |standing: &LessonStanding| u64::from(standing.stalls) + u64::from(standing.hints);
+    let met = |standing: &LessonStanding| trouble(standing) + u64::from(standing.passes);
+    let mut standings = Vec::from_iter(progress.standings.iter().filter(|(_, each)| met(each) > 0));
+    standings
+        .sort_by_key(|(_, each)| Reverse((100 * trouble(each) / met(each), each.mean_pass_time())));
+    if !standings.is_empty() {
+        let headings = ["Passed", "In", "Stalls", "Hints"].map(str::to_owned);
+        add_line(
+            &mut panel,
+            Row::new("Techniques", context.theme.heading),
+            &headings,
+            context.theme.muted,
+        );
+    }
+    for (lesson, standing) in standings {
+        let time = standing.mean_pass_time().map(|time| time.as_secs_f64());
+        let [passes, stalls, hints] =
+            [standing.passes, standing.stalls, standing.hints].map(|count| count.to_string());
+        let figures = [passes, spell(time, Tab::Sudoku), stalls, hints];
+        add_line(&mut panel, Row::new(lesson, Style::new()), &figures, Style::new());
     }
     panel
 }
 
 /// Where the panel is too narrow for both, the figures go under the name.
 fn add_line(panel: &mut Panel, name: Row, figures: &Figures, style: Style) {
-    let Figures { played, finished, best, median } = figures;
-    let figures = Row::new(format!("{played:>6} {finished:>8} {best:>7} {median:>7}"), style);
+    let [first, second, third, fourth] = figures;
+    let figures = Row::new(format!("{first:>6} {second:>8} {third:>7} {fourth:>7}"), style);
     panel.flow([name.pad(panel.width().saturating_sub(FIGURES_WIDTH)), figures], 0);
 }
 
@@ -161,31 +209,6 @@ fn spell(score: Option<f64>, tab: Tab) -> String {
     }
 }
 
-impl Figures {
-    fn headings() -> Self {
-        Self {
-            played: "Played".to_owned(),
-            finished: "Finished".to_owned(),
-            best: "Best".to_owned(),
-            median: "Median".to_owned(),
-        }
-    }
-
-    /// The counts are of all games, but the best and the median are of those without help.
-    fn of_all(summary: &Summary, finished: usize, tab: Tab) -> Self {
-        Self {
-            played: summary.played.to_string(),
-            finished: finished.to_string(),
-            ..Self::of_scores(&summary.unaided, tab)
-        }
-    }
-
-    fn of_scores(scores: &Scores, tab: Tab) -> Self {
-        Self {
-            played: String::new(),
-            finished: scores.count().to_string(),
-            best: spell(scores.best().map(|best| best as f64), tab),
-            median: spell(scores.median(), tab),
-        }
-    }
+fn best_and_median(scores: &Scores, tab: Tab) -> [String; 2] {
+    [spell(scores.best().map(|best| best as f64), tab), spell(scores.median(), tab)]
 }

@@ -9,7 +9,10 @@ impl GuessScreen {
     /// What the help lists first: above all, the ways past an answer that was refused.
     pub(crate) fn offers(&self) -> Vec<Offer> {
         if self.play.game.is_over() {
-            return vec![(Command::Yes, "play again")];
+            let why = self
+                .has_faults_to_explain()
+                .then_some((Command::Hint, "why another guess was better"));
+            return [(Command::Yes, "play again")].into_iter().chain(why).collect();
         }
         let mut offers = Vec::new();
         let Some(refused) = &self.answering.exchange.refused else { return offers };

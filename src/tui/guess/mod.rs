@@ -22,6 +22,7 @@ use crate::config::{Command, Key};
 use crate::guess::{Coach, Control, GuessGame, Prospect, Review, Scoring, Side};
 use crate::session::{AnyGame, GuessMode, Play};
 use crate::tui::dialogs::confirm::Question;
+use crate::tui::dialogs::splits::Splits;
 use crate::tui::input::Input;
 use crate::tui::job::{Job, Lane};
 use crate::tui::outbox::Outbox;
@@ -90,6 +91,24 @@ impl GuessScreen {
         let row = self.answering.door_row;
         let is_chosen = self.is_at_door() && list::opens(input, row);
         Some(GuessMode::ALL[row]).filter(|&mode| is_chosen && mode != GuessMode::Computer)
+    }
+
+    pub(crate) fn has_faults_to_explain(&self) -> bool {
+        self.review
+            .as_ref()
+            .is_some_and(|review| review.rows.iter().any(|row| row.better.is_some()))
+    }
+
+    /// The charts of the guess that `input` points at, or for the hint key, of the costliest.
+    pub(super) fn splits_asked_for(&self, input: Input) -> Option<Splits> {
+        let rows = &self.review.as_ref()?.rows;
+        let chosen = match input {
+            Input::Row(row) => row,
+            Input::Command(Command::Hint) => (0..rows.len())
+                .max_by(|&one, &other| rows[one].cost.total_cmp(&rows[other].cost))?,
+            _ => return None,
+        };
+        Splits::new(rows, chosen)
     }
 
     /// A copy of the game to save.

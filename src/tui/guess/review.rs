@@ -10,7 +10,9 @@ use ratatui::style::Style;
 
 use super::history;
 use super::view::View;
-use crate::guess::{Grade, Phrasing, Review, ReviewRow, Standing};
+use crate::config::Command;
+use crate::guess::{Grade, Phrasing, PlayerGame, Review, ReviewRow, Standing};
+use crate::tui::input::Input;
 use crate::tui::widgets::{Panel, Row};
 
 /// In less width than this, each guess gets a sentence instead of a row.
@@ -32,6 +34,9 @@ pub(super) fn verdict(view: View<'_>) -> Panel {
     view.room.space_rows(&mut panel);
     panel.push(Row::new("Your luck   ", theme.muted).text(review.luck_in_words(), theme.heading));
     panel.gap();
+    if let Some(par) = view.screen.play.game.player().and_then(PlayerGame::against_par) {
+        panel.paragraph(par, theme.heading);
+    }
     panel.paragraph(review.program_line_in_words(Phrasing::Written), Style::new());
     panel
 }
@@ -54,6 +59,9 @@ pub(super) fn table(view: View<'_>) -> Option<Panel> {
             view.room.space_rows(&mut panel);
             panel.paragraph(format!("Cost: the guesses that it adds on average.{estimate}"), muted);
         }
+    }
+    if view.screen.has_faults_to_explain() {
+        panel.push(view.context.key(Command::Hint, "see why another guess was better"));
     }
     Some(panel)
 }
@@ -94,9 +102,9 @@ fn add_rows(view: View<'_>, review: &Review, panel: &mut Panel) {
             style,
         ));
         view.room.space_rows(panel);
-        panel.push(
-            line(number.to_string(), guess, answer, left).then(verdict).then(fault(reviewed)),
-        );
+        let line =
+            line(number.to_string(), guess, answer, left).then(verdict).then(fault(reviewed));
+        panel.push(line.link(Input::Row(number - 1)));
     }
 }
 

@@ -5,7 +5,7 @@
 
 use super::SudokuScreen;
 use crate::sudoku::{Board, Cell, Game, Grade, Mistakes, Notation, Verdict};
-use crate::tui::job::Job;
+use crate::tui::job::{Job, Known, ReviewPurpose};
 use crate::tui::outbox::Outbox;
 use crate::tui::widgets::{Note, Tone};
 
@@ -49,6 +49,19 @@ impl SudokuScreen {
 
     pub(crate) fn solution(&self) -> Option<&Board> {
         self.assessment.solution()
+    }
+
+    pub(super) fn known(&self) -> Known {
+        Known { verdict: self.verdict().cloned(), rating: self.grade().map(Grade::rating) }
+    }
+
+    /// Starts the job that reviews this game, which is over.
+    pub(crate) fn start_review(&self, purpose: ReviewPurpose, outbox: &mut Outbox) {
+        outbox.run(Job::ReviewSolve {
+            game: self.game().clone().into(),
+            known: self.known(),
+            purpose,
+        });
     }
 
     pub(crate) fn grade(&self) -> Option<&Grade> {

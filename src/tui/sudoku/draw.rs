@@ -4,14 +4,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect, Size};
 use ratatui::widgets::StatefulWidget;
 
-use super::board::BoardView;
 use super::board::scene::{Overlay, Scene};
 use super::hinting::Hinting;
-use super::layout::ScreenLayout;
+use super::layout::BoardAndSidebar;
 use super::lesson::LessonScreen;
 use super::{SudokuScreen, lesson, sidebar};
 use crate::tui::app::App;
-use crate::tui::widgets::{Anchor, Drawn, Panel, RenderContext, Row, ScrollView};
+use crate::tui::widgets::{Drawn, Panel, RenderContext, Row};
 
 pub(crate) fn draw(
     context: RenderContext<'_>,
@@ -21,10 +20,8 @@ pub(crate) fn draw(
     drawn: &mut Drawn,
 ) {
     let mut draw_with = |scene: &Scene<'_>, sidebar: &dyn Fn(Size) -> Panel| {
-        let layout = ScreenLayout::new(scene, app.viewport.board_origin, body);
-        BoardView { scene, window: &layout.window }.render(layout.board, buffer, drawn);
-        let sidebar = sidebar(layout.sidebar.as_size());
-        ScrollView::new(context, sidebar, Anchor::Top).render(layout.sidebar, buffer, drawn);
+        let origin = app.viewport.board_origin;
+        BoardAndSidebar { context, scene, origin, sidebar }.render(body, buffer, drawn);
     };
     if let Some(open) = app.open_lesson() {
         let overlay = lesson_overlay(open);

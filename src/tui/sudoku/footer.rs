@@ -8,7 +8,7 @@ use crate::config::Command::{
 use crate::config::{Command, Key, Scope};
 use crate::session::OpenHint;
 use crate::session::Tool;
-use crate::sudoku::{Digit, Hint, Remedy, Shape};
+use crate::sudoku::{Digit, Hint, Page, Remedy, Shape};
 use crate::tui::widgets::{RenderContext, Row};
 
 pub(crate) fn offers(context: RenderContext<'_>, screen: &SudokuScreen) -> Vec<Row> {
@@ -31,15 +31,8 @@ pub(crate) fn offers(context: RenderContext<'_>, screen: &SudokuScreen) -> Vec<R
             if screen.controls.is_outlining(screen.game()) { "outline" } else { "lock the clues" },
         ));
         offers.extend([Undo, Erase].map(usual));
-    } else if let Some(Hinting::Shown(OpenHint { hint, pages_read })) = &screen.hint {
-        offers
-            .extend([context.key(Command::Hint, next_hint_press(hint, *pages_read)), usual(Close)]);
-        if *pages_read > 0 && screen.hint_lesson().is_some() {
-            offers.push(context.key(Command::Learn, "lesson"));
-        }
-        if hint.pages.len() > 1 {
-            offers.extend([usual(HintBack), context.key(Accept, "skip")]);
-        }
+    } else if let Some(hinting) = &screen.hint {
+        offers.extend(of_hint(context, hinting, screen.hint_lesson().is_some()));
     } else if screen.controls.prompt.is_some() {
         offers.push(context.key(Close, "cancel"));
     } else if !screen.controls.saved.selection.is_empty() {
@@ -59,6 +52,37 @@ pub(crate) fn offers(context: RenderContext<'_>, screen: &SudokuScreen) -> Vec<R
     } else {
         let commands = [Command::Hint, pencil, Undo, Restart, New, MarkAll, Verify, Pause];
         offers.extend(commands.map(usual));
+    }
+    offers
+}
+
+fn of_hint(context: RenderContext<'_>, hinting: &Hinting, has_lesson: bool) -> Vec<Row> {
+    let lesson = has_lesson.then(|| context.key(Command::Learn, "lesson"));
+    let close = context.command(Close);
+    let OpenHint { hint, pages_read } = match hinting {
+        Hinting::Shown(open) => open,
+        Hinting::Awaited { .. } | Hinting::AskingValue => {
+            return vec![context.key(Close, "cancel")];
+        }
+        Hinting::Listing { .. } => {
+            let choose = context.key_group(&[Command::Up, Command::Down], "choose");
+            return [choose, context.key(Accept, "explain"), close]
+                .into_iter()
+                .chain(lesson)
+                .collect();
+        }
+    };
+    let mut offers = vec![context.key(Command::Hint, next_hint_press(hint, *pages_read)), close];
+    if *pages_read == 0 {
+        offers.extend([Command::Steps, Command::WhyNot].map(|command| context.command(command)));
+        return offers;
+    }
+    let is_brief = hinting.page().is_some_and(Page::is_brief);
+    offers.extend(is_brief.then(|| context.key(Accept, "in full")));
+    offers.extend(lesson);
+    if hint.pages.len() > 1 {
+        offers.push(context.command(HintBack));
+        offers.extend((!is_brief).then(|| context.key(Accept, "skip")));
     }
     offers
 }

@@ -1,17 +1,18 @@
-//! Walking through a hint, one press at a time.
+//! Walking through a hint, one press at a time, and the two questions that lead to one.
 //!
 //! The first press starts a job that finds the hint, and then only its cell is shown. Each further
 //! press turns a page of the reasoning, and the press after the last page makes the move: it
 //! fills a cell, or makes the removals of one step.
 
 use super::SudokuScreen;
-use super::editor::{Editor, seen_sheet};
+use super::editor::{Editor, seen_sheet, value_of};
 use crate::config::{Command, Settings};
 use crate::session::OpenHint;
-use crate::sudoku::{Cell, DigitSet, Hint, Lesson, Notation, Page, Remedy};
-use crate::tui::job::{Job, Lane};
+use crate::sudoku::{Available, Cell, DigitSet, Hint, Lesson, Notation, Page, Remedy};
+use crate::tui::input::{BoardInput, Input};
+use crate::tui::job::{Job, Lane, Query};
 use crate::tui::outbox::Outbox;
-use crate::tui::widgets::{Note, Tone};
+use crate::tui::widgets::{Note, Tone, list};
 
 #[derive(Debug)]
 pub(crate) enum Hinting {
@@ -20,16 +21,27 @@ pub(crate) enum Hinting {
         presses: usize,
     },
     Shown(OpenHint),
+    /// The next key names the value that the player asks "why not" of.
+    AskingValue,
+    /// Every step that can be taken now. There is at least one.
+    Listing {
+        steps: Vec<Available>,
+        selected: usize,
+    },
 }
 
 impl Hinting {
     pub(crate) fn hint(&self) -> Option<&Hint> {
-        if let Self::Shown(open) = self { Some(&open.hint) } else { None }
+        match self {
+            Self::Shown(open) => Some(&open.hint),
+            Self::Listing { steps, selected } => Some(&steps[*selected].hint),
+            Self::Awaited { .. } | Self::AskingValue => None,
+        }
     }
 
-    /// The step of the reasoning that is on screen.
+    /// The step of the reasoning that is on screen. A list shows the last, which has the outcome.
     pub(crate) fn page(&self) -> Option<&Page> {
-        if let Self::Shown(open) = self { open.page() } else { None }
+        if let Self::Shown(open) = self { open.page() } else { self.hint()?.pages.last() }
     }
 }
 
@@ -42,7 +54,9 @@ impl SudokuScreen {
     /// One press of the hint key.
     pub(super) fn advance_hint(&mut self, settings: &Settings, outbox: &mut Outbox) {
         match &mut self.hint {
-            None => self.seek_hint(settings, outbox),
+            None | Some(Hinting::AskingValue | Hinting::Listing { .. }) => {
+                self.ask(Query::Hint, settings, outbox);
+            }
             Some(Hinting::Awaited { presses }) => *presses += 1,
             Some(Hinting::Shown(open)) if !open.is_read() => open.turn_page(),
             Some(Hinting::Shown(open)) => {
@@ -78,18 +92,68 @@ impl SudokuScreen {
         }
     }
 
-    fn seek_hint(&mut self, settings: &Settings, outbox: &mut Outbox) {
+    /// Gives `input` to the list of steps or to the question why, and tells whether that used it up.
+    pub(super) fn answer_question(
+        &mut self,
+        input: Input,
+        settings: &Settings,
+        outbox: &mut Outbox,
+    ) -> bool {
+        use Command::{Close, Down, Hint, Left, Right, Up};
+        match (&mut self.hint, input) {
+            (Some(Hinting::AskingValue), _) => {
+                self.hint = None;
+                let value = match input {
+                    Input::Symbol(symbol) => value_of(self.game(), symbol),
+                    Input::Board(BoardInput::Pad(digit)) => Some(digit),
+                    _ => None,
+                };
+                let Some(digit) = value else { return input == Input::Command(Close) };
+                self.ask(Query::WhyNot(digit), settings, outbox);
+            }
+            (Some(Hinting::Listing { steps, selected }), _)
+                if list::opens(input, *selected) || input == Input::Command(Hint) =>
+            {
+                let hint = steps.swap_remove(*selected).hint;
+                self.controls.saved.cursor = hint.cell;
+                self.hint = Some(Hinting::Shown(OpenHint { hint, pages_read: 1 }));
+            }
+            (
+                Some(Hinting::Listing { steps, selected }),
+                Input::Command(Up | Down | Left | Right)
+                | Input::Row(_)
+                | Input::PageBefore(_)
+                | Input::PageAfter(_),
+            ) => {
+                *selected = list::moved(input, *selected, steps.len());
+                // A board that scrolls follows the cursor.
+                self.controls.saved.cursor = steps[*selected].hint.cell;
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    pub(super) fn ask(&mut self, question: Query, settings: &Settings, outbox: &mut Outbox) {
+        self.close_hint(outbox);
         if self.game().is_over() {
             self.controls.note = Note::some(Tone::Plain, "There is nothing left to work out.");
             return;
         }
-        outbox.run(Job::Hint {
-            sheet: seen_sheet(self.game(), settings).into_owned(),
-            verdict: self.verdict().cloned(),
-            level: self.game().level,
-            cursor: self.cursor(),
-        });
+        let sheet = seen_sheet(self.game(), settings).into_owned();
+        outbox.run(Job::Ask { question, sheet, cursor: self.cursor(), known: self.known() });
         self.hint = Some(Hinting::Awaited { presses: 0 });
+    }
+
+    /// Shows what came of a question, which counts as a hint.
+    pub(super) fn show_answer(&mut self, answer: Hinting, outbox: &mut Outbox) {
+        self.controls.drop_selection();
+        if let Hinting::Listing { steps, .. } = &answer {
+            self.controls.saved.cursor = steps[0].hint.cell;
+        }
+        self.hint = Some(answer);
+        self.play.count_help(None);
+        self.save(outbox);
     }
 
     /// Shows the hint that the job found, and catches up with the presses made meanwhile.
@@ -109,7 +173,6 @@ impl SudokuScreen {
         self.controls.saved.cursor = hint.cell;
         let assistance_before = self.game().assistance;
         self.hint = Some(Hinting::Shown(self.play.open_hint(hint)));
-        self.hinted.extend(self.hint_lesson());
         if self.game().assistance != assistance_before {
             self.save(outbox);
         }
@@ -124,13 +187,16 @@ impl SudokuScreen {
         }
     }
 
-    pub(super) fn skip_to_last_page(&mut self) {
-        if let Some(Hinting::Shown(open)) = &mut self.hint {
+    /// Tells a step that is in brief at length, or else goes to the hint's last page.
+    pub(super) fn unfold_or_skip(&mut self) {
+        if let Some(Hinting::Shown(open)) = &mut self.hint
+            && !open.unfold_page()
+        {
             open.read_to_end();
         }
     }
 
-    pub(super) fn close_hint(&mut self, outbox: &mut Outbox) {
+    pub(crate) fn close_hint(&mut self, outbox: &mut Outbox) {
         outbox.cancel(Lane::Hinting);
         if let Some(Hinting::Shown(open)) = self.hint.take() {
             for page in &open.hint.pages[..open.pages_read] {

@@ -4,13 +4,17 @@
 //! and whatever is then left goes back to the sidebar. Showing all pencil marks matters more than a
 //! wide sidebar, and a wide sidebar more than large cells. Only a board that fits in no way scrolls.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Margin, Rect, Size};
+use ratatui::widgets::StatefulWidget;
 
+use super::board::BoardView;
 use super::board::borders::Borders;
 use super::board::format::CellFormat;
 use super::board::scene::Scene;
 use super::board::window::{Window, label_width, whole_size};
 use crate::sudoku::Cell;
+use crate::tui::widgets::{Anchor, Drawn, Panel, RenderContext, ScrollView};
 
 /// Longer lines of text would be harder to read.
 const WIDEST_SIDEBAR: u16 = 36;
@@ -28,17 +32,37 @@ const WIDEST_WITHOUT_MARGIN: u16 = 80;
 /// selected as text.
 const HEIGHT_FOR_LARGE_VALUES: u16 = 37;
 
+/// A board with its sidebar, which is built once its room is known.
+pub(crate) struct BoardAndSidebar<'a> {
+    pub(crate) context: RenderContext<'a>,
+    pub(crate) scene: &'a Scene<'a>,
+    /// The top left cell of the last frame, for a board that scrolls.
+    pub(crate) origin: Cell,
+    pub(crate) sidebar: &'a dyn Fn(Size) -> Panel,
+}
+
+impl StatefulWidget for BoardAndSidebar<'_> {
+    type State = Drawn;
+
+    fn render(self, body: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let Self { context, scene, origin, sidebar } = self;
+        let layout = ScreenLayout::new(scene, origin, body);
+        BoardView { scene, window: &layout.window }.render(layout.board, buffer, drawn);
+        let sidebar = sidebar(layout.sidebar.as_size());
+        ScrollView::new(context, sidebar, Anchor::Top).render(layout.sidebar, buffer, drawn);
+    }
+}
+
 /// Where the parts of the screen go.
-pub(super) struct ScreenLayout {
-    pub(super) window: Window,
+struct ScreenLayout {
+    window: Window,
     /// The board with the numbers of its rows, and those of its columns if there is a line for them.
-    pub(super) board: Rect,
-    pub(super) sidebar: Rect,
+    board: Rect,
+    sidebar: Rect,
 }
 
 impl ScreenLayout {
-    /// `origin` is the top left cell of the last frame, for a board that scrolls.
-    pub(super) fn new(scene: &Scene<'_>, origin: Cell, body: Rect) -> Self {
+    fn new(scene: &Scene<'_>, origin: Cell, body: Rect) -> Self {
         let margin = if body.width > WIDEST_WITHOUT_MARGIN { 1 } else { 0 };
         // The last column stays free, so that the sidebar's text never touches the edge.
         let area = Rect { width: body.width - 1, ..body }.inner(Margin::new(margin, 0));

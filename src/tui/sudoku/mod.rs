@@ -3,7 +3,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | `editor` | the cursor, the tools and the moves, which a lesson uses too |
-//! | `hinting` | walking through a hint |
+//! | `hinting` | walking through a hint, the list of steps, and the question why |
 //! | `assessment` | the solution and the grade, and checking entries |
 //! | `clock` | thinking time, pausing, and the celebration at the end |
 //! | `lesson` | a lesson and its drills, which take the game's place for a while |
@@ -17,10 +17,11 @@ pub(crate) mod draw;
 pub(crate) mod editor;
 pub(crate) mod footer;
 mod hinting;
-mod layout;
+pub(crate) mod layout;
 pub(crate) mod lesson;
-mod sidebar;
+pub(crate) mod sidebar;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use self::assessment::Assessment;
@@ -29,14 +30,25 @@ use self::editor::{Controls, Edit, Editor};
 pub(crate) use self::hinting::Hinting;
 use crate::config::{Command, Settings};
 use crate::session;
-use crate::session::Play;
-use crate::sudoku::{Cell, Game, Glossary, Lesson};
+use crate::session::{OpenHint, Play};
+use crate::sudoku::{Cell, Game, Glossary, Page, Review};
 use crate::tui::dialogs::confirm::Question;
 use crate::tui::dialogs::help::Offer;
 use crate::tui::input::Input;
-use crate::tui::job::{Lane, SudokuFinding};
+use crate::tui::job::{Lane, Query, ReviewPurpose, SudokuFinding};
 use crate::tui::outbox::{Effect, Outbox};
 use crate::tui::request::Request;
+
+/// The screen follows these itself, and the editor all others.
+const OWN_COMMANDS: [Command; 7] = [
+    Command::Hint,
+    Command::HintBack,
+    Command::Steps,
+    Command::WhyNot,
+    Command::Verify,
+    Command::Pause,
+    Command::Copy,
+];
 
 #[derive(Debug)]
 pub(crate) struct SudokuScreen {
@@ -45,8 +57,8 @@ pub(crate) struct SudokuScreen {
     pub(crate) hint: Option<Hinting>,
     /// The terms that earlier hints have explained.
     glossary: Glossary,
-    /// The lessons behind the hints that were given since the game was opened.
-    pub(super) hinted: Vec<Lesson>,
+    /// It comes a moment after the game is over.
+    pub(crate) review: Option<Arc<Review>>,
     phase: Phase,
     assessment: Assessment,
     /// The clock as it was last saved.
@@ -59,16 +71,23 @@ impl SudokuScreen {
         outbox.cancel(Lane::Hinting);
         let controls = Controls::new(&play.game, play.editor.take());
         play.editor = Some(controls.saved.clone());
-        Self {
+        let screen = Self {
             controls,
             hint: None,
             glossary: Glossary::default(),
-            hinted: Vec::new(),
+            review: None,
             phase: Phase::Playing,
             assessment: Assessment::start(&play.game, outbox),
             saved_clock: play.clock,
             play,
+        };
+        if screen.game().is_over() {
+            screen.start_review(
+                ReviewPurpose::Finish { id: screen.play.id, is_first: false },
+                outbox,
+            );
         }
+        screen
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -82,6 +101,7 @@ impl SudokuScreen {
     /// A copy of the game, as it is saved.
     pub(super) fn snapshot(&mut self) -> Play<session::AnyGame> {
         self.play.editor = Some(self.controls.saved.clone());
+        self.play.note_time();
         self.play.settle(session::AnyGame::Sudoku)
     }
 
@@ -110,10 +130,16 @@ impl SudokuScreen {
             vec![(Command::Accept, "outline the selected cells")]
         } else if self.game().is_draft() {
             vec![(Command::Accept, "lock the clues, and play")]
-        } else if self.hint.is_some() {
+        } else if let Some(Hinting::Listing { .. }) = self.hint {
+            vec![(Command::Accept, "explain this step"), (Command::Close, "close the list")]
+        } else if let Some(hinting) = &self.hint {
+            let is_brief = hinting.page().is_some_and(Page::is_brief);
             vec![
                 (Command::Hint, "go on with the hint"),
-                (Command::Accept, "skip to the hint's last page"),
+                (
+                    Command::Accept,
+                    if is_brief { "tell it in full" } else { "skip to the hint's last page" },
+                ),
                 (Command::Close, "close the hint"),
             ]
         } else if self.controls.has_something_to_close() {
@@ -139,9 +165,11 @@ impl SudokuScreen {
             }
             return;
         }
+        if self.answer_question(input, settings, outbox) {
+            return;
+        }
         let light_before = self.controls.saved.light;
-        let mut reserved =
-            vec![Command::Hint, Command::HintBack, Command::Verify, Command::Pause, Command::Copy];
+        let mut reserved = OWN_COMMANDS.to_vec();
         if self.hint.is_some() {
             reserved.extend([Command::Accept, Command::Close]);
         }
@@ -153,8 +181,16 @@ impl SudokuScreen {
         match command {
             Some(Command::Hint) => self.advance_hint(settings, outbox),
             Some(Command::HintBack) => self.turn_hint_back(),
-            Some(Command::Accept) => self.skip_to_last_page(),
+            Some(Command::Steps) => self.ask(Query::Steps, settings, outbox),
+            Some(Command::WhyNot) if !self.game().is_over() => {
+                self.close_hint(outbox);
+                self.hint = Some(Hinting::AskingValue);
+            }
+            Some(Command::Accept) => self.unfold_or_skip(),
             Some(Command::Close) => self.close_hint(outbox),
+            Some(Command::Verify) if self.game().is_over() => {
+                self.start_review(ReviewPurpose::Dialog, outbox);
+            }
             Some(Command::Verify) => self.verify(outbox),
             Some(Command::Pause) if !self.game().is_over() => self.phase = Phase::Paused,
             Some(Command::Copy) => outbox.push(Effect::Copy(self.game().puzzle().to_string())),
@@ -169,14 +205,24 @@ impl SudokuScreen {
     /// Takes the result of a job that this screen started.
     pub(super) fn take_finding(
         &mut self,
-        finding: SudokuFinding,
+        mut finding: SudokuFinding,
+        draws_links: bool,
         settings: &Settings,
         outbox: &mut Outbox,
     ) {
+        if !draws_links {
+            finding.unfold_chains();
+        }
         match finding {
             SudokuFinding::Verdict(verdict) => self.take_verdict(verdict, outbox),
             SudokuFinding::Grade(grade) => self.take_grade(grade, outbox),
             SudokuFinding::Hint(hint) => self.take_hint(hint, settings, outbox),
+            SudokuFinding::Steps(steps) => {
+                self.show_answer(Hinting::Listing { steps, selected: 0 }, outbox);
+            }
+            SudokuFinding::Answer(hint) => {
+                self.show_answer(Hinting::Shown(OpenHint { hint, pages_read: 1 }), outbox);
+            }
         }
     }
 
@@ -195,9 +241,12 @@ impl SudokuScreen {
         } else {
             self.play.begun = true;
         }
+        let is_first = !self.play.has_ended_before();
         self.save(outbox);
 
+        self.review = None;
         if self.game().is_over() {
+            self.start_review(ReviewPurpose::Finish { id: self.play.id, is_first }, outbox);
             // For comparing this time with the player's others, and for the streak.
             outbox.store(Request::Statistics);
         }

@@ -252,3 +252,41 @@ fn styles_of_screens_and_dialogs() {
     guess.press("enter 0 enter 2 enter");
     insta::assert_snapshot!("styled_guess", styled(&mut guess, Colours::Many, Background::Dark));
 }
+
+#[test]
+fn review_screens() {
+    let home = tempfile::TempDir::new().unwrap();
+    let puzzle =
+        "..59....6.46.15.....74.65..7125.43..384..9.5.569.3....278.4...5493652817651897234";
+    let mut rig = Rig::at_home(home.path(), Rig::opening(puzzle));
+    insta::assert_snapshot!("steps", usual(rig.press("ctrl+e")));
+    rig.press("esc : 1 1 1");
+    for _ in 0..95 {
+        rig.act(Action::Elapsed(Duration::from_secs(1)));
+    }
+    rig.press("u").solve().press("n enter");
+    insta::assert_snapshot!("review", usual(rig.press("ctrl+f enter")));
+    insta::assert_snapshot!("replay", usual(rig.press("right enter")));
+    assert!(usual(rig.press("esc")).contains("[Stall 1]"));
+}
+
+#[test]
+fn a_chain_is_drawn_where_cells_have_room_for_it() {
+    let puzzle =
+        "9.1742.38..493....3.76.89..5124793866485231797931862....589.463..63.4.9243926.8..";
+    let has_dots = |text: &str| text.contains(|sign| ('⠁'..='⣿').contains(&sign));
+    for (width, height, is_roomy) in [(80, 24, false), (130, 45, true)] {
+        let mut rig = Rig::sudoku(puzzle);
+        let viewport = Picture::of(&mut rig, width, height).drawn.viewport;
+        rig.act(Action::Drawn(viewport));
+        let text = Picture::of(rig.press("h h"), width, height).text();
+        assert_eq!([has_dots(&text), !text.contains("page 1/")], [is_roomy; 2], "{text}");
+    }
+}
+
+#[test]
+fn a_weak_guess_is_charted_beside_the_better_one() {
+    let mut rig = Rig::guess(Guesser::Me);
+    rig.press("1 2 3 4 enter 4 3 2 1 enter x enter");
+    insta::assert_snapshot!("splits", usual(rig.press("h")));
+}

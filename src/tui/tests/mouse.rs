@@ -6,7 +6,7 @@ use super::*;
 fn the_mouse_alone_reaches_the_settings_and_last_month_s_daily() {
     let home = tempfile::TempDir::new().unwrap();
     let mut rig = Rig::at_home(home.path(), Start::Continue(Tab::Sudoku));
-    for text in ["help", "settings", "hidden"] {
+    for text in ["help", "pgdn", "settings", "hidden"] {
         click(&mut rig, text);
     }
     insta::assert_snapshot!("settings", usual(&mut rig));
@@ -44,7 +44,7 @@ fn the_mouse_alone_marks_lights_selects_and_colours() {
     gesture(&mut rig, Gesture::RightClick, "2 3 4 5");
     assert!(usual(&mut rig).contains("marks 1 2 3 5 6 9"));
 
-    for text in ["help", "pgdn", "hold a value lit", "3 4 5 6", "help", "pgdn", "pgdn"] {
+    for text in ["help", "pgdn", "pgdn", "hold a value lit", "3 4 5 6", "help", "pgdn", "pgdn"] {
         click(&mut rig, text);
     }
     for text in ["select the lit places", "# colour", "2▲"] {

@@ -77,6 +77,8 @@ pub(crate) struct Viewport {
     pub(crate) is_too_small: bool,
     /// The top left cell on screen.
     pub(crate) board_origin: Cell,
+    /// Whether the board's cells are large enough to draw a chain's links between their marks.
+    pub(crate) draws_links: bool,
     pub(crate) text: TextScroll,
     /// What turns the page of a list, if there is one to turn to.
     pub(crate) page_before: Option<Input>,

@@ -126,5 +126,9 @@ fn a_lesson_that_was_read_is_remembered_by_the_next_run() {
     let home = home();
     let mut window = Window::open(home.path(), &["learn", "pointing"]);
     window.see("Look for").send("\r\r\r").see("Drill 0/3").send("x").see("Here it is").quit();
-    Window::open(home.path(), &["learn"]).see("hard     read").see("0 drills").quit();
+    Window::open(home.path(), &["learn"])
+        .see("2. Pencil marks")
+        .send("\r")
+        .see("hard     read")
+        .quit();
 }

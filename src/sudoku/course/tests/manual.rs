@@ -7,7 +7,7 @@ use std::fmt::Write;
 
 use crate::english::{capitalised, list};
 use crate::sudoku::hint::glossary::TERMS;
-use crate::sudoku::{Board, Cell, Lesson, Notation, Page, Reading, Role, Variant};
+use crate::sudoku::{Board, Cell, Chapter, Lesson, Notation, Page, Reading, Role};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/techniques.md");
 const MARKER: &str = "<!-- The rest is written from src/sudoku/course by its tests. -->\n";
@@ -27,13 +27,9 @@ fn the_manual_has_the_words_of_every_lesson() {
     for (_, meaning) in TERMS {
         writeln!(fresh, "- {meaning}").unwrap();
     }
-    let mut last_heading = None;
-    for lesson in Lesson::all() {
-        let heading = lesson.variant().map_or(lesson.level().name(), Variant::name);
-        if last_heading.replace(heading) != Some(heading) {
-            write!(fresh, "\n## {}\n", capitalised(heading)).unwrap();
-        }
-        fresh += &section(lesson);
+    for chapter in Chapter::all() {
+        write!(fresh, "\n## {chapter}\n\n{}\n", chapter.goal()).unwrap();
+        fresh.extend(chapter.families().flatten().map(section));
     }
     if std::env::var_os("UPDATE_DOCS").is_some() {
         std::fs::write(PATH, fresh).unwrap();

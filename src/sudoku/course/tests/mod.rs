@@ -5,10 +5,10 @@ mod mining;
 
 use rayon::prelude::*;
 
-use super::{Drill, Lesson, PuzzleError, Try, texts};
+use super::{Chapter, Drill, Lesson, PuzzleError, Try, Unit, texts};
 use crate::sudoku::logic::tests::{NEVER, Sample};
 use crate::sudoku::logic::{Candidate, REPERTOIRE, TechniqueScope};
-use crate::sudoku::{Level, Notation, Shape, Worksheet, explain, grade};
+use crate::sudoku::{Level, Notation, Role, Shape, Worksheet, grade};
 
 fn lesson(id: &str) -> Lesson {
     id.parse().unwrap()
@@ -19,11 +19,21 @@ fn drill(lesson: Lesson, seed: u64) -> Drill {
 }
 
 #[test]
-fn every_technique_has_one_text_and_the_levels_only_rise() {
+fn every_technique_has_one_text_and_one_place_in_the_course() {
     let taught =
         REPERTOIRE.iter().filter(|method| method.scope != TechniqueScope::Constraints).count();
     assert_eq!([Lesson::all().len(), texts::all().count()], [taught; 2]);
-    assert!(Lesson::all().map(|each| (each.variant(), each.level())).is_sorted());
+    assert!(Chapter::all().flat_map(Chapter::families).flatten().eq(Lesson::all()));
+    let order = [
+        "naked-single",
+        "pointing",
+        "naked-pair",
+        "cage-combinations",
+        "x-wing",
+        "w-wing",
+        "nishio",
+    ];
+    assert!(order.map(lesson).is_sorted());
     for each in Lesson::all() {
         assert!(each.ids().all(|id| lesson(&id) == each), "{each}");
     }
@@ -66,6 +76,49 @@ fn a_drill_takes_every_instance_and_nothing_that_is_false() {
 }
 
 #[test]
+fn a_mixed_drill_takes_any_technique_of_its_chapter_and_names_none() {
+    let sets = Unit::Lesson(lesson("naked-pair")).chapter();
+    let mut techniques = std::collections::BTreeSet::new();
+    for order in sets.mixed_drills(1) {
+        let drill = order.drill(1, Notation::FromOne, NEVER).unwrap();
+        techniques.extend(drill.instances.iter().map(|step| step.technique));
+        for cell in drill.position.board().empty_cells() {
+            for digit in drill.position.marks(cell).iter() {
+                let fault = drill.judge(Try::Remove(cell, digit)).err().unwrap_or_default();
+                let is_other = fault.contains("another technique");
+                assert!(
+                    is_other || !fault.contains("pair") && !fault.contains("triple"),
+                    "{fault}"
+                );
+            }
+        }
+    }
+    assert!(techniques.len() > sets.families().count());
+}
+
+#[test]
+fn what_a_primer_lights_is_so_on_its_board() {
+    let primers = Vec::from_iter(Chapter::all().filter_map(Chapter::primer));
+    assert_eq!(primers.len(), 4);
+    for primer in primers {
+        let sample = Sample::of(primer.position.board().clone());
+        for page in &primer.pages {
+            for &(cell, digit, role) in &page.lit {
+                assert!(sample.puzzle.options(cell).contains(digit), "{page:?}");
+                assert!(role != Role::Removed || !sample.is_true(Candidate { cell, digit }));
+            }
+            for link in &page.links {
+                let ends = link
+                    .ends
+                    .iter()
+                    .filter(|&&(cell, digit)| sample.is_true(Candidate { cell, digit }));
+                assert_ne!(ends.count(), if link.is_strong { 0 } else { 2 }, "{page:?}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_wrong_try_is_told_why_it_fails() {
     let mut faults = String::new();
     for drill in (0..4).map(|seed| drill(lesson("w-wing"), seed)) {
@@ -98,10 +151,9 @@ fn each_technique_has_puzzles_whose_explanation_uses_it() {
     let check = |lesson: Lesson| {
         let puzzle = lesson.puzzle(lesson.recipe(), 1, NEVER).unwrap();
         assert_eq!(grade(&puzzle).unwrap().level(), lesson.level(), "{lesson}");
-        let Sample { puzzle, solution } = Sample::of(puzzle);
         // A step names its kind of house.
         let heading = format!("{lesson} (").to_lowercase().replace("a house", "a box");
-        let steps = explain(&puzzle, &solution, Notation::FromOne);
+        let steps = Sample::of(puzzle).explained();
         assert!(steps.iter().any(|step| step.to_lowercase().starts_with(&heading)), "{lesson}");
     };
     let lessons: Vec<Lesson> = Lesson::all().collect();

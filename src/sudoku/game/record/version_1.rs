@@ -42,7 +42,7 @@ impl Game {
     pub(crate) fn from_version_1(record: &Version1Record) -> Result<Self, DamagedRecord> {
         let game = record.restore_start()?;
         let start = game.start.clone();
-        let old_timeline = record.moves.restore(|saved| saved.restore(start.shape()))?;
+        let old_timeline = record.old_moves()?.restore(|saved| saved.restore(start.shape()))?;
 
         let mut old_position = start.clone();
         let mut state = State::new(&start);
@@ -172,7 +172,7 @@ mod tests {
 
             let start = game.start.clone();
             let mut old = start.clone();
-            let old_timeline = record.moves.restore(|saved| saved.restore(start.shape())).unwrap();
+            let old_timeline = record.old_moves()?.restore(|saved| saved.restore(start.shape())).unwrap();
             for old_move in old_timeline.played() {
                 old_move.apply(&mut old, &start);
                 prop_assert!(game.redo().is_some());

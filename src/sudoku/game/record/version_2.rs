@@ -38,7 +38,7 @@ impl Game {
     pub(crate) fn from_version_2(record: &Version2Record) -> Result<Self, DamagedRecord> {
         let game = record.restore_start()?;
         let start = &game.start;
-        let old_timeline = record.moves.restore(|saved| saved.restore(start.shape()))?;
+        let old_timeline = record.old_moves()?.restore(|saved| saved.restore(start.shape()))?;
 
         let mut old_state = OldState::new(start);
         let mut state = State::new(start);

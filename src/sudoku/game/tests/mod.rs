@@ -133,7 +133,7 @@ fn hints_and_checks_count_as_help_until_the_game_has_ended() {
     for (has_ended_before, count) in [(false, 1), (true, 0)] {
         let mut game = small();
         game.play(Move::Enter(CORNER, digit(2))).unwrap();
-        game.count_hint(has_ended_before);
+        game.count_hint(None, has_ended_before);
         assert_eq!(game.verify(&solution(), has_ended_before).entries, [CORNER]);
         game.undo();
         assert_eq!(game.assistance, Assistance { hints: count, checks: count });
@@ -265,6 +265,7 @@ proptest! {
         for earlier in states.iter().rev().skip(1) {
             game.undo();
             prop_assert_eq!(&game.state, earlier);
+            game.note_time(std::time::Duration::from_secs(states.len() as u64));
             prop_assert_eq!(&Game::from_record(&game.record()).unwrap(), &game);
         }
         for later in &states[1..] {

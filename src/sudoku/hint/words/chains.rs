@@ -1,4 +1,4 @@
-//! The words for chains, one link a page. Every page lights the whole chain, lettered in order.
+//! The words for chains, one link a page. Every page lights the whole chain.
 //!
 //! A link's two ends are lists of candidates, as an end may be several cells that act as one.
 //! `on` is the end that is supposed true, and `off` the end that is supposed false.
@@ -22,7 +22,7 @@ impl Narrator<'_> {
         pages
     }
 
-    fn what_the_ends_mean(&self, chain: &Chain) -> String {
+    pub(super) fn what_the_ends_mean(&self, chain: &Chain) -> String {
         let wording = self.wording;
         let [first, last] = chain.ends();
         let either = format!("So either {}, or else {}.", wording.is(first), wording.is(last));
@@ -81,7 +81,7 @@ impl Narrator<'_> {
 
     /// The lights of the whole chain, and a page for each of its links.
     fn walk_along(&self, chain: &Chain) -> (Page, Vec<Page>) {
-        let whole = self.with_chain(Page::default(), &chain.links);
+        let whole = self.whole_chain(chain);
         let first = &chain.links[0];
         let opening = whole.saying(format!(
             "Follow {} strong links. Suppose {}. {}",
@@ -96,24 +96,22 @@ impl Narrator<'_> {
         (whole, pages)
     }
 
-    /// Lights the ends of all the `links`, and gives their cells the next letters, in order.
+    /// The lights of a whole chain.
+    pub(super) fn whole_chain(&self, chain: &Chain) -> Page {
+        let page = self.with_chain(Page::default(), &chain.links);
+        let [first, last] = chain.ends();
+        if chain.is_loop { page.with_link(last[0], first[0], false) } else { page }
+    }
+
+    /// Lights the ends of all the `links`, and joins them in order.
     pub(super) fn with_chain(&self, mut page: Page, links: &[StrongLink]) -> Page {
-        let mut letters = ('a'..='z').skip(page.labels.len());
         for link in links {
             page = page.with_marks(Role::Off, link.off.iter().copied());
             page = page.with_marks(Role::On, link.on.iter().copied());
-            // A set is one stop on the way, however many cells it has.
-            let stops = match link.basis {
-                Basis::Set(_) => vec![self.cells_in(link)],
-                Basis::Slot(_) => vec![cells_of(&link.off).collect(), cells_of(&link.on).collect()],
-            };
-            for cells in stops {
-                if cells.iter().any(|&cell| page.label(cell).is_none())
-                    && let Some(letter) = letters.next()
-                {
-                    page = page.labelled(letter, cells);
-                }
-            }
+            page = page.with_link(link.off[0], link.on[0], true);
+        }
+        for pair in links.windows(2) {
+            page = page.with_link(pair[0].on[0], pair[1].off[0], false);
         }
         page
     }
@@ -151,11 +149,11 @@ impl Narrator<'_> {
         let wording = self.wording;
         let digit = wording.digit(link.on[0].digit);
         match link.basis {
-            Basis::Slot(Slot::Cell(_)) => format!("That leaves it only {digit}."),
+            Basis::Slot(Slot::Cell(_)) => format!("So it is {digit}."),
             Basis::Slot(Slot::House(house, _)) => format!(
-                "That leaves only {} for the {digit} of {}.",
-                wording.cells(cells_of(&link.on), "or"),
-                wording.house(house)
+                "So {} has its {digit} at {}.",
+                wording.house(house),
+                wording.cells(cells_of(&link.on), "or")
             ),
             Basis::Set(set) => format!(
                 "That leaves the almost locked set {} only {}. It needs each, so {}.",
@@ -167,7 +165,7 @@ impl Narrator<'_> {
     }
 
     /// The usual ALS-XZ, which is a shape rather than a chain. `None` for any other chain.
-    fn two_sets(&self, chain: &Chain) -> Option<Vec<Page>> {
+    pub(super) fn two_sets(&self, chain: &Chain) -> Option<Vec<Page>> {
         let [first, second] = &chain.links[..] else { return None };
         let (shared, target) = (first.on[0].digit, first.off[0].digit);
         let is_usual = second.off[0].digit == shared && second.on[0].digit == target;
@@ -203,7 +201,7 @@ impl Narrator<'_> {
     }
 
     /// The cells that a link rests on.
-    fn cells_in(&self, link: &StrongLink) -> Vec<Cell> {
+    pub(super) fn cells_in(&self, link: &StrongLink) -> Vec<Cell> {
         match link.basis {
             Basis::Set(set) => self.rules().cells_at(set.house, set.places).collect(),
             Basis::Slot(_) => link.ends().map(|end| end.cell).collect(),

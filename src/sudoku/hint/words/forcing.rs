@@ -32,7 +32,7 @@ impl Narrator<'_> {
     }
 
     /// `r1c2 must be 1, 2 or 3`
-    fn must_be_one_of(&self, slot: Slot, options: &[Candidate]) -> String {
+    pub(super) fn must_be_one_of(&self, slot: Slot, options: &[Candidate]) -> String {
         let wording = self.wording;
         match slot {
             Slot::Cell(cell) => {
@@ -53,7 +53,7 @@ impl Narrator<'_> {
     /// The pages that lead from `option` being true to `target` being false: at least one.
     fn case(&self, option: Candidate, links: &[Link], target: Candidate) -> Vec<Page> {
         let links: Vec<StrongLink> = links.iter().cloned().map(StrongLink::from).collect();
-        let whole = Page::default().labelled('a', [option.cell]).with_marks(Role::On, [option]);
+        let whole = Page::default().with_marks(Role::On, [option]);
         let whole = self.with_chain(whole, &links);
         let mut pages = Vec::new();
         let mut on = std::slice::from_ref(&option);
@@ -72,10 +72,7 @@ impl Narrator<'_> {
 
     /// The supposition, each value that follows from it, and the dead end.
     pub(super) fn refutation(&self, Refutation { supposed, links }: &Refutation) -> Vec<Page> {
-        let mut whole = Page::default().labelled('a', [supposed.cell]);
-        for (link, letter) in links.iter().zip('b'..='z') {
-            whole = whole.labelled(letter, cells_of(&link.on));
-        }
+        let mut whole = Page::default();
         for link in links {
             whole = whole.with_marks(Role::Off, link.off.iter().copied());
             whole = whole.with_marks(Role::On, link.on.iter().copied());
@@ -90,12 +87,12 @@ impl Narrator<'_> {
             let culprit =
                 |&off: &Candidate| on.iter().copied().find(|on| on.clashes(self.rules(), off));
             let culprits: Vec<Candidate> = link.off.iter().filter_map(culprit).collect();
-            let given = if culprits.len() <= LONGEST_LIST {
+            let so_far = if culprits.len() <= LONGEST_LIST {
                 self.wording.marks(&culprits, "at")
             } else {
                 "the values supposed so far".to_owned()
             };
-            let page = whole.saying(format!("Given {given}, {}", self.what_is_lost_and_left(link)));
+            let page = whole.saying(format!("With {so_far}, {}", self.what_is_lost_and_left(link)));
             let page = page.within(link.slot.house()).changing(cells_of(&link.on));
             pages.push(page.caused_by(cells_of(&link.off).chain(cells_of(&culprits))));
             on.extend(&link.on);
@@ -115,17 +112,26 @@ impl Narrator<'_> {
                 let digits = wording.digits(link.off.iter().map(|off| off.digit).collect(), "or");
                 (format!("{} cannot be {digits}", wording.cell(cell)), "it no value".to_owned())
             }
-            Slot::House(house, digit) => {
+            Slot::House(_, digit) => {
                 let (cells, digit) =
                     (wording.cells(cells_of(&link.off), "or"), wording.digit(digit));
-                let dead_end = format!("{} no place for {digit}", wording.house(house));
-                (format!("there is no room for {digit} at {cells}"), dead_end)
+                (format!("there is no room for {digit} at {cells}"), self.dead_end(link.slot))
             }
         };
         if link.on.is_empty() {
             format!("{lost}. That leaves {dead_end}, which is impossible.")
         } else {
             format!("{lost}. {}", self.what_is_left(&link.clone().into()))
+        }
+    }
+
+    /// `row 4 no place for 5`, to follow `leaves`.
+    pub(super) fn dead_end(&self, slot: Slot) -> String {
+        match slot {
+            Slot::Cell(cell) => format!("{} no value", self.wording.cell(cell)),
+            Slot::House(house, digit) => {
+                format!("{} no place for {}", self.wording.house(house), self.wording.digit(digit))
+            }
         }
     }
 }

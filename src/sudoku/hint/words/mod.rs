@@ -3,6 +3,7 @@
 //! The [`Narrator`] tells one step after another. Each kind of pattern has a file here that says why
 //! it holds, and this file adds what follows from it. [`Wording`] has the names and lists that all use.
 
+mod brief;
 mod chains;
 mod colouring;
 mod constraints;
@@ -49,7 +50,7 @@ impl<'rules> Narrator<'rules> {
     }
 
     /// The hint made of `steps`, of which only the last may fill a cell. The removals that are `made`
-    /// already are taken without a word.
+    /// already are taken without a word. A chain is told in brief.
     pub(crate) fn hint(mut self, steps: Vec<Step>, made: &BTreeSet<Candidate>) -> Option<Hint> {
         let mut told = Vec::new();
         let mut pages = Vec::new();
@@ -59,7 +60,18 @@ impl<'rules> Narrator<'rules> {
                 removed.retain(|candidate| !made.contains(candidate));
             }
             if step.placement().is_some() || !step.removals().is_empty() {
-                pages.extend(self.tell(step.clone()));
+                let brief = self.in_brief(&step);
+                let mut at_length = self.tell(step.clone());
+                for page in &mut at_length {
+                    page.hide_marks(made, self.rules());
+                }
+                match (brief, at_length.first()) {
+                    (Some(brief), Some(first)) => {
+                        let (title, candidates) = (first.title.clone(), first.candidates.clone());
+                        pages.push(Page { title, candidates, at_length, ..brief });
+                    }
+                    _ => pages.extend(at_length),
+                }
                 told.push(step);
             }
             self.candidates.apply(&mut whole);
@@ -94,7 +106,10 @@ impl<'rules> Narrator<'rules> {
     /// One step as text, with a line for each page if there are several.
     pub(super) fn paragraph(&mut self, step: Step, glossary: &mut Glossary) -> String {
         let mut text = format!("{} ({}):", capitalised(&name_of(&step)), step.rating);
-        let pages = self.tell(step);
+        // A chain starts with its notation, and a forcing chain with its point.
+        let brief = self.in_brief(&step);
+        let opening = brief.and_then(|page| Some(page.saying(page.text.lines().next()?)));
+        let pages = Vec::from_iter(opening.into_iter().chain(self.tell(step)));
         let gap = if pages.len() == 1 { " " } else { "\n" };
         for page in &pages {
             text += gap;
@@ -175,7 +190,7 @@ impl<'rules> Narrator<'rules> {
             Pattern::Wing(wing) => self.wing(wing, &marks).into_iter().map(lit).collect(),
             Pattern::Deadly(deadly) => self.deadly(deadly).into_iter().map(lit).collect(),
             Pattern::Reckoning(reckoning) => {
-                self.reckoning(reckoning).into_iter().map(lit).collect()
+                self.reckoning(reckoning, removed).into_iter().map(lit).collect()
             }
             // Its premises say what is missing, so they have no marks to light.
             Pattern::Leftovers(leftovers) => self.leftovers(leftovers),
@@ -215,7 +230,7 @@ fn gist(steps_before: usize, hardest: &Step) -> String {
 
 /// The name of its technique, with the kind of house that the step is in: a beginner does not know
 /// what a house is, and a region is no box to look in. A constraint goes by its own name.
-fn name_of(step: &Step) -> String {
+pub(in crate::sudoku) fn name_of(step: &Step) -> String {
     if let Pattern::Limit(limit) = &step.pattern {
         return limit.constraint.definition().noun.to_owned();
     }

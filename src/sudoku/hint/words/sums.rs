@@ -1,8 +1,6 @@
 //! The words for a killer's steps: where a total comes from, and what follows from it.
 
-use std::collections::BTreeSet;
-
-use super::Narrator;
+use super::{LONGEST_PAGE, Narrator};
 use crate::english::{agree, capitalised, list};
 use crate::sudoku::hint::Page;
 use crate::sudoku::logic::Candidate;
@@ -10,41 +8,35 @@ use crate::sudoku::logic::family::{Blocker, Inference, Reckoning, Sum, SumOrigin
 use crate::sudoku::rules::{Area, Balance};
 use crate::sudoku::{Cage, Cell, Digit, DigitSet};
 
-/// A page counts more combinations than this, rather than list them.
-const MOST_LISTED: usize = 5;
-
-/// A page names more cells than this, and leaves their candidates to the board.
-const MOST_CELLS_SPELT: usize = 2;
-
 /// A page gives only the total of more terms than this.
 const MOST_TERMS: usize = 7;
 
 impl Narrator<'_> {
-    pub(super) fn reckoning(&self, reckoning: &Reckoning) -> Vec<Page> {
-        let Reckoning { sum, options, inference, .. } = reckoning;
+    pub(super) fn reckoning(&self, reckoning: &Reckoning, removed: &[Candidate]) -> Vec<Page> {
+        let Reckoning { sum, inference, .. } = reckoning;
         let (opening, lights) = match sum.origin {
             SumOrigin::Cage(number) => self.cage_total(&self.rules().cages()[number], sum),
             SumOrigin::Area(number, balance) => {
                 self.area_total(&self.rules().areas()[number], balance, sum)
             }
         };
-        let mut pages = match inference {
-            Inference::LastCell => return vec![lights.saying(opening)],
-            Inference::Fillings => vec![lights.saying(self.fillings(reckoning))],
-            &Inference::MustHold(digit) => vec![lights.saying(self.must_hold(reckoning, digit))],
-            Inference::Blocked(blocked) => {
-                let mut pages = vec![lights.saying(self.ways(sum, options))];
-                pages.extend(
-                    blocked.iter().map(|(set, blocker)| self.blocked(&lights, *set, blocker)),
-                );
-                pages
-            }
+        let sentences = match inference {
+            Inference::LastCell => Vec::new(),
+            Inference::Fillings => self.misfits(sum, removed),
+            &Inference::MustHold(digit) => self.must_hold(sum, digit),
+            Inference::Blocked(_) => vec![self.ways(sum)],
         };
-        // An area's arithmetic fills a page.
-        if matches!(sum.origin, SumOrigin::Area(..)) {
-            pages.insert(0, lights.saying(opening));
-        } else {
-            pages[0].text = format!("{opening} {}", pages[0].text);
+        let mut pages = vec![lights.saying(opening)];
+        for sentence in sentences {
+            match pages.last_mut() {
+                Some(page) if page.text.len() + sentence.len() < LONGEST_PAGE => {
+                    page.text += &format!(" {sentence}");
+                }
+                _ => pages.push(lights.saying(sentence)),
+            }
+        }
+        if let Inference::Blocked(blocked) = inference {
+            pages.extend(blocked.iter().map(|(set, blocker)| self.blocked(&lights, *set, blocker)));
         }
         pages
     }
@@ -138,72 +130,69 @@ impl Narrator<'_> {
         }
     }
 
-    /// The combinations that are left.
-    fn ways(&self, sum: &Sum, options: &[DigitSet]) -> String {
-        let sets = sum.combinations(options);
+    /// The combinations that the candidates leave. They are all that a reader can check on the board.
+    fn ways(&self, sum: &Sum) -> String {
+        let sets = sum.combinations(&sum.marks(&self.candidates));
         let names = list(sets.iter().map(|&set| self.wording.plus(set)), "or");
-        if sets.len() > MOST_LISTED {
-            format!("They can take {} combinations.", super::in_words(sets.len()))
-        } else {
-            format!("They can only be {names}.")
-        }
+        format!("Their candidates allow only {names}.")
     }
 
-    /// The marks that a step rests on, as a sentence, or nothing.
-    fn marks_given(&self, reckoning: &Reckoning) -> String {
-        let marked = reckoning.premises.iter().flat_map(|&premise| self.marks_of(premise));
-        let cells: BTreeSet<Cell> = marked.map(|mark| mark.cell).collect();
-        let spelt = |&cell: &Cell| {
-            format!(
-                "{} is {}. ",
-                self.wording.cell(cell),
-                self.wording.digits(self.candidates.digits(cell), "or")
-            )
+    /// A sentence for the values that no combination has, and one for each cell that loses others.
+    fn misfits(&self, sum: &Sum, removed: &[Candidate]) -> Vec<String> {
+        let mut sentences = Vec::new();
+        let mut unused = DigitSet::EMPTY;
+        if sum.is_like_cage() {
+            let sets = sum.combinations(&sum.marks(&self.candidates));
+            unused = removed.iter().map(|each| each.digit).collect();
+            unused = sets.into_iter().fold(unused, |unused, set| unused - set);
+            sentences.push(self.ways(sum));
+        }
+        if !unused.is_empty() {
+            sentences.push(format!("That has no {}.", self.wording.digits(unused, "or")));
+        }
+        for (index, &cell) in sum.cells.iter().enumerate() {
+            let lost = removed.iter().filter(|each| each.cell == cell).map(|each| each.digit);
+            let lost = DigitSet::from_iter(lost) - unused;
+            if !lost.is_empty() {
+                sentences.push(self.misfit(sum, index, lost));
+            }
+        }
+        sentences
+    }
+
+    /// Why the cell at `index` cannot be any of `lost`: what the others would then have to make.
+    fn misfit(&self, sum: &Sum, index: usize, lost: DigitSet) -> String {
+        let (mut added, mut taken) = (Vec::new(), Vec::new());
+        for (other, &cell) in sum.cells.iter().enumerate().filter(|&(other, _)| other != index) {
+            if sum.sign(other) > 0 { &mut added } else { &mut taken }.push(self.wording.cell(cell));
+        }
+        let rest = |digit: Digit| sum.total - sum.sign(index) * isize::from(digit.get());
+        let (others, rests): (String, Vec<isize>) = if added.is_empty() {
+            (taken.join(" plus "), lost.iter().map(|digit| -rest(digit)).collect())
+        } else {
+            taken.insert(0, added.join(" plus "));
+            (taken.join(" minus "), lost.iter().map(rest).collect())
         };
-        if cells.len() <= MOST_CELLS_SPELT {
-            cells.iter().map(spelt).collect()
+        format!(
+            "With {} at {}, {others} would have to be {}, which no candidates left there give.",
+            self.wording.digits(lost, "or"),
+            self.wording.cell(sum.cells[index]),
+            list(rests, "or")
+        )
+    }
+
+    fn must_hold(&self, sum: &Sum, digit: Digit) -> Vec<String> {
+        let places = sum.places(&sum.marks(&self.candidates), digit);
+        let value = self.wording.digit(digit);
+        let reason = if sum.is_like_cage() {
+            format!("{} That always has {value}", self.ways(sum))
         } else {
-            format!("Go by the candidates of {}. ", self.wording.cells(cells, "and"))
-        }
-    }
-
-    /// Why candidates go from a sum that has no combinations to list, by the example of the first.
-    fn misfits(&self, sum: &Sum, options: &[DigitSet]) -> String {
-        let lost = sum.candidates_outside(&self.candidates, &sum.possible(options));
-        let Some(&Candidate { cell, digit }) = lost.first() else { return String::new() };
-        let more = if lost.len() > 1 { " Some other candidates fail in the same way." } else { "" };
-        format!(
-            "With {} at {}, no values of the rest fit that.{more}",
-            self.wording.digit(digit),
-            self.wording.cell(cell)
-        )
-    }
-
-    fn fillings(&self, reckoning: &Reckoning) -> String {
-        let Reckoning { sum, options, .. } = reckoning;
-        let given = self.marks_given(reckoning);
-        if !sum.is_like_cage() {
-            return given + &self.misfits(sum, options);
-        }
-        let in_some =
-            sum.combinations(options).into_iter().fold(DigitSet::EMPTY, |all, set| all | set);
-        let is_all_said =
-            sum.possible(options).iter().zip(options).all(|(&kept, &had)| kept == had & in_some);
-        let rest = if is_all_said { "" } else { " Only some orders fit the cells." };
-        format!("{given}{}{rest}", self.ways(sum, options))
-    }
-
-    fn must_hold(&self, reckoning: &Reckoning, digit: Digit) -> String {
-        let Reckoning { sum, options, .. } = reckoning;
-        let ways = if sum.is_like_cage() { self.ways(sum, options) + " " } else { String::new() };
-        let places = sum.places(options, digit);
-        format!(
-            "{}{ways}They cannot do without {}, so it is at {}. {}",
-            self.marks_given(reckoning),
-            self.wording.digit(digit),
-            self.wording.cells(places.iter().copied(), "or"),
-            self.wording.seen_by_all(places.len(), digit)
-        )
+            format!("Their other candidates cannot make that without {value}")
+        };
+        vec![
+            format!("{reason}, so it is at {}.", self.wording.cells(places.iter().copied(), "or")),
+            self.wording.seen_by_all(places.len(), digit),
+        ]
     }
 
     fn blocked(&self, lights: &Page, set: DigitSet, blocker: &Blocker) -> Page {

@@ -49,7 +49,7 @@ impl Wording {
         Vec::from_iter(digits.iter().map(|digit| self.digit(digit))).join("+")
     }
 
-    pub(super) fn cell_and_digit(self, candidate: Candidate) -> (String, String) {
+    pub(crate) fn cell_and_digit(self, candidate: Candidate) -> (String, String) {
         (self.cell(candidate.cell), self.digit(candidate.digit))
     }
 
@@ -76,12 +76,12 @@ impl Wording {
     }
 
     /// `r1c2 or r1c3 is 5`, for candidates of one digit.
-    pub(super) fn is(self, end: &[Candidate]) -> String {
+    pub(crate) fn is(self, end: &[Candidate]) -> String {
         format!("{} is {}", self.cells(cells_of(end), "or"), self.digit(end[0].digit))
     }
 
     /// `r1c2 and r1c3 are not 5`, for candidates of one digit. `aside` goes after the cells.
-    pub(super) fn is_not(self, end: &[Candidate], aside: &str) -> String {
+    pub(crate) fn is_not(self, end: &[Candidate], aside: &str) -> String {
         let (cells, verb) = (self.cells(cells_of(end), "and"), agree(end.len(), "is", "are"));
         format!("{cells}{aside} {verb} not {}", self.digit(end[0].digit))
     }

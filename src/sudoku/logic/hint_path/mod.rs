@@ -2,24 +2,29 @@
 //!
 //! Where no cell can be filled, some removals come first, and a later step may rest on an earlier
 //! one. `survey` searches for the cheapest such steps with a given [`TechniqueSet`].
-//! This file runs it with ever larger sets, up to the level of the puzzle. The plain techniques
+//! This file runs it with ever larger sets, up to the rating of the puzzle. The plain techniques
 //! are quick, and the way that they find bounds the slower searches.
 //!
 //! The steps were found on boards with more removed than the reader will have, so each is then
 //! looked up again on the board as it will be.
 
+mod goal;
 mod survey;
+mod technique_set;
 
 use std::collections::BTreeSet;
 
 use super::effort::Effort;
 use super::family::alternating::Links;
+use super::reasoner::take_together;
 use super::repertoire::REPERTOIRE;
 use super::search::Search;
-use super::{Candidate, Candidates, Conclusion, Pattern, Proof, Reasoner, Step};
+use super::{Candidate, Candidates, Conclusion, Pattern, Proof, Rating, Reasoner, Step};
 use crate::budget::Budget;
 use crate::sudoku::Level;
-use survey::{Survey, TechniqueSet};
+pub(crate) use goal::Goal;
+use survey::Survey;
+use technique_set::TechniqueSet;
 
 /// Once a way is known, a shorter one is sought only until this much work is done: about 60 ms.
 const WORK_TO_IMPROVE: u64 = 20_000_000;
@@ -28,47 +33,54 @@ const WORK_TO_SURVEY: u64 = 100_000_000;
 /// If the surveys find no way, the ladder gets a little over a second.
 const WORK_BY_LADDER: u64 = 400_000_000;
 
-/// From the quickest to the slowest.
-const TECHNIQUE_SETS: [TechniqueSet; 7] = [
+/// From the quickest to the slowest. A chain search finds the shortest chain of any kind that its links
+/// allow, so a puzzle that is rated too low for the later kinds has sets with fewer links.
+const TECHNIQUE_SETS: [TechniqueSet; 9] = [
     // Only cages and constraints have removals at this level.
-    TechniqueSet { level: Level::Medium, links: None, has_forcing: false },
-    TechniqueSet { level: Level::Hard, links: None, has_forcing: false },
-    TechniqueSet { level: Level::Expert, links: Some(Links::OneDigit), has_forcing: false },
-    TechniqueSet { level: Level::Master, links: Some(Links::Grouped), has_forcing: false },
-    TechniqueSet { level: Level::Master, links: Some(SMALL_SETS), has_forcing: false },
-    TechniqueSet { level: Level::Master, links: Some(LARGE_SETS), has_forcing: false },
-    TechniqueSet { level: Level::Master, links: Some(SMALL_SETS), has_forcing: true },
+    TechniqueSet::new(Level::Medium, &[]),
+    TechniqueSet::new(Level::Hard, &[]),
+    TechniqueSet::new(Level::Expert, &[Links::OneDigit]),
+    TechniqueSet::new(Level::Master, &[Links::OneDigit, Links::Cells]).below(ANY_PLAIN_CHAIN),
+    TechniqueSet::new(Level::Master, &[Links::Plain]).below(ANY_GROUPED_CHAIN),
+    TechniqueSet::new(Level::Master, &[Links::Grouped]),
+    TechniqueSet::new(Level::Master, &[SMALL_SETS]),
+    TechniqueSet::new(Level::Master, &[LARGE_SETS]),
+    TechniqueSet::new(Level::Master, &[SMALL_SETS]).with_forcing(),
 ];
+/// From these ratings on, a chain of that kind and of any likely length is allowed.
+const ANY_PLAIN_CHAIN: Rating = Rating::from_tenths(73);
+const ANY_GROUPED_CHAIN: Rating = Rating::from_tenths(75);
 const SMALL_SETS: Links = Links::WithSets(3);
 /// Large almost locked sets are hard to follow and slow to search, but spare many a forcing chain.
 const LARGE_SETS: Links = Links::WithSets(6);
 
-/// The removals after which a cell can be filled, in order. `None` if reasoning finds none.
+/// The removals that lead to `goal`, in order. `None` if reasoning finds none.
 ///
-/// No technique is above `level`, unless those of that level get nowhere. The level is asked for only
-/// where it makes a difference, as it may take a while to work out.
+/// No step is rated above `ceiling`, unless a cell is wanted and those up to it get nowhere.
 pub(crate) fn shortest_hint_path(
     start: &Candidates,
-    level: &mut impl FnMut() -> Level,
+    goal: Goal,
+    ceiling: Rating,
     budget: &mut Budget,
 ) -> Option<Vec<Step>> {
     let mut candidates = start.clone();
     let mut way = Vec::new();
     // If a step spoils a later one by removing part of its pattern, the rest is sought afresh.
-    while !candidates.has_single() {
+    while !goal.is_reached(&candidates) {
         let mut search = Search::new(budget.share(WORK_TO_SURVEY));
-        let found = surveyed(&candidates, level, &mut search);
+        let found = surveyed(&candidates, goal, ceiling, &mut search);
         budget.take_back(search.budget());
         let Some(steps) = found else {
+            let Goal::AnyCell = goal else { return None };
             way.extend(by_ladder(&candidates, budget)?);
             break;
         };
         for (index, step) in steps.into_iter().enumerate() {
             // The first rests on no other, so nothing can have spoilt it.
             let first = (index == 0).then(|| step.clone());
-            let step = found_again(step, &candidates).or(first);
+            let step = found_again(step, &candidates, ceiling).or(first);
             let Some(mut step) = step else { break };
-            if candidates.has_single() {
+            if goal.is_reached(&candidates) {
                 break;
             }
             candidates.apply(&mut step.conclusion);
@@ -78,20 +90,20 @@ pub(crate) fn shortest_hint_path(
     Some(way)
 }
 
-/// Takes every step, up to `level`, all of whose removals are among those that the player has `made`.
+/// Takes every step, up to `ceiling`, all of whose removals are among those that the player has `made`.
 ///
 /// So `candidates` lose only what reasoning removes, though a step may rest on those taken before it.
 pub(crate) fn retrace(
     candidates: &mut Candidates,
     made: &BTreeSet<Candidate>,
-    level: &mut impl FnMut() -> Level,
+    ceiling: Rating,
     budget: &mut Budget,
 ) {
     let mut search = Search::new(budget.share(WORK_TO_SURVEY));
+    let sets = sets_up_to(ceiling);
     let mut next = 0;
-    while let Some(techniques) = TECHNIQUE_SETS.get(next)
+    while let Some(techniques) = sets.get(next)
         && made.iter().any(|&candidate| candidates.has(candidate))
-        && techniques.level <= level()
     {
         next += 1;
         for mut step in techniques.steps(candidates, Effort::ENDLESS, &mut search) {
@@ -105,26 +117,77 @@ pub(crate) fn retrace(
     budget.take_back(search.budget());
 }
 
+/// The steps that remove something as things stand, whatever their rating, the easiest first.
+///
+/// A chain is left out unless it removes what no easier step does, as there may be thousands, and
+/// forcing chains are sought only where there is nothing else.
+pub(crate) fn all_removals(candidates: &Candidates, budget: &mut Budget) -> Vec<Step> {
+    let mut search = Search::new(budget.share(WORK_TO_SURVEY));
+    let every_kind = &[Links::OneDigit, Links::Cells, Links::Plain, Links::Grouped, SMALL_SETS];
+    let techniques = TechniqueSet::new(Level::Master, every_kind);
+    let mut steps = techniques.steps(candidates, Effort::ENDLESS, &mut search);
+    if steps.is_empty() && !candidates.has_single() {
+        let forcing = TechniqueSet::new(Level::Master, &[]).with_forcing();
+        steps = forcing.steps(candidates, Effort::ENDLESS, &mut search);
+    }
+    budget.take_back(search.budget());
+
+    steps.sort_by_key(|step| (step.rating, Effort::of(step)));
+    let (mut removed, mut conclusions) = (BTreeSet::new(), BTreeSet::new());
+    steps.retain(|step| {
+        let conclusion = BTreeSet::from_iter(step.removals().iter().copied());
+        let is_new = !matches!(step.pattern, Pattern::Chain(_)) || !conclusion.is_subset(&removed);
+        removed.extend(&conclusion);
+        is_new && conclusions.insert((step.technique, conclusion))
+    });
+    steps
+}
+
+/// Takes the lowest-rated removals again and again, until `wanted` is a single or there is none up to
+/// `ceiling`. Each goes into `proof`.
+pub(crate) fn remove_until_single(
+    candidates: &mut Candidates,
+    wanted: Candidate,
+    ceiling: Rating,
+    proof: &mut Proof,
+    budget: &mut Budget,
+) {
+    let mut search = Search::new(budget.share(WORK_TO_SURVEY));
+    let sets = sets_up_to(ceiling);
+    while !candidates.is_single(wanted) {
+        let mut found = sets.iter().map(|set| set.steps(candidates, Effort::ENDLESS, &mut search));
+        let Some(mut steps) = found.find(|steps| !steps.is_empty()) else { break };
+        let lowest = steps.iter().map(|step| step.rating).min();
+        steps.retain(|step| Some(step.rating) == lowest);
+        take_together(candidates, steps.drain(..), |step| proof.push(step));
+    }
+    budget.take_back(search.budget());
+}
+
+fn sets_up_to(ceiling: Rating) -> Vec<TechniqueSet> {
+    TECHNIQUE_SETS.iter().filter_map(|techniques| techniques.up_to(ceiling)).collect()
+}
+
 fn surveyed(
     start: &Candidates,
-    level: &mut impl FnMut() -> Level,
+    goal: Goal,
+    ceiling: Rating,
     search: &mut Search,
 ) -> Option<Vec<Step>> {
     let content_below = search.budget().work_left().saturating_sub(WORK_TO_IMPROVE);
     let mut best: Option<(Effort, Vec<Step>)> = None;
-    for techniques in TECHNIQUE_SETS {
+    for techniques in sets_up_to(ceiling) {
         if let Some((effort, _)) = best {
             // A forcing chain is a search rather than a pattern, so it teaches little: a last resort.
             let is_worth_trying = !techniques.has_forcing
                 && techniques.least_effort() < effort
-                && search.budget().work_left() > content_below
-                && techniques.level <= level();
+                && search.budget().work_left() > content_below;
             if !is_worth_trying {
                 break;
             }
         }
         let bound = best.as_ref().map_or(Effort::ENDLESS, |&(effort, _)| effort);
-        best = Survey::new(start, techniques, bound).run(search, content_below).or(best);
+        best = Survey::new(start, goal, techniques, bound).run(search, content_below).or(best);
     }
     best.map(|(_, steps)| steps)
 }
@@ -143,7 +206,7 @@ fn by_ladder(start: &Candidates, budget: &mut Budget) -> Option<Vec<Step>> {
 }
 
 /// `step` as it is in `candidates`, with all that it removes there. `None` if it no longer is.
-fn found_again(mut step: Step, candidates: &Candidates) -> Option<Step> {
+fn found_again(mut step: Step, candidates: &Candidates, ceiling: Rating) -> Option<Step> {
     let mut wanted = step.removals().to_vec();
     wanted.retain(|&candidate| candidates.has(candidate));
     if wanted.is_empty() || !step.holds_in(candidates) {
@@ -162,6 +225,7 @@ fn found_again(mut step: Step, candidates: &Candidates) -> Option<Step> {
             let method = REPERTOIRE.iter().find(|method| method.technique == step.technique)?;
             let mut instances = method.instances(candidates);
             instances.retain(|each| wanted.iter().all(|wanted| each.removals().contains(wanted)));
+            instances.retain(|each| each.rating <= ceiling);
             return instances.into_iter().min_by_key(Effort::of);
         }
     };

@@ -1,4 +1,4 @@
-//! The search for the cheapest set of steps that leaves a single.
+//! The search for the cheapest set of steps that leaves a single, or reaches another [`Goal`].
 //!
 //! It is Dijkstra's method, where a step may rest on several others. Each *finding* is a step with
 //! all the steps that it needs, and each candidate remembers the cheapest finding that removes it.
@@ -14,62 +14,14 @@
 
 use std::cmp::Reverse;
 
-use crate::sudoku::Level;
+use super::goal::Goal;
+use super::technique_set::TechniqueSet;
 use crate::sudoku::logic::effort::Effort;
-use crate::sudoku::logic::family::alternating::{Links, shortest_chains};
-use crate::sudoku::logic::repertoire::{REPERTOIRE, StepSource, as_steps};
 use crate::sudoku::logic::search::Search;
 use crate::sudoku::logic::{Candidate, Candidates, Step};
 
 /// Working out what a step needs, and which singles it helps to leave.
 const WORK_PER_FINDING: usize = 400;
-
-/// The techniques that a survey may use.
-#[derive(Clone, Copy)]
-pub(super) struct TechniqueSet {
-    pub(super) level: Level,
-    /// What its chains may be made of, if it has any.
-    pub(super) links: Option<Links>,
-    pub(super) has_forcing: bool,
-}
-
-impl TechniqueSet {
-    /// No way that needs this set, rather than the one before, takes less.
-    pub(super) fn least_effort(self) -> Effort {
-        match self.level {
-            Level::Master => Effort::CHAIN + Effort::LEAST,
-            _ => Effort::LEAST.and_a_third(),
-        }
-    }
-
-    /// Its steps in `candidates`. Those that take `limit` or more may be left out.
-    pub(super) fn steps(
-        self,
-        candidates: &Candidates,
-        limit: Effort,
-        search: &mut Search,
-    ) -> Vec<Step> {
-        let mut steps = Vec::new();
-        for method in REPERTOIRE {
-            let is_wanted = match method.source {
-                StepSource::Placing(_) | StepSource::Chain(_) => false,
-                StepSource::Pattern(_) | StepSource::Unique(_) => method.level() <= self.level,
-                StepSource::Forcing(_) => self.has_forcing,
-            };
-            if is_wanted {
-                steps.extend(method.steps(candidates, search));
-            }
-        }
-        if let Some(links) = self.links
-            && Effort::CHAIN < limit
-        {
-            let chains = shortest_chains(candidates, links, limit.less(Effort::CHAIN), search);
-            steps.extend(as_steps(chains, candidates));
-        }
-        steps.retain(|step| step.rating.level() <= self.level);
-        steps
-    }
-}
 
 /// Some findings, by their numbers, among which is all that any of them needs.
 #[derive(Clone)]
@@ -88,22 +40,29 @@ struct Finding {
 
 pub(super) struct Survey<'a> {
     start: &'a Candidates<'a>,
+    goal: Goal,
     techniques: TechniqueSet,
     /// The start, less the removals made so far.
     current: Candidates<'a>,
     findings: Vec<Finding>,
     /// By candidate: the cheapest finding that removes it.
     cheapest: Vec<Option<usize>>,
-    /// The cheapest plan that leaves a single.
+    /// The cheapest plan that reaches the goal.
     best: Option<Plan>,
     /// Only a plan that takes less is of use.
     bound: Effort,
 }
 
 impl<'a> Survey<'a> {
-    pub(super) fn new(start: &'a Candidates<'a>, techniques: TechniqueSet, bound: Effort) -> Self {
+    pub(super) fn new(
+        start: &'a Candidates<'a>,
+        goal: Goal,
+        techniques: TechniqueSet,
+        bound: Effort,
+    ) -> Self {
         Self {
             start,
+            goal,
             techniques,
             current: start.clone(),
             findings: Vec::new(),
@@ -164,6 +123,10 @@ impl<'a> Survey<'a> {
                 *known = Some(number);
             }
         }
+        if matches!(self.goal, Goal::RulingOut(target) if step.removals().contains(&target)) {
+            self.bound = plan.effort;
+            self.best = Some(plan.clone());
+        }
         self.findings.push(Finding { step, effort, plan });
     }
 
@@ -175,7 +138,8 @@ impl<'a> Survey<'a> {
                 let options = slot.candidates(rules, self.start.options(slot));
                 let (removable, staying): (Vec<Candidate>, Vec<Candidate>) =
                     options.partition(|&option| self.cheapest_for(option).is_some());
-                if staying.len() == 1
+                if let [single] = staying[..]
+                    && self.goal.is_met_by(rules, single)
                     && let Some(plan) = self.extended(self.findings[number].plan.clone(), removable)
                 {
                     self.bound = plan.effort;

@@ -10,12 +10,10 @@ use rayon::prelude::*;
 use super::{NEVER, Sample};
 use crate::formats::{self, ReadOptions};
 use crate::sudoku::disguise::shuffled;
-use crate::sudoku::hint::SolutionPath;
 use crate::sudoku::logic::Candidates;
 use crate::sudoku::solve::{random_variant_solution, solve_at_a_glance};
 use crate::sudoku::{
-    Board, Cell, Constraint, Constraints, Notation, Shape, Technique, Variant, Verdict, explain,
-    solve,
+    Board, Cell, Constraint, Constraints, Shape, Technique, Variant, Verdict, solve,
 };
 
 const THERMOMETERS: usize = 6;
@@ -129,7 +127,7 @@ fn the_solver_agrees_with_plain_trial() {
 fn check_path(sample: &Sample) -> bool {
     let mut candidates = Candidates::new(&sample.puzzle).unwrap();
     let mut needs_trial = false;
-    for mut step in SolutionPath::new(&sample.puzzle, &sample.solution, NEVER).unwrap() {
+    for mut step in sample.path() {
         sample.assert_agrees(&step);
         assert!(step.holds_in(&candidates), "{}: {step:?}", sample.puzzle);
         assert!(candidates.apply(&mut step.conclusion));
@@ -144,7 +142,7 @@ fn hints_are_sound_and_name_the_rule_that_they_use() {
     let mut told = String::new();
     for sample in Sample::constrained(1) {
         check_path(&sample);
-        told += &explain(&sample.puzzle, &sample.solution, Notation::FromOne).join("\n");
+        told += &sample.explained().join("\n");
     }
     for words in ["Thermometer (2.4): Look at the thermometer from r", "a knight's move away"] {
         assert!(told.contains(words), "{words}");

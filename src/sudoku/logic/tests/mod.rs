@@ -16,8 +16,11 @@ use super::search::Search;
 use super::{Candidate, Candidates, Conclusion, Rating, Step, Technique};
 use crate::budget::{Budget, CancelToken};
 use crate::sudoku::disguise::shuffled;
+use crate::sudoku::hint::SolutionPath;
 use crate::sudoku::solve::random_solution;
-use crate::sudoku::{Board, Level, Rules, Shape, Variant, Verdict, generate_variant, solve};
+use crate::sudoku::{
+    Board, Level, Notation, Rules, Shape, Variant, Verdict, explain, generate_variant, solve,
+};
 
 pub(crate) const NEVER: &CancelToken = &CancelToken::NEVER;
 
@@ -83,6 +86,19 @@ impl Sample {
     /// The same puzzle with its values relabelled, its lines shuffled, and perhaps transposed.
     fn disguised(&self, seed: u64) -> Self {
         Self { puzzle: self.puzzle.disguised(seed), solution: self.solution.disguised(seed) }
+    }
+
+    pub(crate) fn rating(&self) -> Rating {
+        super::grade_solved(&self.puzzle, &self.solution, NEVER).rating()
+    }
+
+    /// The steps that `explain` tells.
+    pub(crate) fn path(&self) -> Vec<Step> {
+        SolutionPath::new(&self.puzzle, &self.solution, self.rating(), NEVER).unwrap().collect()
+    }
+
+    pub(crate) fn explained(&self) -> Vec<String> {
+        explain(&self.puzzle, &self.solution, Notation::FromOne).unwrap().steps
     }
 
     pub(crate) fn is_true(&self, candidate: Candidate) -> bool {

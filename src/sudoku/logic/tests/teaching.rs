@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::{NEVER, Sample, full_budget};
-use crate::sudoku::hint::SolutionPath;
 use crate::sudoku::logic::{
     Candidates, Pattern, REPERTOIRE, Reasoner, Step, TechniqueScope, level_of,
 };
@@ -21,10 +20,6 @@ fn samples() -> Vec<Sample> {
     samples.extend(Sample::variants(1));
     samples.extend(Sample::constrained(2));
     samples
-}
-
-fn path(sample: &Sample) -> Vec<Step> {
-    SolutionPath::new(&sample.puzzle, &sample.solution, NEVER).unwrap().collect()
 }
 
 #[test]
@@ -55,15 +50,15 @@ fn no_step_of_the_repertoire_contradicts_the_solution() {
 }
 
 #[test]
-fn a_path_is_sound_and_stays_within_the_level_of_its_puzzle() {
+fn a_path_is_sound_and_stays_within_the_rating_of_its_puzzle() {
     for sample in samples() {
-        let level = level_of(&sample.puzzle, NEVER);
-        assert_eq!(level, grade(&sample.puzzle).unwrap().level());
+        let rating = grade(&sample.puzzle).unwrap().rating();
+        assert_eq!(level_of(&sample.puzzle, NEVER), rating.level());
         let mut candidates = Candidates::new(&sample.puzzle).unwrap();
-        for mut step in path(&sample) {
+        for mut step in sample.path() {
             sample.assert_agrees(&step);
             assert!(step.holds_in(&candidates), "{}: {step:?}", sample.puzzle);
-            assert!(step.rating.level() <= level, "{}: {step:?}", sample.puzzle);
+            assert!(step.rating <= rating, "{}: {step:?}", sample.puzzle);
             assert!(step.removals().iter().all(|&each| candidates.has(each)), "{step:?}");
             assert!(candidates.apply(&mut step.conclusion));
         }
@@ -76,8 +71,8 @@ fn one_short_chain_does_what_the_rating_walks_a_long_loop_for() {
     let sample = Sample::parse(
         "9.1742.38..493....3.76.89..5124793866485231797931862....589.463..63.4.9243926.8..",
     );
-    let steps = path(&sample);
-    assert!(matches!(&steps[0].pattern, Pattern::Chain(chain) if chain.links.len() == 3));
+    let steps = sample.path();
+    assert!(matches!(&steps[0].pattern, Pattern::Chain(chain) if chain.links.len() == 4));
     assert!(steps[1].placement().is_some());
 }
 
@@ -87,7 +82,7 @@ fn an_expert_puzzle_gets_no_chain_of_a_master() {
         "....5...6.....2.8...83.6..41..4.39.2....1....6.39.5..87..6.93...4.5.....3...7....",
     );
     let level = |step: &Step| Lesson::of(step.technique).unwrap().level();
-    assert_eq!(path(&sample).iter().map(level).max(), Some(Level::Expert));
+    assert_eq!(sample.path().iter().map(level).max(), Some(Level::Expert));
 }
 
 #[test]

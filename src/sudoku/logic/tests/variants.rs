@@ -5,8 +5,7 @@ use std::path::PathBuf;
 
 use rayon::prelude::*;
 
-use super::{NEVER, Sample};
-use crate::sudoku::hint::SolutionPath;
+use super::Sample;
 use crate::sudoku::{Board, Rating, Technique, grade, solve};
 
 fn lines(name: &str) -> Vec<String> {
@@ -46,7 +45,7 @@ fn published_variants_are_explained_soundly_and_nearly_all_without_trial() {
         let needs_no_trial = |puzzle: &&Board| {
             let sample = Sample::of((*puzzle).clone());
             let mut has_trial = grade(puzzle).unwrap().rating() == Rating::MAX;
-            for step in SolutionPath::new(puzzle, &sample.solution, NEVER).unwrap() {
+            for step in sample.path() {
                 sample.assert_agrees(&step);
                 has_trial |= step.technique == Technique::TRIAL;
             }

@@ -105,10 +105,12 @@ fn seeking_a_hint_is_cancelled_by_escape_a_change_of_the_board_or_another_sudoku
     let mut rig = Rig::sudoku("small");
     rig.hold_jobs();
     for keys in ["esc", "3", "u", "ctrl+r", "w", "r", "x enter"] {
-        assert!(matches!(rig.press("h").live_jobs()[..], [Job::Hint { .. }]), "{keys}");
-        assert!(rig.press(keys).live_jobs().is_empty(), "{keys}");
+        assert!(matches!(rig.press("h").live_jobs()[..], [Job::Ask { .. }]), "{keys}");
+        let left = rig.press(keys).live_jobs();
+        assert!(left.iter().all(|job| matches!(job, Job::ReviewSolve { .. })), "{keys}");
     }
-    assert!(matches!(rig.press("u h").start_draft().live_jobs()[..], [Job::Solve(_)]));
+    let left = rig.press("u h").start_draft().live_jobs();
+    assert!(matches!(left[..], [Job::ReviewSolve { .. }, Job::Solve(_)]));
 }
 
 #[test]

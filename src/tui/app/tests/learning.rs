@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::session::{LessonStanding, Suggestion, Tool};
-use crate::sudoku::{Lesson, Role};
+use crate::sudoku::{Lesson, Role, Unit};
+use crate::tui::dialogs::course::CourseRow;
 
 /// Its first hint is an XY-wing.
 const NEEDS_XY_WING: &str =
@@ -36,7 +37,13 @@ impl Rig {
     }
 
     fn answer_drill(&mut self) -> &mut Self {
-        let (cell, digit) = self.mark_in_answer(Role::Removed);
+        let (cell, digit) = if self.lesson().lesson.fills_a_cell() {
+            let cell = self.lesson().pages.last().unwrap().changes[0];
+            let verdict = crate::sudoku::solve(self.lesson().game.board());
+            (cell, verdict.solution().unwrap().get(cell).unwrap())
+        } else {
+            self.mark_in_answer(Role::Removed)
+        };
         self.type_at(cell, digit)
     }
 }
@@ -105,14 +112,17 @@ fn the_finish_suggests_the_hardest_technique_that_took_a_hint() {
     let mut rig = Rig::sudoku(NEEDS_XY_WING);
     let taught = rig.press("h").grid().hint_lesson().unwrap();
     assert_eq!(rig.app.progress.standing(taught).hints, 1);
-    assert_eq!(rig.press("x enter").app.suggestion(), Some(Suggestion::Practise(taught)));
+    assert_eq!(
+        rig.press("x enter").app.suggestion(),
+        Some(Suggestion::Practise(taught, "which took a hint"))
+    );
     assert_eq!(rig.press("!").lesson().lesson, taught);
 }
 
 #[test]
 fn a_whole_puzzle_for_a_lesson_shelves_the_game_that_waited() {
     let mut rig = Rig::sudoku("small");
-    rig.press("3 ! right down down enter >");
+    rig.press("3 ! down down down down enter enter >");
     assert!(rig.app.open_lesson().is_none());
     assert_eq!(rig.grid().game().level, Some(Level::Hard));
     assert!(rig.note().contains("X-wing") && rig.note().contains("shelf"), "{}", rig.note());
@@ -125,6 +135,48 @@ fn leaving_a_lesson_cancels_its_drill_and_goes_back_by_the_course() {
     assert_eq!(rig.cancelled.len(), 1);
     rig.release_jobs();
     let course = rig.dialog::<CourseList>().unwrap();
-    assert_eq!(course.selected, lesson("naked-pair").index());
-    assert!(rig.press("esc").app.sudoku.is_some());
+    assert_eq!(course.selected_row(), CourseRow::Unit(Unit::Lesson(lesson("naked-pair"))));
+    assert!(rig.press("esc esc").app.sudoku.is_some());
+}
+
+#[test]
+fn enter_and_right_answers_lead_through_a_whole_chapter_to_its_puzzle() {
+    let home = tempfile::TempDir::new().unwrap();
+    let mut rig = Rig::at_home(home.path(), Start::Learn(None));
+    rig.press("enter enter");
+    while let Some(open) = rig.app.open_lesson() {
+        if open.is_drilling() {
+            rig.answer_drill()
+        } else {
+            rig.press("enter")
+        };
+    }
+    rig.solve();
+    let progress = Rig::at_home(home.path(), Start::Learn(None)).app.progress;
+    let first = Unit::Lesson(lesson("naked-single")).chapter();
+    assert!(first.units().into_iter().all(|unit| progress.is_done(unit)), "{progress:?}");
+    assert_eq!(progress.bookmark().map(|unit| unit.chapter().index()), Some(1));
+}
+
+#[test]
+fn a_stall_of_a_game_comes_back_once_as_the_first_drill_of_practice() {
+    let mut rig = Rig::sudoku(NEEDS_XY_WING);
+    let board = rig.grid().game().board().clone();
+    rig.wait(90).solve().press("u ctrl+r");
+    assert_eq!(rig.standing("xy-wing").stalls, 1);
+    assert_eq!(rig.press("ctrl+t").lesson().game.board(), &board);
+    rig.answer_drill().press("esc ctrl+t");
+    assert_ne!(rig.lesson().lesson, lesson("xy-wing"));
+}
+
+#[test]
+fn the_list_of_steps_and_the_question_why_count_as_help_and_lead_to_a_move() {
+    let mut rig = Rig::sudoku(NEEDS_XY_WING);
+    let Some(Hinting::Listing { steps, .. }) = &rig.press("w ctrl+e").grid().hint else { panic!() };
+    let second = steps[1].hint.clone();
+    assert_eq!(rig.press("down enter").grid().hint.as_ref().unwrap().hint(), Some(&second));
+
+    let answer = rig.press("esc : 1 1 ctrl+w 9").grid().hint.as_ref().and_then(Hinting::page);
+    assert_eq!(answer.unwrap().text, "r1c1 cannot be 9: there is one in row 1, at r1c4.");
+    assert_eq!((rig.grid().game().assistance.hints, rig.grid().game().entry_count()), (2, 0));
 }

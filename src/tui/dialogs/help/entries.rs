@@ -14,10 +14,12 @@ const TOPICS: [(&str, &[(Command, &str)]); 6] = [
         "Play",
         &[
             (Hint, "stuck clue explain solve"),
+            (Steps, "hints list what else available moves"),
+            (WhyNot, "hint rules out explain candidate"),
             (Undo, "back"),
             (Redo, ""),
             (Erase, "delete clear remove"),
-            (Verify, "verify errors wrong"),
+            (Verify, "verify errors wrong review"),
             (Pause, "resume stop clock"),
             (CrossOut, "notes cross out marks"),
             (FillNotes, "notes notepad auto fill"),
@@ -42,7 +44,9 @@ const TOPICS: [(&str, &[(Command, &str)]); 6] = [
                 "sudoku level size easy medium hard expert master difficulty killer jigsaw diagonal windoku variant type newspaper digits",
             ),
             (Daily, "today streak"),
-            (Learn, "learn techniques tutorial drills practise practice"),
+            (Learn, "learn techniques tutorial drills chapters lessons"),
+            (Practice, "drills practise due"),
+            (Reviews, "replay history analysis games"),
             (Shelf, "saved continue resume load open"),
             (Puzzles, "list book file"),
             (Switch, "guess sudoku"),
@@ -135,7 +139,7 @@ impl Entry {
             label,
             synonyms: synonyms_of(command),
             input: Input::Command(command),
-            is_elsewhere: is_guess && command == Learn,
+            is_elsewhere: is_guess && matches!(command, Learn | Practice | Reviews),
         };
         let mut entries: Vec<Self> = now.iter().map(|&offer| entry("Now", offer)).collect();
         entries.push(entry("Play", (Help, "the rules, and how to play")));

@@ -18,10 +18,9 @@ use crate::tui::widgets::{Panel, Row};
 pub(in crate::tui::guess) fn parts(view: View<'_>, game: &PlayerGame) -> Parts {
     let View { context, screen, setup, .. } = view;
     let mut turn = Panel::new(view.room.turn_width());
-    turn.paragraph(
-        format!("Your guess {} of {}", game.rows().len() + 1, setup.limit),
-        context.theme.heading,
-    );
+    let heading = format!("Your guess {} of {}", game.rows().len() + 1, setup.limit);
+    let par = Row::new(format!("par {}", setup.rules.par()), context.theme.muted);
+    turn.flow([Row::new(heading, context.theme.heading), par], 3);
     turn.append(draft_cards(view));
     turn.append(notepad(view, game));
     turn.gap();

@@ -69,7 +69,8 @@ fn draw_value(buffer: &mut Buffer, scene: &Scene<'_>, place: CellArea, digit: Di
         let at = if has_own_place { place.last_place() } else { place.left_of_centre() };
         put(buffer, at, badge.symbol, badge.style);
     }
-    if place.format.has_large_values {
+    // Large values would hide the links that pass them.
+    if place.format.has_large_values && scene.page.is_none_or(|page| page.links.is_empty()) {
         let is_clue = scene.sheet.is_clue(place.cell) || scene.game.is_draft();
         large::draw(buffer, place.area, digit, is_clue, style);
     } else {

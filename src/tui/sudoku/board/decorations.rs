@@ -13,11 +13,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::widgets::Widget;
 
-use super::format::CellArea;
 use super::scene::Scene;
 use super::window::Window;
 use crate::sudoku::{Cell, Decoration};
-use crate::tui::widgets::{coordinate, put};
+use crate::tui::widgets::put;
 
 /// It needs a format with a line between any two cells.
 pub(super) struct Decorations<'a> {
@@ -55,21 +54,9 @@ impl Widget for &Decorations<'_> {
 }
 
 impl Decorations<'_> {
-    /// Where `cell` is on the screen, unless it is scrolled out of sight.
-    fn place(&self, frame: Rect, cell: Cell) -> Option<CellArea> {
-        let Window { rows, columns, format, .. } = self.window;
-        if !rows.contains(&cell.row) || !columns.contains(&cell.column) {
-            return None;
-        }
-        let x = frame.x + 1 + coordinate((cell.column - columns.start) * (format.width + 1));
-        let y = frame.y + 1 + coordinate((cell.row - rows.start) * (format.height + 1));
-        let area = Rect::new(x, y, coordinate(format.width), coordinate(format.height));
-        Some(CellArea { cell, area, format: *format, has_line_for_sum: false })
-    }
-
     /// The brackets of a crowded cell stand on the lines beside it.
     fn brackets(&self, frame: Rect, cell: Cell) -> Vec<(Position, char)> {
-        let Some(place) = self.place(frame, cell) else { return Vec::new() };
+        let Some(place) = self.window.place(frame, cell) else { return Vec::new() };
         let Position { x, y } = place.centre();
         let half = place.area.width / 2;
         let reach = if self.is_crowded(cell) { half + 1 } else { half.min(2) };
@@ -78,7 +65,7 @@ impl Decorations<'_> {
 
     /// The part of a path that leaves `cell` for `next`, up to and across the line between them.
     fn arm(&self, frame: Rect, cell: Cell, next: Cell) -> Vec<(Position, char)> {
-        let Some(place) = self.place(frame, cell) else { return Vec::new() };
+        let Some(place) = self.window.place(frame, cell) else { return Vec::new() };
         let (area, middle) = (place.area, place.centre());
         let beyond =
             |own: usize, other: usize, [before, level, after]: [u16; 3]| match other.cmp(&own) {

@@ -6,6 +6,7 @@ mod cell;
 mod decorations;
 pub(crate) mod format;
 mod large;
+mod links;
 pub(crate) mod marks;
 pub(crate) mod scene;
 mod tint;
@@ -20,6 +21,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use self::decorations::Decorations;
 use self::format::{CellArea, CellFormat};
+use self::links::Links;
 use self::scene::Scene;
 use self::walls::WallLines;
 use self::window::{Track, Window, label_width};
@@ -66,6 +68,10 @@ impl StatefulWidget for &BoardView<'_> {
         draw_column_numbers(buffer, scene, window, frame, area.y);
         draw_row_numbers(buffer, scene, window, frame);
         draw_cells(buffer, drawn, scene, window, frame);
+        drawn.viewport.draws_links = window.format.has_keypad(scene.shape()) && !scene.is_ascii;
+        if drawn.viewport.draws_links && !scene.is_paused {
+            Links { scene, window }.render(frame, buffer);
+        }
 
         if has_label_line {
             draw_rows_hidden(buffer, '▲', window.rows.start, frame, frame.y, accent);

@@ -10,10 +10,10 @@
 use std::iter::repeat_n;
 use std::ops::Range;
 
-use ratatui::layout::Size;
+use ratatui::layout::{Rect, Size};
 
 use super::borders::Borders;
-use super::format::{CellFormat, Ruling};
+use super::format::{CellArea, CellFormat, Ruling};
 use crate::sudoku::{Border, Cell};
 use crate::tui::widgets::coordinate;
 
@@ -71,6 +71,22 @@ impl Window {
     /// The top left cell that shows.
     pub(crate) fn origin(&self) -> Cell {
         Cell::new(self.rows.start, self.columns.start)
+    }
+
+    /// Where `cell` is on the screen, unless it is scrolled out of sight.
+    pub(super) fn place(&self, frame: Rect, cell: Cell) -> Option<CellArea> {
+        let start = |tracks: &[Track], index: usize| {
+            tracks.iter().position(|&track| track == Track::Start(index)).map(coordinate)
+        };
+        let (x, y) = (start(&self.across, cell.column)?, start(&self.down, cell.row)?);
+        let format = self.format;
+        let area = Rect::new(
+            frame.x + x,
+            frame.y + y,
+            coordinate(format.width),
+            coordinate(format.height),
+        );
+        Some(CellArea { cell, area, format, has_line_for_sum: false })
     }
 
     /// The size of the frame, without the numbers of the rows and columns.

@@ -3,13 +3,13 @@
 use ratatui::layout::Size;
 use ratatui::style::Style;
 
-use super::{Activity, DrillEnd, LessonScreen};
+use super::{Activity, DrillEnd, LessonScreen, Series, Subject};
 use crate::config::Command::{
     Accept, Close, GiveUp, Hint, Left, Light, New, Restart, Right, WholePuzzle,
 };
 use crate::english::capitalised;
-use crate::session::{DRILLS_TO_LEARN, LessonStanding, Tool};
-use crate::sudoku::{Drill, Glossary};
+use crate::session::{DRILLS_TO_LEARN, LessonStanding};
+use crate::sudoku::{Chapter, Drill, Glossary, Unit};
 use crate::tui::app::App;
 use crate::tui::sudoku::board::scene::Scene;
 use crate::tui::sudoku::sidebar;
@@ -25,7 +25,9 @@ pub(crate) fn panel(
 ) -> Panel {
     let standing = app.progress.standing(lesson.lesson);
     let mut panel = Panel::new(room.width);
-    panel.paragraph(capitalised(&lesson.lesson.to_string()), context.theme.heading);
+    let title =
+        lesson.unit().map_or_else(|| "today's practice".to_owned(), |unit| unit.to_string());
+    panel.paragraph(capitalised(&title), context.theme.heading);
     match &lesson.activity {
         Activity::Reading => {}
         Activity::Waiting => {
@@ -34,12 +36,21 @@ pub(crate) fn panel(
             return panel;
         }
         Activity::Drilling { drill, .. } => {
-            let mut status = Row::new(format!("Drill {}", score(standing)), context.theme.muted);
+            let place = lesson.series().map_or_else(
+                || score(standing),
+                |series| format!("{} of {}", series.results.len() + 1, series.orders.len()),
+            );
+            let mut status = Row::new(format!("Drill {place}"), context.theme.muted);
             if !app.settings.hide_clock {
                 let time = words::clock(lesson.clock.as_secs());
                 status = status.spread(Row::new(time, Style::new()), room.width);
             }
             panel.push(status);
+            if let Some(reason) = lesson.series().and_then(|series| series.coming()?.reason) {
+                panel.gap();
+                panel.paragraph(capitalised(&lesson.lesson.to_string()), context.theme.accent);
+                panel.paragraph(reason, context.theme.muted);
+            }
             panel.append(task(context, scene, drill, room_below(&panel, room)));
         }
         Activity::Reviewing(end) => {
@@ -86,9 +97,7 @@ fn task(context: RenderContext<'_>, scene: &Scene<'_>, drill: &Drill, room: Size
     if words.height() == 0 {
         words.paragraph(drill.task(), Style::new());
         words.keep_in_view();
-        if scene.controls.tool == Tool::Strike {
-            words.paragraph("Go to its cell, and type it.", context.theme.muted);
-        }
+        words.paragraph("Go to its cell, and type it.", context.theme.muted);
     }
     let mut panel = Panel::new(room.width);
     let parts =
@@ -117,64 +126,72 @@ fn result(
             (format!("Right, in {time}: your best."), context.theme.success)
         }
         DrillEnd::Clean => (format!("Right, in {time}."), context.theme.success),
-        DrillEnd::Helped => ("Right, with help.".to_owned(), context.theme.success),
+        DrillEnd::Helped => ("Right, but not at once.".to_owned(), context.theme.success),
         DrillEnd::GivenUp => ("Here it is.".to_owned(), context.theme.warning),
     };
     let mut panel = Panel::new(width);
     panel.paragraph(text, style);
-    let tally = if standing.is_learnt() { "Learnt" } else { "Unaided:" };
-    panel.paragraph(format!("{tally} {}", score(standing)), context.theme.muted);
+    let tally = match lesson.series() {
+        Some(series) => series_score(series),
+        None if standing.is_learnt() => format!("Learnt {}", score(standing)),
+        None => format!("Unaided: {}", score(standing)),
+    };
+    panel.paragraph(tally, context.theme.muted);
     panel.keep_in_view();
     panel
+}
+
+fn series_score(series: &Series) -> String {
+    let score = format!("Unaided: {} of {}.", series.clean_count(), series.results.len());
+    match (series.coming(), series.chapter) {
+        (Some(_), _) => score,
+        (None, None) => format!("{score} That is all for today."),
+        (None, Some(_)) if series.is_passed() => format!("{score} Passed ✓"),
+        (None, Some(_)) => format!("{score} It takes {}.", Chapter::PASS_MARK),
+    }
 }
 
 /// The keys for the footer, the most useful first.
 pub(crate) fn offers(context: RenderContext<'_>, app: &App, lesson: &LessonScreen) -> Vec<Row> {
     let leave = context.key(Close, if lesson.is_from_course { "course" } else { "game" });
-    match lesson.activity {
-        Activity::Reading if lesson.has_next_page() => {
-            vec![
-                context.key(Accept, "next"),
-                leave,
-                context.key(Left, "back"),
-                context.key(New, "drill"),
-            ]
-        }
-        Activity::Reading => {
-            vec![
-                context.key(Accept, "drill"),
-                leave,
-                context.key(Left, "back"),
-                context.command(WholePuzzle),
-            ]
-        }
-        Activity::Waiting => vec![leave],
+    let is_lesson = matches!(lesson.subject, Subject::Lesson);
+    let go_on = match (app.unit_to_go_on_to(), &lesson.activity) {
+        (_, Activity::Reading) if lesson.has_next_page() => "next".to_owned(),
+        (_, Activity::Reading) if is_lesson => "drill".to_owned(),
+        (_, Activity::Reading) | (Some(Unit::Lesson(_)), _) => "next lesson".to_owned(),
+        (Some(unit), _) => unit.to_string(),
+        (None, _) if lesson.next_drill().is_some() => "next drill".to_owned(),
+        (None, _) => "done".to_owned(),
+    };
+    let (mut offers, of_lesson) = match lesson.activity {
+        Activity::Reading => (
+            vec![context.key(Accept, &go_on), leave, context.key(Left, "back")],
+            vec![context.key(New, "drill"), context.command(WholePuzzle)],
+        ),
+        Activity::Waiting => (vec![leave], Vec::new()),
         Activity::Drilling { .. } if lesson.page().is_some() => {
-            let mut offers = vec![context.key(Close, "hide help"), context.key(Restart, "lesson")];
-            if lesson.has_next_page() {
-                offers.insert(0, context.key(Hint, "more"));
-            }
-            offers
+            let more = lesson.has_next_page().then(|| context.key(Hint, "more"));
+            let offers = more.into_iter().chain([context.key(Close, "hide help")]).collect();
+            (offers, vec![context.key(Restart, "lesson")])
         }
-        Activity::Drilling { .. } => vec![
-            context.command(Hint),
-            context.key(GiveUp, "show it"),
-            leave,
-            context.key(Restart, "lesson"),
-            context.command(Light),
-            context.key(New, "another"),
-        ],
+        Activity::Drilling { .. } => (
+            vec![
+                context.command(Hint),
+                context.key(GiveUp, "show it"),
+                leave,
+                context.command(Light),
+            ],
+            vec![context.key(Restart, "lesson"), context.key(New, "another")],
+        ),
         Activity::Reviewing(_) => {
-            let mut offers = match app.lesson_to_go_on_to() {
-                Some(_) => vec![context.key(Accept, "next lesson"), context.key(New, "drill")],
-                None => vec![context.key(Accept, "next drill")],
-            };
-            offers.extend([context.command(WholePuzzle), leave]);
+            let mut offers = vec![context.key(Accept, &go_on), leave];
             if lesson.pages.len() > 1 {
                 let place = if lesson.has_next_page() { 0 } else { offers.len() };
                 offers.insert(place, context.key_group(&[Left, Right], "pages"));
             }
-            offers
+            (offers, vec![context.key(New, "drill"), context.command(WholePuzzle)])
         }
-    }
+    };
+    offers.extend(of_lesson.into_iter().filter(|_| is_lesson));
+    offers
 }

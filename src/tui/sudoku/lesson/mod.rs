@@ -1,4 +1,5 @@
-//! A lesson and its drills, which take the place of the game on the sudoku screen for a while.
+//! A lesson and its drills, a primer, or a series of drills. Each takes the place of the game on the
+//! sudoku screen for a while.
 //!
 //! ```text
 //! Reading ─▶ Waiting ─▶ Drilling ─▶ Reviewing
@@ -10,24 +11,37 @@
 //! saved, and on which the same [`Editor`] works as in a game.
 
 pub(crate) mod draw;
+mod series;
 
 use std::time::Duration;
 
+pub(crate) use self::series::Series;
 use super::clock::{LONGEST_GAP, until_next_second};
 use super::editor::{self, Controls, Editor};
 use crate::config::{Command, Settings};
-use crate::session::{Practice, Tool};
-use crate::sudoku::{Cell, Drill, Game, Lesson, Notation, Page, Reading, Try};
+use crate::session::Tool;
+use crate::sudoku::{
+    Board, Cell, Chapter, Drill, DrillOrder, Game, Lesson, Notation, Page, Position, Reading,
+    Shape, Try, Unit,
+};
 use crate::tui::dialogs::help::Offer;
 use crate::tui::input::Input;
 use crate::tui::widgets::{Note, Tone};
 
 /// A drill is too short for these, and is in no collection.
-const NOT_IN_DRILLS: [Command; 4] =
-    [Command::Verify, Command::Pause, Command::Copy, Command::Puzzles];
+const NOT_IN_DRILLS: [Command; 6] = [
+    Command::Steps,
+    Command::WhyNot,
+    Command::Verify,
+    Command::Pause,
+    Command::Copy,
+    Command::Puzzles,
+];
 
 #[derive(Debug)]
 pub(crate) struct LessonScreen {
+    pub(crate) subject: Subject,
+    /// The technique in hand.
     pub(crate) lesson: Lesson,
     pub(crate) activity: Activity,
     pub(crate) game: Game,
@@ -40,6 +54,13 @@ pub(crate) struct LessonScreen {
     pub(crate) page_number: usize,
     /// Whether leaving goes to the list of lessons, rather than back to the game.
     pub(crate) is_from_course: bool,
+}
+
+#[derive(Debug)]
+pub(crate) enum Subject {
+    Primer(Chapter),
+    Lesson,
+    Series(Series),
 }
 
 #[derive(Debug)]
@@ -66,10 +87,12 @@ pub(crate) enum DrillEnd {
 /// What a lesson asks of the app.
 pub(crate) enum LessonAction {
     Nothing,
-    /// Record the practice, if there was any, and make a drill.
-    Drill(Option<Practice>),
-    Record(Practice),
-    /// Another drill, or the next lesson once this one is learnt.
+    Drill,
+    /// The last page has been read.
+    Read,
+    /// A drill is over.
+    Record(DrillEnd),
+    /// Another drill, or whatever comes next once this is done.
     GoOn,
     WholePuzzle,
     ReadAgain,
@@ -77,10 +100,18 @@ pub(crate) enum LessonAction {
 }
 
 impl LessonScreen {
-    pub(crate) fn new(lesson: Lesson, is_from_course: bool) -> Option<Self> {
-        let Reading { position, pages } = lesson.reading(Notation::FromOne)?.with_terms_first();
+    /// A series shows an empty board until its first drill is made.
+    pub(crate) fn new(subject: Subject, lesson: Lesson, is_from_course: bool) -> Option<Self> {
+        let Reading { position, pages } = match subject {
+            Subject::Primer(chapter) => chapter.primer()?,
+            Subject::Lesson => lesson.reading(Notation::FromOne)?.with_terms_first(),
+            Subject::Series(_) => {
+                Reading { position: Position::new(Board::empty(Shape::CLASSIC)), pages: Vec::new() }
+            }
+        };
         let game = Game::new(position);
         Some(Self {
+            subject,
             lesson,
             activity: Activity::Reading,
             controls: Controls::new(&game, None),
@@ -92,13 +123,36 @@ impl LessonScreen {
         })
     }
 
+    /// Its place in the course. Today's practice has none.
+    pub(crate) fn unit(&self) -> Option<Unit> {
+        match &self.subject {
+            Subject::Primer(chapter) => Some(Unit::Primer(*chapter)),
+            Subject::Lesson => Some(Unit::Lesson(self.lesson)),
+            Subject::Series(series) => series.chapter.map(Unit::Mixed),
+        }
+    }
+
+    pub(crate) fn series(&self) -> Option<&Series> {
+        if let Subject::Series(series) = &self.subject { Some(series) } else { None }
+    }
+
+    /// The drill to set now, unless there is none left.
+    pub(crate) fn next_drill(&self) -> Option<DrillOrder> {
+        match &self.subject {
+            Subject::Primer(_) => None,
+            Subject::Lesson => Some(DrillOrder::new(self.lesson)),
+            Subject::Series(series) => series.coming().cloned(),
+        }
+    }
+
     pub(crate) fn page(&self) -> Option<&Page> {
         self.pages.get(self.page_number.checked_sub(1)?)
     }
 
     /// The cell that the page on show fills.
     pub(crate) fn starred(&self) -> Option<Cell> {
-        if self.lesson.fills_a_cell() { self.page()?.changes.first().copied() } else { None }
+        let has_star = self.lesson.fills_a_cell() && !matches!(self.subject, Subject::Primer(_));
+        if has_star { self.page()?.changes.first().copied() } else { None }
     }
 
     pub(crate) fn is_drilling(&self) -> bool {
@@ -115,6 +169,7 @@ impl LessonScreen {
     }
 
     pub(crate) fn start_drill(&mut self, drill: Box<Drill>) {
+        self.lesson = drill.lesson;
         self.game = Game::new(drill.position.clone());
         self.controls = Controls::new(&self.game, None);
         self.clock = Duration::ZERO;
@@ -147,11 +202,13 @@ impl LessonScreen {
                 vec![(Command::Accept, "go on"), (Command::Left, "the previous page")]
             }
         };
-        offers.extend([
-            (Command::New, "a new drill"),
-            (Command::Restart, "read the lesson again"),
-            (Command::WholePuzzle, Command::WholePuzzle.description().help),
-        ]);
+        if let Subject::Lesson = self.subject {
+            offers.extend([
+                (Command::New, "a new drill"),
+                (Command::Restart, "read the lesson again"),
+                (Command::WholePuzzle, Command::WholePuzzle.description().help),
+            ]);
+        }
         if !self.has_something_to_close() {
             offers.push((Command::Close, "leave the lesson"));
         }
@@ -160,16 +217,22 @@ impl LessonScreen {
 
     /// Whether the board has a use for `command` just now.
     pub(crate) fn can(&self, command: Command) -> bool {
-        self.is_drilling() && !NOT_IN_DRILLS.contains(&command) && editor::can(&self.game, command)
+        let is_barred = NOT_IN_DRILLS.contains(&command) || command == Command::Restart;
+        self.is_drilling() && !is_barred && editor::can(&self.game, command)
     }
 
     pub(crate) fn input(&mut self, input: Input, settings: &Settings) -> LessonAction {
         let command = if let Input::Command(command) = input { Some(command) } else { None };
         match (command, &self.activity) {
             (Some(Command::Close), _) if !self.has_something_to_close() => LessonAction::Leave,
+            (Some(Command::Restart | Command::New | Command::WholePuzzle), _)
+                if !matches!(self.subject, Subject::Lesson) =>
+            {
+                LessonAction::Nothing
+            }
             (Some(Command::Restart), _) => LessonAction::ReadAgain,
             (_, Activity::Waiting) => LessonAction::Nothing,
-            (Some(Command::New), _) => LessonAction::Drill(None),
+            (Some(Command::New), _) => LessonAction::Drill,
             (Some(Command::WholePuzzle), _) => LessonAction::WholePuzzle,
             (_, Activity::Drilling { .. }) => self.drill_input(input, settings),
             (Some(Command::Accept), Activity::Reviewing(_)) => LessonAction::GoOn,
@@ -191,7 +254,7 @@ impl LessonScreen {
                 self.page_number += 1;
             }
             Accept | Hint | Right | Pencil | NextMode if is_reading => {
-                return LessonAction::Drill(Some(Practice::Read));
+                return LessonAction::Read;
             }
             _ => {}
         }
@@ -215,7 +278,7 @@ impl LessonScreen {
             }
             Input::Command(Command::GiveUp) => {
                 if let Activity::Drilling { drill, .. } = &self.activity {
-                    self.review(drill.answer(), DrillEnd::GivenUp);
+                    return self.review(drill.answer(), DrillEnd::GivenUp);
                 }
             }
             Input::Command(command) if NOT_IN_DRILLS.contains(&command) => {}
@@ -251,8 +314,7 @@ impl LessonScreen {
                 if !self.lesson.fills_a_cell() && matches!(tries[0], Try::Enter(..)) {
                     self.game = before;
                 }
-                self.review(answer, if is_clean { DrillEnd::Clean } else { DrillEnd::Helped });
-                LessonAction::Record(Practice::Drilled { time: self.clock, is_clean })
+                self.review(answer, if is_clean { DrillEnd::Clean } else { DrillEnd::Helped })
             }
             Err(fault) => {
                 self.game = before;
@@ -271,11 +333,15 @@ impl LessonScreen {
     }
 
     /// A player who found the step sees all that it removes. One who gave up reads it from the start.
-    fn review(&mut self, answer: Vec<Page>, end: DrillEnd) {
+    fn review(&mut self, answer: Vec<Page>, end: DrillEnd) -> LessonAction {
         self.page_number = if end == DrillEnd::GivenUp { 1 } else { answer.len() };
         self.pages = answer;
         self.activity = Activity::Reviewing(end);
         self.controls.prompt = None;
         self.controls.saved.selection.clear();
+        if let Subject::Series(series) = &mut self.subject {
+            series.results.push(end == DrillEnd::Clean);
+        }
+        LessonAction::Record(end)
     }
 }

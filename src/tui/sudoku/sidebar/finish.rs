@@ -1,5 +1,5 @@
 //! The sidebar of a game that is over: how it ended, what comes next, its time and help, what to
-//! practise, and the techniques it needed.
+//! practise, and the techniques that came up in it.
 
 use std::fmt::Display;
 
@@ -7,7 +7,7 @@ use ratatui::style::Style;
 
 use crate::config::Command;
 use crate::session::{Category, Outcome, Suggestion};
-use crate::sudoku::{Grade, Verdict};
+use crate::sudoku::{Review, Verdict};
 use crate::tui::app::App;
 use crate::tui::sudoku::SudokuScreen;
 use crate::tui::widgets::{Panel, RenderContext, Row, words};
@@ -46,10 +46,14 @@ pub(super) fn panel(
     panel.push(fact(context, "Checks", game.assistance.checks, width));
     if let Some(grade) = screen.grade() {
         panel.push(fact(context, "Rating", grade.rating(), width));
+    }
+    if let Some(review) = &screen.review {
+        panel.gap();
+        panel.push(context.key(Command::Verify, "review this game"));
         if let Some(suggestion) = app.suggestion() {
-            panel.append(what_next(context, suggestion, width));
+            panel.append_without_gap(what_next(context, suggestion, width));
         }
-        panel.append(techniques(context, grade, width));
+        panel.append(techniques(context, review, width));
     }
     panel
 }
@@ -71,7 +75,7 @@ fn rest_of_collection(context: RenderContext<'_>, app: &App, width: u16) -> Pane
 
 fn what_next(context: RenderContext<'_>, suggestion: Suggestion, width: u16) -> Panel {
     let verb = match suggestion {
-        Suggestion::Practise(_) => "practise next:",
+        Suggestion::Practise(..) => "practise next:",
         Suggestion::Learn(_) => "learn next:",
     };
     let mut panel = Panel::new(width);
@@ -84,11 +88,13 @@ fn fact(context: RenderContext<'_>, name: &str, value: impl Display, width: u16)
     Row::new(name, context.theme.muted).spread(Row::new(value, Style::new()), width)
 }
 
-/// The hardest first, each with how often it was needed if that fits on its line.
-fn techniques(context: RenderContext<'_>, grade: &Grade, width: u16) -> Panel {
+/// The hardest first, each with how often it came up if that fits on its line.
+fn techniques(context: RenderContext<'_>, review: &Review, width: u16) -> Panel {
     let mut panel = Panel::new(width);
-    panel.push(Row::new("It needed", context.theme.muted));
-    for (technique, times) in grade.techniques().rev() {
+    for (technique, times) in review.techniques() {
+        if panel.height() == 0 {
+            panel.push(Row::new("You met", context.theme.muted));
+        }
         let name = Row::new(technique, Style::new());
         let times = Row::new(format!("×{times}"), context.theme.muted);
         if name.width() + times.width() < width {

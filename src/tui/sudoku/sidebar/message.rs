@@ -4,7 +4,7 @@
 use ratatui::layout::Size;
 use ratatui::style::Style;
 
-use super::page;
+use super::{page, steps};
 use crate::config::Command;
 use crate::english::amount;
 use crate::session::OpenHint;
@@ -21,6 +21,14 @@ pub(crate) fn panel(context: RenderContext<'_>, screen: &SudokuScreen, room: Siz
     let mut below = Panel::new(width);
     match &screen.hint {
         Some(Hinting::Awaited { .. }) => below.paragraph("Looking for a hint…", theme.muted),
+        Some(Hinting::AskingValue) => {
+            let cell = Notation::FromOne.cell(screen.cursor());
+            below.paragraph(format!("Why not which value at {cell}?"), theme.accent);
+            below.keep_in_view();
+        }
+        Some(Hinting::Listing { steps, selected }) => {
+            below.append(steps::panel(context, steps, *selected, room));
+        }
         Some(Hinting::Shown(OpenHint { hint, pages_read: 0 })) => {
             below.append(hint_gist(context, hint, width));
         }
@@ -135,6 +143,7 @@ fn hint_page(
 ) -> Panel {
     let title = &hint.pages[number - 1].title;
     let heading = match hint.pages.len() {
+        _ if title.is_empty() => "Answer".to_owned(),
         1 => format!("Hint · {title}"),
         count => format!("Hint, page {number}/{count} · {title}"),
     };

@@ -6,15 +6,16 @@ mod finish;
 pub(crate) mod message;
 pub(crate) mod pad;
 pub(crate) mod page;
+mod steps;
 mod toolbar;
 
 use ratatui::layout::Size;
 use ratatui::style::Style;
 
-use super::SudokuScreen;
 use super::board::colour_sign;
 use super::board::marks::Glyph;
 use super::board::scene::Scene;
+use super::{Hinting, SudokuScreen};
 use crate::config::Command;
 use crate::english::amount;
 use crate::session::{Category, Tab, Tool};
@@ -63,6 +64,9 @@ fn add_play(
     room: Size,
 ) {
     let message = message::panel(context, screen, room);
+    if let Some(Hinting::Listing { .. }) = screen.hint {
+        return panel.append(message);
+    }
     let sums = cage::panel(context, scene, room);
     // This allows for the longest list of marks, so that nothing comes and goes as the cursor moves.
     let needed = tallest_cursor_cell(scene, room.width) + sums.height() + message.height();

@@ -76,9 +76,7 @@ fn pattern(candidates: &Candidates, sum: &Sum, ruled_out: &[(DigitSet, &Blocker)
     let inference = Inference::Blocked(
         ruled_out.iter().map(|&(set, blocker)| (set, blocker.clone())).collect(),
     );
-    Pattern::Reckoning(
-        Reckoning { sum: sum.clone(), options: sum.marks(candidates), inference, premises }.into(),
-    )
+    Pattern::Reckoning(Reckoning { sum: sum.clone(), inference, premises }.into())
 }
 
 /// The simplest first.

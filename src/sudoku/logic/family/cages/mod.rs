@@ -29,8 +29,6 @@ const WORK_PER_CELL: usize = 300;
 #[derive(Clone, Debug)]
 pub(crate) struct Reckoning {
     pub(crate) sum: Sum,
-    /// What each of its cells is taken to allow.
-    pub(crate) options: Vec<DigitSet>,
     pub(crate) inference: Inference,
     /// Empty if the values on the board show all that it takes for granted.
     pub(crate) premises: Vec<Premise>,
@@ -109,9 +107,7 @@ fn offer_last_cell(candidates: &Candidates, search: &mut Search, sum: Sum) {
     let Some(digit) = digit.filter(|&digit| candidates.digits(cell).contains(digit)) else {
         return;
     };
-    let options = vec![shape.digits()];
-    let reckoning =
-        Reckoning { sum, options, inference: Inference::LastCell, premises: Vec::new() };
+    let reckoning = Reckoning { sum, inference: Inference::LastCell, premises: Vec::new() };
     let premise = Premise::cell(cell, shape.digits());
     search.offer_placement(
         Pattern::Reckoning(reckoning.into()),
@@ -188,5 +184,5 @@ fn reckoned(
             premises.push(Premise::cell(sum.cells[index], marks));
         }
     }
-    Pattern::Reckoning(Reckoning { sum: sum.clone(), options, inference, premises }.into())
+    Pattern::Reckoning(Reckoning { sum: sum.clone(), inference, premises }.into())
 }

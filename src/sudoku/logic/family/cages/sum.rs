@@ -112,7 +112,7 @@ impl Sum {
     }
 
     /// The candidates of its cells.
-    pub(super) fn marks(&self, candidates: &Candidates) -> Vec<DigitSet> {
+    pub(crate) fn marks(&self, candidates: &Candidates) -> Vec<DigitSet> {
         self.cells.iter().map(|&cell| candidates.digits(cell)).collect()
     }
 
@@ -234,7 +234,8 @@ impl Sum {
         least..=most
     }
 
-    fn sign(&self, index: usize) -> isize {
+    /// 1 if the cell at `index` is added, and -1 if it counts against the others.
+    pub(crate) fn sign(&self, index: usize) -> isize {
         if index + self.subtracted < self.cells.len() { 1 } else { -1 }
     }
 }

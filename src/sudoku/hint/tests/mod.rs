@@ -1,15 +1,20 @@
 //! The rules of a good hint, each on real positions.
 
+mod questions;
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::{Hint, HintRequest, Page, Reach, Remedy, Role, SolutionPath, explain};
+use super::{Hint, HintRequest, Page, Reach, Remedy, Role};
 use crate::sudoku::logic::tests::{NEVER, Sample};
 use crate::sudoku::logic::{Candidate, Candidates, Pattern, grade_solved};
 use crate::sudoku::rules::tests::unusual_rules;
 use crate::sudoku::{
-    Board, Cell, Digit, DigitSet, Game, Level, MarkKind, Move, Notation, Position, Recipe, Variant,
-    Worksheet, bundled,
+    Board, Cell, Digit, DigitSet, Game, Level, MarkKind, Move, Notation, Position, Rating, Recipe,
+    Variant, Worksheet, bundled,
 };
 
 const CORNER: Cell = Cell::new(0, 0);
@@ -27,7 +32,17 @@ fn hint(
     reach: Reach,
     notation: Notation,
 ) -> Option<Hint> {
-    super::hint(HintRequest { sheet, solution, level: None, cursor, reach, notation }, NEVER)
+    thread_local!(static RATINGS: RefCell<HashMap<String, Rating>> = RefCell::default());
+    let grade = || {
+        solution
+            .map_or(Rating::MAX, |solution| grade_solved(sheet.clues(), solution, NEVER).rating())
+    };
+    let rating = RATINGS
+        .with_borrow_mut(|known| *known.entry(sheet.clues().to_string()).or_insert_with(grade));
+    let mut found =
+        super::hint(HintRequest { sheet, solution, rating, cursor, reach, notation }, NEVER)?;
+    found.unfold(|_| true);
+    Some(found)
 }
 
 fn ask(sample: &Sample, position: &Position, cursor: Cell) -> Option<Hint> {
@@ -150,8 +165,10 @@ fn a_lucky_guess_in_the_marks_is_not_taken_for_proved() {
         let cell = sample.puzzle.empty_cells().max_by_key(most_open).unwrap();
         position.set_marks(cell, DigitSet::only(sample.solution.get(cell).unwrap()));
         let hint = one_step(&sample, &Worksheet::new(&position)).unwrap();
-        let reasoned_from = hint.pages[0].candidates.as_ref().unwrap();
-        assert!(reasoned_from[position.shape().index_of(cell)].len() > 1, "{hint:?}");
+        assert!(
+            !hint.removed_first.is_empty() || !matches!(hint.remedy, Some(Remedy::Place(_))),
+            "{hint:?}"
+        );
     }
 }
 
@@ -198,10 +215,13 @@ fn without_marks_a_hidden_single_in_a_box_is_easiest() {
 }
 
 #[test]
-fn with_marks_a_cell_with_one_left_is_easiest() {
-    let sample = big();
-    let has_one_option = |&cell: &Cell| sample.puzzle.options(cell).len() == 1;
-    let cell = sample.puzzle.empty_cells().find(has_one_option).unwrap();
+fn with_marks_a_cell_with_one_left_is_easiest_in_a_puzzle_that_needs_such_singles() {
+    let lone = |sample: &Sample| {
+        sample.puzzle.empty_cells().find(|&cell| sample.puzzle.options(cell).len() == 1)
+    };
+    let samples = (0..).map(|seed| Sample::minimal(9, seed));
+    let mut hard = samples.filter(|sample| sample.rating().level() >= Level::Hard);
+    let (cell, sample) = hard.find_map(|sample| Some((lone(&sample)?, sample))).unwrap();
     let mut game = Game::new(Position::new(sample.puzzle.clone()));
     assert_ne!(one_step(&sample, game.sheet()).unwrap().cell, cell);
     game.play(Move::Write(cell, MarkKind::Centre, sample.solution.get(cell).unwrap())).unwrap();
@@ -353,9 +373,8 @@ fn without_a_single_solution_the_cell_has_the_fewest_options() {
 #[test]
 fn explain_tells_each_step_of_the_path_and_each_term_once() {
     let mut levels = Vec::new();
-    for Sample { puzzle, solution } in (0..30).map(|seed| Sample::minimal(9, seed)) {
-        let told = explain(&puzzle, &solution, Notation::FromOne);
-        let steps = Vec::from_iter(SolutionPath::new(&puzzle, &solution, NEVER).unwrap());
+    for sample in (0..30).map(|seed| Sample::minimal(9, seed)) {
+        let (told, steps) = (sample.explained(), sample.path());
         assert_eq!(told.len(), steps.len());
         for (text, step) in told.iter().zip(steps) {
             let heading = format!("{} ({}):", step.technique, step.rating).to_lowercase();
@@ -366,7 +385,7 @@ fn explain_tells_each_step_of_the_path_and_each_term_once() {
         let all = told.concat();
         let has_links = all.contains("strong link");
         assert_eq!(all.matches("A strong link has two ends").count(), usize::from(has_links));
-        levels.push(grade_solved(&puzzle, &solution, NEVER).level());
+        levels.push(sample.rating().level());
     }
     assert!(levels.contains(&Level::Master));
 }
@@ -403,7 +422,7 @@ fn a_uniqueness_step_that_settles_a_cell_fills_that_cell() {
 #[test]
 fn every_page_of_a_step_lights_its_whole_pattern() {
     for sample in (0..40).map(|seed| Sample::minimal(9, seed)) {
-        let path = SolutionPath::new(&sample.puzzle, &sample.solution, NEVER).unwrap();
+        let path = sample.path();
         let wording = super::Wording::new(sample.puzzle.shape(), Notation::FromOne);
         let start = Candidates::new(&sample.puzzle).unwrap();
         let mut narrator = super::Narrator::new(wording, sample.puzzle.clone(), start);
@@ -432,9 +451,8 @@ fn every_page_of_a_step_lights_its_whole_pattern() {
 #[test]
 fn a_variants_steps_name_the_houses_that_it_has() {
     let told = |variant: Variant| {
-        let samples = Sample::variants(1).filter(|sample| sample.puzzle.variants().eq([variant]));
-        let steps =
-            samples.flat_map(|sample| explain(&sample.puzzle, &sample.solution, Notation::FromOne));
+        let samples = Sample::variants(3).filter(|sample| sample.puzzle.variants().eq([variant]));
+        let steps = samples.flat_map(|sample| sample.explained());
         steps.collect::<String>()
     };
     let jigsaw = told(Variant::Jigsaw);

@@ -1,0 +1,89 @@
+//! The easiest reasoning that gives an entry, at the point where it was made.
+//!
+//! In this order, that is a step that fills the cell, the same after one other cell, or removals of
+//! ever higher ratings and then such a step. A removal that one entry needed stays made for the next.
+
+use crate::budget::{Budget, CancelToken};
+use crate::sudoku::hint::placements;
+use crate::sudoku::logic::{Candidate, Candidates, Proof, Step, remove_until_single};
+use crate::sudoku::{Board, Rating};
+
+/// The work allowed for all the entries of a 9×9: about a tenth of a second. What takes more is a leap.
+const WORK_PER_GAME: u64 = 50_000_000;
+/// Once that is spent, each entry still gets enough for the plain techniques.
+const LEAST_WORK_PER_ENTRY: u64 = 1_500_000;
+const CELLS_OF_CLASSIC: u64 = 81;
+
+/// What the player has been seen to know, beyond the values on the board.
+pub(super) struct Knowledge {
+    removed: Vec<Candidate>,
+    /// No removal above this explains an entry. The puzzle needs none, so luck is likelier.
+    ceiling: Rating,
+    /// How many times a 9×9's work the board is allowed.
+    scale: u64,
+    work_left: u64,
+    cancel: CancelToken,
+}
+
+impl Knowledge {
+    pub(super) fn new(puzzle: &Board, ceiling: Rating, cancel: &CancelToken) -> Self {
+        let scale = (puzzle.shape().cell_count() as u64).div_ceil(CELLS_OF_CLASSIC).pow(2);
+        let work_left = scale * WORK_PER_GAME;
+        Self { removed: Vec::new(), ceiling, scale, work_left, cancel: cancel.clone() }
+    }
+
+    pub(super) fn learn(&mut self, removed: impl IntoIterator<Item = Candidate>) {
+        self.removed.extend(removed);
+    }
+
+    /// `None` if the values of `board` clash.
+    pub(super) fn candidates<'a>(&self, board: &'a Board) -> Option<Candidates<'a>> {
+        let mut candidates = Candidates::new(board)?;
+        for &removed in &self.removed {
+            if candidates.has(removed) {
+                candidates.remove(removed);
+            }
+        }
+        Some(candidates)
+    }
+
+    /// The steps from `start` to `entry`, whose placement is the last. `at_once` are those of `start`.
+    pub(super) fn way_to(
+        &mut self,
+        entry: Candidate,
+        start: &Candidates,
+        at_once: &[Step],
+    ) -> Option<Vec<Step>> {
+        if let Some(step) = filling(entry, at_once) {
+            return Some(vec![step]);
+        }
+        for other in at_once {
+            let (mut after, mut other) = (start.clone(), other.clone());
+            after.apply(&mut other.conclusion);
+            if after.is_single(entry) {
+                return Some(vec![other, filling(entry, &placements(&after))?]);
+            }
+        }
+        self.by_removals(entry, start)
+    }
+
+    fn by_removals(&mut self, entry: Candidate, start: &Candidates) -> Option<Vec<Step>> {
+        let allowed = self.work_left.max(self.scale * LEAST_WORK_PER_ENTRY);
+        let mut budget = Budget::new(allowed, &self.cancel);
+        let (mut candidates, mut proof) = (start.clone(), Proof::new(start.rules()));
+        remove_until_single(&mut candidates, entry, self.ceiling, &mut proof, &mut budget);
+        self.work_left = self.work_left.saturating_sub(allowed - budget.work_left());
+
+        let last = filling(entry, &placements(&candidates))?;
+        let mut steps = proof.leading_to(&last);
+        self.learn(steps.iter().flat_map(Step::removals).copied());
+        steps.push(last);
+        Some(steps)
+    }
+}
+
+/// The easiest of `steps` that makes `entry`.
+fn filling(entry: Candidate, steps: &[Step]) -> Option<Step> {
+    let makes_it = |step: &&Step| step.placement().is_some_and(|made| made.candidate == entry);
+    steps.iter().filter(makes_it).min_by_key(|step| step.rating).cloned()
+}
