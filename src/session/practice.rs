@@ -28,7 +28,7 @@ impl CourseProgress {
         };
         let mut weak = Vec::from_iter(Lesson::all().filter(|&lesson| trouble(lesson) > 0));
         weak.sort_by_key(|&lesson| Reverse(trouble(lesson)));
-        wanted.extend(weak.into_iter().map(order("It has held you up in games.")));
+        wanted.extend(weak.into_iter().map(order("It took a hint, or held you up, in a game.")));
 
         let mut due = Vec::from_iter(Lesson::all().filter(|&lesson| {
             let standing = self.standing(lesson);

@@ -214,7 +214,7 @@ impl Job {
                 JobOutput::Drill(Box::new(drill.ok_or(Drill::NONE)?))
             }
             Self::PuzzleFor(lesson, seed) => {
-                let puzzle = lesson.puzzle(lesson.recipe(), seed, cancel);
+                let puzzle = lesson.learners_puzzle(seed, cancel);
                 JobOutput::PuzzleFor(lesson, puzzle.map_err(|error| error.to_string())?)
             }
             Self::Levels(collection, range) => {

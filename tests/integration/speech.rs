@@ -214,7 +214,7 @@ fn by_ear_a_game_answers_questions_is_reviewed_later_and_feeds_the_course() {
     let home = TempDir::new().unwrap();
     let asked =
         replies(home.path(), &[".214412314322..1"], "steps\nwhy 1 1 2\nh\n1 1 3\n4 2 3\n4 3 4\n");
-    assert!(asked[1].starts_with("1. Last empty cell of a"), "{}", asked[1]);
+    assert!(asked[1].contains("reasoning.\n1. Last empty cell of a"), "{}", asked[1]);
     assert!(
         asked[2].starts_with("Row 1 column 1 cannot be 2: there is one in row 1"),
         "{}",
@@ -223,7 +223,7 @@ fn by_ear_a_game_answers_questions_is_reviewed_later_and_feeds_the_course() {
 
     let later = replies(home.path(), &["big"], "review\nreview all\n");
     assert!(later[1].starts_with("Solved in") && later[1].contains("with 3 hints"), "{}", later[1]);
-    assert!(later[2].contains("row 1 column 1 is 3: after a hint."), "{}", later[2]);
+    assert!(later[2].contains("row 1 column 1 is 3: the first entry after help."), "{}", later[2]);
     let course = fs::read_to_string(home.path().join(".local/share/deduce/course.json")).unwrap();
     assert!(course.contains("\"hints\":1") && course.contains("\"passes\":2"), "{course}");
 }

@@ -96,14 +96,17 @@ pub(super) fn mistakes(mistakes: &Mistakes, notation: Notation) -> String {
 
 /// A numbered line for each step.
 pub(super) fn steps(steps: &[Available]) -> String {
-    let mut lines = Vec::new();
-    for (step, number) in steps.iter().zip(1..) {
+    let count = amount(steps.len(), "step");
+    let mut lines = vec![format!("{count} now. Type steps and a number for its reasoning.")];
+    let first_harder = steps.iter().position(|step| step.is_harder);
+    for (index, step) in steps.iter().enumerate() {
+        if first_harder == Some(index) {
+            lines.push("The rest are shortcuts, harder than this puzzle needs.".to_owned());
+        }
         let Available { rating, outcome, .. } = step;
-        let remark = if step.is_harder { Available::HARDER } else { "" };
-        lines.push(format!("{number}. {} ({rating}): {outcome}. {remark}", step.name()));
+        lines.push(format!("{}. {} ({rating}): {outcome}.", index + 1, step.name()));
     }
-    lines.push("Type steps and a number for its reasoning.".to_owned());
-    Vec::from_iter(lines.iter().map(|line| line.trim_end())).join("\n")
+    lines.join("\n")
 }
 
 /// The verdict, and then the stalls, or else `all` that happened.

@@ -108,7 +108,7 @@ impl Drill {
         let fault = if let Some(other) = self.removed_by_others.get(&candidate) {
             format!("That {value} can go, but by another technique: {other}.")
         } else if rests_on_it(&self.instances[0]) {
-            format!("That {value} is part of the pattern, which needs it.")
+            format!("That {value} stays: it is part of the pattern to find.")
         } else if self.solution.get(candidate.cell) == Some(candidate.digit) {
             format!("{name} is {value} in the solution, so nothing can rule that out.")
         } else if removed.any(|removed| removed.digit == candidate.digit) {

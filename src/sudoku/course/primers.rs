@@ -87,7 +87,7 @@ pub(super) const MARKS: Primer = Primer {
         (
             "What is next",
             "From here on, a technique fills no cell. It removes a mark, and enough removals leave \
-             a single. In a game, pencil mode writes marks, and one key writes them all.",
+             a single. In a game, pencil mode writes marks, and the footer has the key that writes them all.",
             &[],
         ),
     ],

@@ -3,11 +3,11 @@
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::{Lesson, bundled};
+use super::{Lesson, Unit, bundled};
 use crate::budget::CancelToken;
 use crate::sudoku::hint::SolutionPath;
 use crate::sudoku::{
-    Board, GenerateError, Level, Recipe, Shape, Variant, grade_solved, levels, solve,
+    Board, GenerateError, Level, Recipe, Shape, Technique, Variant, grade_solved, levels, solve,
 };
 
 /// The least side on which each of the large patterns can be the simplest step. On a smaller board,
@@ -19,6 +19,9 @@ const LEAST_SIDES: [(&str, usize); 5] = [
     ("jellyfish", 8),
     ("finned jellyfish", 8),
 ];
+
+/// About half the puzzles that need a technique need nothing later, and the seeds of a rare one are few.
+const MOST_TRIES_FOR_LEARNER: usize = 16;
 
 /// Why no puzzle that needs a technique can be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -98,14 +101,38 @@ impl Lesson {
         Err(PuzzleError::TooRare { lesson: self, shape, level })
     }
 
-    pub(super) fn is_needed_by(self, puzzle: &Board, cancel: &CancelToken) -> bool {
-        let verdict = solve(puzzle);
-        let Some(solution) = verdict.solution() else { return false };
-        let rating = grade_solved(puzzle, solution, cancel).rating();
-        let path = SolutionPath::new(puzzle, solution, rating, cancel);
-        rating >= self.technique().rating()
-            && path.into_iter().flatten().any(|step| step.technique == self.technique())
+    /// One that needs nothing from a later chapter of the course, if such a one turns up.
+    pub(crate) fn learners_puzzle(
+        self,
+        seed: u64,
+        cancel: &CancelToken,
+    ) -> Result<Board, PuzzleError> {
+        let is_ahead = |technique: Technique| {
+            let chapter = |lesson: Self| Unit::Lesson(lesson).chapter();
+            Self::of(technique).is_some_and(|other| chapter(other) > chapter(self))
+        };
+        let mut rng = Pcg64Mcg::seed_from_u64(seed);
+        for _ in 0..MOST_TRIES_FOR_LEARNER {
+            let puzzle = self.puzzle(self.recipe(), rng.next_u64(), cancel)?;
+            if !has_step(&puzzle, is_ahead, cancel) {
+                return Ok(puzzle);
+            }
+        }
+        self.puzzle(self.recipe(), seed, cancel)
     }
+
+    pub(super) fn is_needed_by(self, puzzle: &Board, cancel: &CancelToken) -> bool {
+        has_step(puzzle, |technique| technique == self.technique(), cancel)
+    }
+}
+
+/// Whether the way through `puzzle` has a step of a technique that `is_sought`.
+fn has_step(puzzle: &Board, is_sought: impl Fn(Technique) -> bool, cancel: &CancelToken) -> bool {
+    let verdict = solve(puzzle);
+    let Some(solution) = verdict.solution() else { return false };
+    let rating = grade_solved(puzzle, solution, cancel).rating();
+    let path = SolutionPath::new(puzzle, solution, rating, cancel);
+    path.into_iter().flatten().any(|step| is_sought(step.technique))
 }
 
 /// How many puzzles are tried: at worst, about half a minute's worth.

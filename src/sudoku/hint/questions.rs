@@ -103,7 +103,8 @@ pub(crate) fn why_not(
         // The same is said of the answer, so that asking does not give it away.
         let rating = request.rating;
         let text = format!(
-            "Nothing within this puzzle's rating, {rating}, rules {value} out of {name} yet."
+            "Nothing within this puzzle's rating, {rating}, rules {value} out of {name} now. \
+             It may be the answer, or go later."
         );
         remark(cell, Page::new(text))
     })
@@ -121,7 +122,13 @@ fn ruling_out(request: HintRequest<'_>, target: Candidate, cancel: &CancelToken)
     retrace(&mut candidates, &made, request.rating, &mut budget);
 
     let goal = Goal::RulingOut(target);
-    let mut steps: Vec<Step> = shortest_hint_path(&candidates, goal, request.rating, &mut budget)?;
+    // A sum or a direct step may fill a cell with no removal first, which no way can beat.
+    let at_once = with_placement(&candidates, Vec::new(), goal, target.cell)
+        .filter(|steps| steps.iter().all(|step| step.rating <= request.rating));
+    let mut steps: Vec<Step> = match at_once {
+        Some(_) => Vec::new(),
+        None => shortest_hint_path(&candidates, goal, request.rating, &mut budget)?,
+    };
     let is_removed = steps.iter().any(|step| step.removals().contains(&target));
     if !is_removed {
         steps = with_placement(&candidates, steps, goal, target.cell)?;

@@ -123,7 +123,7 @@ impl Replay<'_> {
     fn words_for(&self, label: &Label, steps: &[Step]) -> String {
         let reasoning = match label {
             Label::Reasoned(Reasoning { rating, name, .. }) => format!("{name} ({rating})"),
-            Label::Aided => return "after a hint".to_owned(),
+            Label::Aided => return "the first entry after help".to_owned(),
             Label::Leap => return "a leap. It is right, but nothing easy gives it yet".to_owned(),
             Label::Wrong => return "wrong".to_owned(),
             Label::Trial => return "a try, after the checkpoint".to_owned(),

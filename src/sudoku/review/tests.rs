@@ -79,7 +79,10 @@ fn a_stall_a_slip_and_the_hardest_entry_are_told_with_their_times() {
     let Some(&Move::Enter(cell, truth)) = entries.last() else { panic!() };
     let slip = table.game.board().options(cell).without(truth).first().unwrap();
     table.play(Move::Enter(cell, slip));
-    table.clock += 6;
+    table.game.undo();
+    table.game.redo();
+    table.tick();
+    table.clock += 3;
     table.game.undo();
     table.tick();
     for entry in &entries[1..] {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Label, Reasoning, Review};
+use super::{Label, Moment, Reasoning, Review};
 use crate::english::{agree, amount};
 use crate::sudoku::Lesson;
 use crate::sudoku::game::Event;
@@ -115,7 +115,7 @@ impl Review {
                     self.entry_at(place)
                 )
             }
-            None => "No entry was both unaided and within easy reach.".to_owned(),
+            None => "No entry shows reasoning of your own.".to_owned(),
         };
         match self.places_of(&Label::Leap).count() {
             0 => hardest,
@@ -152,10 +152,12 @@ impl Review {
         let wrong = &self.moments[place];
         let cell = wrong.cell.unwrap_or_default();
         let later = &self.moments[place + 1..];
-        let stood = later.iter().position(|moment| {
-            let is_replaced = moment.entry.is_some() && moment.cell == Some(cell);
-            is_replaced || !moment.wrong_cells.contains(&cell)
-        });
+        let is_replaced = |moment: &&Moment| moment.entry.is_some() && moment.cell == Some(cell);
+        let until_replaced = later.iter().take_while(|moment| !is_replaced(moment)).count();
+        // An undo takes it away for good only if no redo brings it back.
+        let has_it = |moment: &Moment| moment.wrong_cells.contains(&cell);
+        let gone = later[..until_replaced].iter().rposition(has_it).map_or(0, |last| last + 1);
+        let stood = (gone < later.len()).then_some(gone);
         let how_long = match stood {
             None => "to the end".to_owned(),
             Some(moves) => {

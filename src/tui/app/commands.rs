@@ -103,6 +103,8 @@ impl App {
             self.open_calendar();
         } else if self.tab == Tab::Sudoku && self.collection_on_screen().is_some() {
             self.go_on_in_collection();
+        } else if let Some(next) = self.unit_after_puzzle() {
+            self.start_unit(next, true);
         } else {
             self.ask_for_new_game();
         }

@@ -121,6 +121,15 @@ impl App {
         if is_done { unit.next() } else { None }
     }
 
+    /// Where the course goes on, if the screen shows a chapter's closing puzzle, solved.
+    pub(crate) fn unit_after_puzzle(&self) -> Option<Unit> {
+        let screen = self.sudoku.as_ref().filter(|_| self.tab == Tab::Sudoku)?;
+        match CourseEntry::of_puzzle(&screen.play)? {
+            CourseEntry::Finished(unit) => unit.next(),
+            _ => None,
+        }
+    }
+
     fn await_drill(&mut self) {
         if let Some(screen) = &mut self.lesson
             && let Some(order) = screen.next_drill()

@@ -142,7 +142,7 @@ fn techniques(context: RenderContext<'_>, progress: &CourseProgress, width: u16)
     standings
         .sort_by_key(|(_, each)| Reverse((100 * trouble(each) / met(each), each.mean_pass_time())));
     if !standings.is_empty() {
-        let headings = ["Passed", "In", "Stalls", "Hints"].map(str::to_owned);
+        let headings = ["Found", "Time", "Stalls", "Hints"].map(str::to_owned);
         add_line(
             &mut panel,
             Row::new("Techniques", context.theme.heading),

@@ -104,8 +104,12 @@ impl GuessScreen {
         let rows = &self.review.as_ref()?.rows;
         let chosen = match input {
             Input::Row(row) => row,
-            Input::Command(Command::Hint) => (0..rows.len())
-                .max_by(|&one, &other| rows[one].cost.total_cmp(&rows[other].cost))?,
+            // With one secret left, a wasted guess costs the most and has nothing to show.
+            Input::Command(Command::Hint) => {
+                let faults = (0..rows.len()).filter(|&row| rows[row].groupings.is_some());
+                faults
+                    .max_by_key(|&row| (rows[row].before > 1, (1000.0 * rows[row].cost) as u64))?
+            }
             _ => return None,
         };
         Splits::new(rows, chosen)

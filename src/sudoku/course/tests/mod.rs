@@ -161,6 +161,17 @@ fn each_technique_has_puzzles_whose_explanation_uses_it() {
 }
 
 #[test]
+fn a_learners_puzzle_needs_nothing_from_a_later_chapter() {
+    let pointing = lesson("pointing");
+    for seed in 0..6 {
+        for step in Sample::of(pointing.learners_puzzle(seed, NEVER).unwrap()).path() {
+            let chapter = Unit::Lesson(Lesson::of(step.technique).unwrap()).chapter();
+            assert!(chapter <= Unit::Lesson(pointing).chapter(), "{step:?}");
+        }
+    }
+}
+
+#[test]
 fn a_size_or_a_level_that_cannot_need_a_technique_is_refused() {
     let refusal = |id, side, level| {
         lesson(id)

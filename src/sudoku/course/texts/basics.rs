@@ -74,7 +74,7 @@ pub(super) const TEXTS: &[Text] = &[
             Look for a box in which all the candidates for a value lie on one line.",
         why: "The box must have the value, so the line gets it inside that box. The line \
             cannot have it again outside.",
-        rule: "The removal is on that line, and outside the box.",
+        rule: "A box must have the value only on one line, and the rest of that line loses it.",
     },
     Text {
         name: "claiming",
@@ -83,7 +83,7 @@ pub(super) const TEXTS: &[Text] = &[
             box.",
         why: "The line must have the value, so the box gets it on that line. The box cannot \
             have it again on another.",
-        rule: "The removal is in that box, and off the line.",
+        rule: "A line must have the value only in one box, and the rest of that box loses it.",
     },
     Text {
         name: "naked pair",
@@ -101,7 +101,7 @@ pub(super) const TEXTS: &[Text] = &[
             two. Other candidates there hide them.",
         why: "Each value needs one of the two cells, which leaves no room in them for \
             anything else.",
-        rule: "The removal is of another value, from one of the two cells.",
+        rule: "The two cells of the pair lose all but its two values.",
     },
     Text {
         name: "naked triple",

@@ -21,6 +21,16 @@ fn unmarked(sample: &Sample) -> Worksheet {
 }
 
 #[test]
+fn a_cell_that_a_sum_fills_at_once_answers_why_in_one_step() {
+    let (variant, level) = (Some(crate::sudoku::Variant::Killer), Level::Hard);
+    let recipe = Recipe { variant, level, ..Recipe::default() };
+    let sample = Sample::of(recipe.generate(Seeds::new(2).draw(), NEVER).unwrap());
+    let (cell, two) = (Cell::new(4, 0), Digit::new(2).unwrap());
+    let answer = why_not(request(&sample, &unmarked(&sample)), cell, two, NEVER);
+    assert_eq!((answer.cell, answer.removed_first.len()), (cell, 0), "{answer:?}");
+}
+
+#[test]
 fn a_hint_neither_repeats_nor_redraws_a_removal_made_by_hand() {
     let recipe = Recipe { level: Level::Expert, ..Recipe::default() };
     let sample = Sample::of(recipe.generate(Seeds::new(2).draw(), NEVER).unwrap());

@@ -97,7 +97,12 @@ fn task(context: RenderContext<'_>, scene: &Scene<'_>, drill: &Drill, room: Size
     if words.height() == 0 {
         words.paragraph(drill.task(), Style::new());
         words.keep_in_view();
-        words.paragraph("Go to its cell, and type it.", context.theme.muted);
+        let method = if drill.lesson.fills_a_cell() {
+            "Go to its cell, and type it."
+        } else {
+            "Go to its cell, and type it to strike it out."
+        };
+        words.paragraph(method, context.theme.muted);
     }
     let mut panel = Panel::new(room.width);
     let parts =
@@ -147,7 +152,7 @@ fn series_score(series: &Series) -> String {
         (Some(_), _) => score,
         (None, None) => format!("{score} That is all for today."),
         (None, Some(_)) if series.is_passed() => format!("{score} Passed ✓"),
-        (None, Some(_)) => format!("{score} It takes {}.", Chapter::PASS_MARK),
+        (None, Some(_)) => format!("{score} Not passed: that takes {}.", Chapter::PASS_MARK),
     }
 }
 

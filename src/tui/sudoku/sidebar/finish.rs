@@ -39,6 +39,10 @@ pub(super) fn panel(
         panel.append(app.overview().daily_ending(context, open, width));
     }
     panel.append(rest_of_collection(context, app, width));
+    if let Some(next) = app.unit_after_puzzle() {
+        panel.push(context.key(Command::Accept, "next chapter:"));
+        panel.paragraph(next.chapter(), Style::new());
+    }
 
     panel.gap();
     panel.push(fact(context, "Time", words::clock(screen.play.clock.as_secs()), width));

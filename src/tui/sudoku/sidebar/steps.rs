@@ -4,7 +4,7 @@ use ratatui::layout::Size;
 use ratatui::style::Style;
 
 use crate::english::amount;
-use crate::sudoku::Available;
+use crate::sudoku::{Available, Notation};
 use crate::tui::widgets::{Panel, RenderContext, Row, list, words};
 
 /// The lines for the heading, and for the selected step's name, outcome and remark.
@@ -22,7 +22,8 @@ pub(super) fn panel(
     let line = |row: usize| {
         let step = &steps[row];
         let sign = if step.is_harder { '+' } else { ' ' };
-        let text = words::cut(&format!("{}{sign}{}", step.rating, step.name()), room.width - 1);
+        let cell = Notation::FromOne.cell(step.hint.cell);
+        let text = words::cut(&format!("{cell}{sign}{}", step.name()), room.width - 1);
         Row::new(text, if step.is_harder { theme.muted } else { Style::new() })
     };
     let list_room = Size { height: room.height.saturating_sub(OTHER_LINES), ..room };
@@ -31,7 +32,10 @@ pub(super) fn panel(
 
     let step = &steps[selected];
     panel.gap();
-    panel.paragraph(format!("{}: {}.", step.name(), step.outcome), Style::new());
+    panel.paragraph(
+        format!("{}, rated {}: {}.", step.name(), step.rating, step.outcome),
+        Style::new(),
+    );
     if step.is_harder {
         panel.paragraph(Available::HARDER, theme.warning);
     }
