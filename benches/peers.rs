@@ -1,6 +1,6 @@
 //! Our solver and generator against `qqwing` and `sgt-solo`, on one thread, by CPU time.
 //!
-//! `DEDUCE_DATA=folder cargo bench --bench peers [-- solving|generating|latency|large|variants]`
+//! `DEDUCE_DATA=folder cargo bench --bench peers [-- solving|generating|latency|large|variants|modern]`
 //!
 //! Each part prints Markdown tables. `latency` and `large` time the library alone, and the others race
 //! whole programs. The folder has published sets of puzzles, one to a line, in
@@ -31,12 +31,13 @@ type Seconds = f64;
 type Part = fn() -> Result<()>;
 
 fn main() -> Result<()> {
-    let parts: [(&str, Part); 5] = [
+    let parts: [(&str, Part); 6] = [
         ("solving", solving),
         ("generating", generating),
         ("latency", latency),
         ("large", large),
         ("variants", variants),
+        ("modern", modern),
     ];
     // Cargo adds `--bench` to the arguments.
     let chosen: Vec<String> = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
@@ -115,10 +116,7 @@ const KILLER_SETS: [(&str, f64); 3] =
 
 /// Solving the hardest killers, making hard variants, and the wait for a new one.
 fn variants() -> Result<()> {
-    let classics = published_set("top1465")?;
-    let mut qqwing = peer("qqwing", &["--solve", "--count-solutions", "--one-line"]);
-    let unit =
-        time_command(qqwing.stdin(File::open(&classics)?), 2 * read_puzzles(&classics)?.len())?;
+    let unit = unit_of_iss()?;
     print_heading(&["Set", "`deduce`", "ISS", "Ratio"]);
     for (set, multiple) in KILLER_SETS {
         let path = published_set(&format!("../variants/{set}"))?;
@@ -156,8 +154,43 @@ fn variants() -> Result<()> {
         println!("| {variant} | `{solo_type}` | {}", race(ours, theirs)?);
     }
 
+    print_variants_waits(&["killer", "jigsaw", "diagonal", "windoku"])
+}
+
+/// Sets of f-puzzles codes, likewise.
+const MODERN_SETS: [(&str, f64); 5] =
+    [("gas", 1.56), ("ccby", 0.76), ("setters", 0.61), ("iss", 0.79), ("iss-hard", 5.69)];
+
+/// Reading and solving puzzles with lines and dots, and the wait for a new one.
+fn modern() -> Result<()> {
+    print_heading(&["Set", "Puzzles", "`deduce`", "ISS", "Ratio"]);
+    for (set, multiple) in MODERN_SETS {
+        let path = published_set(&format!("../modern/{set}"))?;
+        let solved = fs::read_to_string(path.with_extension("solved"))?;
+        let solving = || {
+            let mut command = deduce(&["solve", "--threads", "1"]);
+            command.arg(&path);
+            command
+        };
+        ensure!(solving().output()?.stdout == solved.as_bytes(), "{set} is solved wrongly");
+        let count = solved.lines().count();
+        let ours = || time_command(&mut solving(), count);
+        println!("| {set} | {count} | {}", race(ours, || Ok(multiple * unit_of_iss()?))?);
+    }
+    print_variants_waits(&["thermo", "arrow", "kropki", "xv", "whispers", "renban", "anti-knight"])
+}
+
+/// The time of `qqwing` for top1465.
+fn unit_of_iss() -> Result<Seconds> {
+    let classics = published_set("top1465")?;
+    let mut qqwing = peer("qqwing", &["--solve", "--count-solutions", "--one-line"]);
+    time_command(qqwing.stdin(File::open(&classics)?), 2 * read_puzzles(&classics)?.len())
+}
+
+fn print_variants_waits(names: &[&str]) -> Result<()> {
     print_heading(&["Variant", "Easy", "Medium", "Hard", "Expert", "Master"]);
-    for variant in [Variant::Killer, Variant::Jigsaw, Variant::Diagonal, Variant::Windoku] {
+    for name in names {
+        let variant: Variant = name.parse()?;
         for shape in [9, 6]
             .into_iter()
             .filter_map(Shape::with_side)

@@ -20,8 +20,9 @@ from PIL import Image, ImageColor, ImageDraw, ImageFont
 Colour = tuple[int, int, int]
 
 HERE = Path(__file__).resolve().parent
-COLUMNS = 80
-ROWS = 24
+# Terminals, in columns and lines.
+USUAL = (80, 24)
+LARGE = (132, 41)
 
 # In pixels. A character of this font size fills its cell, so that the lines of boxes join.
 CELL_WIDTH = 12
@@ -115,10 +116,10 @@ def read_colour(code: int, later_codes, default: Colour) -> Colour:
     return palette_colour(last_digit + 8 if is_bright else last_digit)
 
 
-def paint(capture: str) -> Image.Image:
+def paint(capture: str, columns: int) -> Image.Image:
     """A picture of what `tmux capture-pane -e` printed."""
     lines = capture.splitlines()
-    size = (COLUMNS * CELL_WIDTH + 2 * MARGIN, len(lines) * CELL_HEIGHT + 2 * MARGIN)
+    size = (columns * CELL_WIDTH + 2 * MARGIN, len(lines) * CELL_HEIGHT + 2 * MARGIN)
     image = Image.new("RGB", size, DEFAULT_PAPER)
     draw = ImageDraw.Draw(image)
     regular = ImageFont.truetype("DejaVuSansMono.ttf", FONT_SIZE)
@@ -144,13 +145,13 @@ def paint(capture: str) -> Image.Image:
     return image
 
 
-def play(binary: Path, arguments: list[str], keys: list[str]) -> str:
+def play(binary: Path, arguments: list[str], keys: list[str], terminal=USUAL) -> str:
     """The screen after pressing `keys`, in a tmux and a home folder of its own."""
     with tempfile.TemporaryDirectory() as home:
         tmux = ["tmux", "-u", "-f", "/dev/null", "-S", f"{home}/socket"]
         variables = [f"HOME={home}", "TERM=xterm-256color", "COLORTERM=truecolor"]
         program = ["env", "-i", *variables, str(binary), *arguments]
-        size = ["-x", str(COLUMNS), "-y", str(ROWS)]
+        size = ["-x", str(terminal[0]), "-y", str(terminal[1])]
         subprocess.run([*tmux, "new-session", "-d", *size, *program], check=True)
         for key in keys:
             time.sleep(KEY_PAUSE)
@@ -163,8 +164,8 @@ def play(binary: Path, arguments: list[str], keys: list[str]) -> str:
     return capture
 
 
-def save_picture(name: str, capture: str) -> None:
-    paint(capture).quantize(COLOURS_IN_FILE).save(HERE / f"{name}.png", optimize=True)
+def save_picture(name: str, capture: str, terminal=USUAL) -> None:
+    paint(capture, terminal[0]).quantize(COLOURS_IN_FILE).save(HERE / f"{name}.png", optimize=True)
 
 
 def main() -> None:
@@ -179,9 +180,9 @@ def main() -> None:
     hints = ["h"] * 17
     save_picture("sudoku", play(binary, ["sudoku", "--level", "medium", "--seed", "4"], hints))
 
-    # All the marks, a pair in the corners, two coloured cells, and the 7s lit.
-    tools = "w :43 + :63 + '3 Escape :23 #1 :18 #2 /7 :55".split()
-    save_picture("tools", play(binary, ["sudoku", "--level", "expert", "--seed", "2"], tools))
+    # A large terminal of the same proportions, with the cursor on a thermometer.
+    thermo = ["sudoku", "--variant", "thermo", "--level", "easy", "--seed", "4"]
+    save_picture("thermo", play(binary, thermo, [], LARGE), LARGE)
 
     # A lesson's example, at the chain's last link.
     save_picture("learn", play(binary, ["learn", "alternating-inference-chain"], ["Enter"] * 5))

@@ -13,13 +13,16 @@ use super::pipeline::{Destination, Feed, Pipeline};
 use super::progress::ProgressLine;
 use super::status::{Status, complain};
 use crate::formats::INVALID;
-use crate::sudoku::Board;
+use crate::sudoku::{Board, Verdict, solve};
 
-/// Finds each puzzle's `answer`, and prints it with `write_answer`, which also gives the status
+/// A puzzle's clues, and its one solution if the reader has found that.
+type Task = (Board, Option<Box<Board>>);
+
+/// Solves each puzzle, makes its `answer` of that, and prints it with `write_answer`, which also gives the status
 /// that the answer earns. Returns the worst status.
 pub(super) fn run<Answer: Send + 'static>(
     args: &BatchArgs,
-    answer: fn(&Board) -> Answer,
+    answer: fn(&Board, Verdict) -> Answer,
     write_answer: fn(&mut Vec<u8>, Answer) -> io::Result<Status>,
 ) -> Result<Status> {
     let arguments = args.inputs.puzzles.clone();
@@ -33,17 +36,24 @@ pub(super) fn run<Answer: Send + 'static>(
     };
     Pipeline::new(args.threads.threads, Destination::StandardOutput).run(
         move |feed| input::stream(&arguments, &options, feed),
-        move |record: Result<Board, InputError>| record.map(|clues| answer(&clues)),
+        move |record: Result<Task, InputError>| {
+            record.map(|(clues, known)| {
+                answer(
+                    &clues,
+                    known.map_or_else(|| solve(&clues), |solution| Verdict::Unique(*solution)),
+                )
+            })
+        },
         |answers| printer.print(answers),
     )?;
     Ok(printer.status)
 }
 
-impl RecordSink for Feed<'_, Result<Board, InputError>> {
+impl RecordSink for Feed<'_, Result<Task, InputError>> {
     fn accept(&mut self, record: InputRecord) -> Result<()> {
         // Only the clues go to the workers. The rest of the puzzle is freed here, because freeing
         // memory on another thread than the one that allocated it makes the allocator take a lock.
-        self.push(record.map(|puzzle| puzzle.position.clues().clone()))
+        self.push(record.map(|puzzle| (puzzle.position.clues().clone(), puzzle.solution)))
     }
 
     fn before_wait(&mut self) -> Result<()> {

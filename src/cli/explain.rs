@@ -23,8 +23,8 @@ pub(super) fn run(args: &ExplainArgs) -> Result<Status> {
         }
     };
     write_grid(&mut out, clues)?;
-    for variant in clues.variants() {
-        writeln!(out, "{}", variant.rule())?;
+    for statement in clues.rules().statements() {
+        writeln!(out, "{}", statement.text)?;
     }
     for sentence in Notation::FromOne.constraint_cells(clues.rules()) {
         writeln!(out, "{sentence}")?;

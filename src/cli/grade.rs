@@ -8,7 +8,8 @@ use color_eyre::eyre::Result;
 use super::args::BatchArgs;
 use super::batch;
 use super::status::Status;
-use crate::sudoku::{Board, grade};
+use crate::budget::CancelToken;
+use crate::sudoku::{Board, Verdict, grade_solved};
 
 /// One puzzle's line of output, and the exit status that the puzzle earns.
 struct GradeLine {
@@ -20,16 +21,16 @@ pub(super) fn run(args: &BatchArgs) -> Result<Status> {
     batch::run(args, grade_line, write_grade_line)
 }
 
-fn grade_line(puzzle: &Board) -> GradeLine {
-    match grade(puzzle) {
-        Ok(grade) => GradeLine {
-            text: format!("{puzzle}\t{}\t{}\t{}", grade.rating(), grade.level(), grade.hardest()),
-            status: Status::Fine,
-        },
-        Err(verdict) => {
-            GradeLine { text: format!("{puzzle}\t{verdict}"), status: Status::NoSingleSolution }
-        }
-    }
+fn grade_line(puzzle: &Board, verdict: Verdict) -> GradeLine {
+    let Some(solution) = verdict.solution() else {
+        return GradeLine {
+            text: format!("{puzzle}\t{verdict}"),
+            status: Status::NoSingleSolution,
+        };
+    };
+    let grade = grade_solved(puzzle, solution, &CancelToken::NEVER);
+    let text = format!("{puzzle}\t{}\t{}\t{}", grade.rating(), grade.level(), grade.hardest());
+    GradeLine { text, status: Status::Fine }
 }
 
 fn write_grade_line(out: &mut Vec<u8>, line: GradeLine) -> io::Result<Status> {

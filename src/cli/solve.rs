@@ -8,10 +8,10 @@ use super::args::BatchArgs;
 use super::batch;
 use super::status::Status;
 use crate::formats::write_cells;
-use crate::sudoku::{Verdict, solve};
+use crate::sudoku::Verdict;
 
 pub(super) fn run(args: &BatchArgs) -> Result<Status> {
-    batch::run(args, solve, write_verdict)
+    batch::run(args, |_, verdict| verdict, write_verdict)
 }
 
 fn write_verdict(out: &mut Vec<u8>, verdict: Verdict) -> io::Result<Status> {

@@ -107,6 +107,7 @@ commands! {
     MarkAll: "mark_all", Sudoku, Firm, [Char('w')], "all marks", "write in all marks";
     Verify: "verify", Sudoku, Firm, [Char('v')], "verify", "check for mistakes";
     Copy: "copy", Sudoku, Firm, [Char('y')], "copy", "copy the puzzle";
+    CopyLink: "copy_link", Sudoku, Overridable, [Ctrl('k')], "link", "copy a SudokuPad link";
     Pause: "pause", Sudoku, Firm, [Char('z')], "pause", "pause";
     Puzzles: "puzzles", Sudoku, Overridable, [Ctrl('p')], "puzzles", "this puzzle's collection";
     Learn: "learn", Sudoku, Overridable, [Char('!'), Function(3)], "learn", "the course, or a hint's lesson";

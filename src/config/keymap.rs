@@ -193,12 +193,13 @@ mod tests {
     #[test]
     fn the_readme_names_only_keys_that_are_bound() {
         let readme = include_str!("../../README.md");
-        let section = readme.split("\n## ").find(|section| section.starts_with("Keys")).unwrap();
+        let section =
+            readme.split("\n## ").find(|section| section.starts_with("Your first game")).unwrap();
         let table: String = section.lines().filter(|line| line.starts_with('|')).collect();
         // Every second piece lies between two backticks.
         let keys: Vec<Key> =
             table.split('`').skip(1).step_by(2).map(|name| name.parse().unwrap()).collect();
-        assert!(keys.len() > 10);
+        assert_eq!(keys.len(), table.matches("| `").count());
         for key in keys {
             assert!(Keymap::default().command(key, Scope::Everywhere).is_some(), "{key}");
         }

@@ -56,6 +56,14 @@ macro_rules! roles {
             /// The backgrounds of cages and regions, the most used first. There may be none.
             #[serde(default, deserialize_with = "read_colours")]
             shades: Vec<Color>,
+            /// For each kind of line on a board: its signs, the band under it, and that band at the
+            /// cursor. There may be none.
+            #[serde(default, deserialize_with = "read_colours")]
+            pens: Vec<Color>,
+            #[serde(default, deserialize_with = "read_colours")]
+            bands: Vec<Color>,
+            #[serde(default, deserialize_with = "read_colours")]
+            lit_bands: Vec<Color>,
         }
     };
 }
@@ -80,6 +88,13 @@ roles! {
     cell_line,
     /// The outline of a cage, and its sum.
     cage,
+    /// A letter or a number on the grid's lines, or outside them.
+    label,
+    /// A white one has the style of a clue.
+    black_dot,
+    /// The numbers in a white dot, and in a black one.
+    badge,
+    dark_badge,
     clue,
     entry,
     /// An entry made after the checkpoint.
@@ -152,6 +167,15 @@ impl Theme {
     /// The background for a cage or a region with this number, if the theme has such.
     pub(crate) fn shade(&self, number: usize) -> Option<Color> {
         self.shades.get(number.checked_rem(self.shades.len())?).copied()
+    }
+
+    pub(crate) fn pen(&self, number: usize) -> Option<Color> {
+        self.pens.get(number).copied()
+    }
+
+    pub(crate) fn band(&self, number: usize, is_lit: bool) -> Option<Color> {
+        let colours = if is_lit { &self.lit_bands } else { &self.bands };
+        colours.get(number.checked_rem(colours.len())?).copied()
     }
 
     /// The theme for a choice on a given terminal, whose background may be unknown.

@@ -122,6 +122,12 @@ pub(super) enum Cause {
         "the solution that is given with this puzzle does not solve it by the rules that are played here"
     )]
     OtherSolution,
+    #[error("the setter's own solution breaks {0}, so that must stand for another rule")]
+    BrokenBySolution(String),
+    #[error("one {noun} {fault}")]
+    Entry { noun: &'static str, fault: String },
+    #[error("{cause}. Its written rules are: \"{words}\"")]
+    WithWords { cause: Box<Self>, words: String },
     #[error("this is called {} sudoku, but {}", .0.with_article(), lack(*.0))]
     OnlyNamed(Variant),
     #[error("--variant {0} needs {layout}, and these cells have none: add {layout}=… after them", layout = .0.layout().unwrap_or_default())]

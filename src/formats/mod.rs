@@ -24,6 +24,7 @@ pub(crate) use error::{ReadError, excerpt, printable};
 pub(crate) use options::ReadOptions;
 pub(crate) use puzzle::Puzzle;
 pub(crate) use read::read;
+pub(crate) use write::sudokupad::{LARGEST_SIDE as LARGEST_LINKED_SIDE, link};
 pub(crate) use write::{
     Format, INVALID, WriteError, Writer, in_short_lines, write_cells, write_grid,
 };

@@ -14,12 +14,14 @@ pub(crate) struct Puzzle {
     /// Like the author, it is one short line, free of control characters.
     pub(crate) title: Option<String>,
     pub(crate) author: Option<String>,
+    /// A variant's one solution, if the reader had to find it. That may have taken a second.
+    pub(crate) solution: Option<Box<Board>>,
 }
 
 impl Puzzle {
     /// Takes the title and the author from a file's text, unless that is blank.
     pub(super) fn titled(position: Position, title: &str, author: &str) -> Self {
-        Self { position, title: short_line(title), author: short_line(author) }
+        Self { position, title: short_line(title), author: short_line(author), solution: None }
     }
 }
 
@@ -34,7 +36,7 @@ fn short_line(text: &str) -> Option<String> {
 
 impl From<Position> for Puzzle {
     fn from(position: Position) -> Self {
-        Self { position, title: None, author: None }
+        Self { position, title: None, author: None, solution: None }
     }
 }
 

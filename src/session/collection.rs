@@ -51,7 +51,7 @@ pub(crate) struct KeptPuzzle {
 }
 
 impl KeptPuzzle {
-    fn new(Puzzle { position, title, author }: Puzzle) -> Self {
+    fn new(Puzzle { position, title, author, .. }: Puzzle) -> Self {
         let is_begun = position.has_marks() || position.entries().next().is_some();
         let clues = position.clues().to_string();
         Self {

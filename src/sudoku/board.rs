@@ -2,7 +2,7 @@
 
 use super::rules::{SharedRules, combinations};
 use super::{
-    Cage, Cell, Constraint, Constraints, Digit, DigitSet, House, Rules, RulesError, Shape, Variant,
+    Cage, Cell, Constraints, Digit, DigitSet, House, Relation, Rules, RulesError, Shape, Variant,
 };
 
 /// A grid of values and blanks. It need not be valid.
@@ -196,17 +196,19 @@ impl Board {
             .filter(|cage| cage.sum().is_some() && self.combinations(cage).next().is_none())
     }
 
-    /// The constraints that cannot be kept, whatever goes in the empty cells.
-    pub(crate) fn broken_constraints(&self) -> impl Iterator<Item = &Constraint> {
+    /// What the constraints ask and cannot get, whatever goes in the empty cells.
+    pub(crate) fn broken_relations(&self) -> impl Iterator<Item = &Relation> {
         let options = |&cell: &Cell| self.get(cell).map_or(self.shape().digits(), DigitSet::only);
-        let constraints = self.rules.other_constraints().iter();
-        constraints.filter(move |each| !each.fits(each.cells().iter().map(options).collect()))
+        self.rules.relations().iter().filter(move |relation| {
+            relation.cells.iter().any(|&cell| self.get(cell).is_some())
+                && !relation.fits(&Vec::from_iter(relation.cells.iter().map(options)))
+        })
     }
 
-    /// The cells of all the broken cages and constraints.
+    /// The cells of all the broken cages and relations.
     pub(crate) fn broken_cells(&self) -> impl Iterator<Item = Cell> {
-        let in_constraints = self.broken_constraints().flat_map(Constraint::cells);
-        self.broken_cages().flat_map(Cage::cells).chain(in_constraints).copied()
+        let in_relations = self.broken_relations().flat_map(|relation| &relation.cells);
+        self.broken_cages().flat_map(Cage::cells).chain(in_relations).copied()
     }
 
     /// The cells in reading order.

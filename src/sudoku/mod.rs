@@ -64,9 +64,12 @@ use notes::Notes;
 pub(crate) use notes::{Colour, MarkKind};
 pub(crate) use position::Position;
 pub(crate) use review::{Moment, Review};
+#[cfg(test)]
+pub(crate) use rules::constraint::tests::{full_board, with_true_constraints};
 pub(crate) use rules::{
-    Border, CagePiece, Constraint, Constraints, Decoration, House, HouseKind, HouseName, PeerRule,
-    Places, Rules, RulesError, Wall,
+    Badge, Border, CagePiece, Constraint, Constraints, Decoration, Extent, House, HouseKind,
+    HouseName, Numbers, Outline, PeerRule, Places, Relation, Rules, RulesError, Statement, Stroke,
+    Wall,
 };
 pub(crate) use solve::solve_quickly;
 pub(crate) use variant::Variants;

@@ -1,6 +1,6 @@
 //! How messages name cells, houses and times.
 
-use super::{Cage, Cell, Constraint, House, HouseName, PeerRule, Rules};
+use super::{Cage, Cell, Constraint, Extent, House, HouseName, PeerRule, Rules, Shape};
 use crate::english::{amount, clock};
 
 /// A longer list would not fit the two lines that a message has in a small terminal.
@@ -77,26 +77,40 @@ impl Notation {
 
     /// `the thermometer from r1c1 to r2c3`, which tells it from another that starts there too.
     pub(crate) fn constraint(self, constraint: &Constraint) -> String {
-        let (first, last) =
-            (constraint.head(), constraint.cells().last().copied().unwrap_or_default());
-        format!(
-            "the {} from {} to {}",
-            constraint.definition().noun,
-            self.cell(first),
-            self.cell(last)
-        )
+        let (noun, first) = (constraint.definition().noun, self.cell(constraint.head()));
+        let last = self.cell(constraint.cells().last().copied().unwrap_or_default());
+        match constraint.definition().extent {
+            Extent::Board => format!("the {noun} {first} and {last}"),
+            Extent::Pair => format!("the {noun} between {first} and {last}"),
+            Extent::Cell | Extent::Group | Extent::Twins => format!("the {noun} at {first}"),
+            _ if first == last => format!("the {noun} at {first}"),
+            _ => format!("the {noun} from {first} to {last}"),
+        }
     }
 
-    /// `the thermometer r1c1, r1c2, r2c3`
-    pub(crate) fn constraint_with_cells(self, constraint: &Constraint) -> String {
-        let names: Vec<String> = constraint.cells().iter().map(|&cell| self.cell(cell)).collect();
-        format!("the {} {}", constraint.definition().noun, names.join(", "))
+    /// `The thermometer r1c1, r1c2, r2c3: its values rise from the bulb.`
+    pub(crate) fn constraint_in_full(self, constraint: &Constraint, shape: Shape) -> String {
+        let named =
+            |cells: &[Cell]| Vec::from_iter(cells.iter().map(|&cell| self.cell(cell))).join(", ");
+        let (all, definition) = (constraint.cells(), constraint.definition());
+        let cells = match definition.extent {
+            Extent::Arrow => {
+                let (bulb, line) = all.split_at(constraint.number(shape));
+                format!("from its circle {} along {}", named(bulb), named(line))
+            }
+            Extent::Twins => {
+                let (originals, copies) = all.split_at(all.len() / 2);
+                format!("{} with the twins {}", named(originals), named(copies))
+            }
+            _ => format!("at {}", named(all)),
+        };
+        format!("The {} {cells}: {}.", definition.noun, constraint.reason(shape))
     }
 
     /// A sentence for each constraint that has cells, as a board in text cannot show them.
     pub(crate) fn constraint_cells(self, rules: &Rules) -> impl Iterator<Item = String> {
         let with_cells = rules.other_constraints().iter().filter(|each| !each.cells().is_empty());
-        with_cells.map(move |each| format!("It has {}.", self.constraint_with_cells(each)))
+        with_cells.map(move |each| self.constraint_in_full(each, rules.shape()))
     }
 
     /// `the 17 cage at r1c1`

@@ -98,6 +98,13 @@ impl Shape {
             .filter(move |&cell| self.contains(cell))
     }
 
+    /// The cell that lies so far down and across from `cell`, if it is on the board.
+    pub(crate) fn step(self, cell: Cell, (down, across): (isize, isize)) -> Option<Cell> {
+        let (row, column) =
+            (cell.row.checked_add_signed(down)?, cell.column.checked_add_signed(across)?);
+        Some(Cell::new(row, column)).filter(|&cell| self.contains(cell))
+    }
+
     pub(crate) const fn cell_count(self) -> usize {
         self.side() * self.side()
     }

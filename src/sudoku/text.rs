@@ -123,7 +123,8 @@ impl FromStr for Board {
         }
         // Rules start with a word, whereas a cell is a number or one symbol.
         if let Some((symbols, rules)) = line.split_once(char::is_whitespace)
-            && rules.trim_start().bytes().take(2).filter(u8::is_ascii_alphabetic).count() == 2
+            && matches!(rules.trim_start().as_bytes(), [first, second, ..]
+                if first.is_ascii_alphabetic() && (second.is_ascii_alphabetic() || *second == b'-'))
             && let Some(board) = Self::from_symbols(symbols)
         {
             let with_rules = Constraints::parse(rules)

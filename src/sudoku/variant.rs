@@ -1,10 +1,13 @@
 //! The rules that a puzzle can have besides the classic ones, by name.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
-use super::ConstraintKind;
+use super::{ConstraintKind, Shape};
 use crate::bit_set::BitSet;
+use crate::english::list;
 
 /// A rule that is added to the classic ones. A puzzle may have several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -18,28 +21,70 @@ pub enum Variant {
     Diagonal,
     /// Four more boxes, the windows, each have every value once. They start at r2c2, r2c6, r6c2 and r6c6.
     Windoku,
-    /// Any other rule, such as `anti-knight` or `thermo`. These are played, but not generated.
+    /// Any other rule, such as `anti-knight` or `thermo`. Get one by parsing its name.
     Constraint(ConstraintKind),
 }
 
 impl Variant {
-    /// The variants that are generated, and so offered for a new game.
-    pub(crate) const GENERATED: [Self; 4] =
+    /// Those that are no constraint.
+    pub(crate) const BUILT_IN: [Self; 4] =
         [Self::Killer, Self::Jigsaw, Self::Diagonal, Self::Windoku];
+
+    pub(crate) const THERMO: Self = Self::first_kind("thermo");
+    pub(crate) const ARROW: Self = Self::first_kind("arrow");
+    pub(crate) const KROPKI: Self = Self::first_kind("white-dots");
+    pub(crate) const XV: Self = Self::first_kind("x-pairs");
+    pub(crate) const WHISPERS: Self = Self::first_kind("whispers");
+    pub(crate) const RENBAN: Self = Self::first_kind("renban");
+    pub(crate) const ANTI_KNIGHT: Self = Self::first_kind("anti-knight");
+
+    /// The constraints that are generated.
+    pub(crate) const MODERN: [Self; 7] = [
+        Self::THERMO,
+        Self::ARROW,
+        Self::KROPKI,
+        Self::XV,
+        Self::WHISPERS,
+        Self::RENBAN,
+        Self::ANTI_KNIGHT,
+    ];
+
+    const fn first_kind(name: &str) -> Self {
+        Self::Constraint(ConstraintKind::named(name).expect("each is in the table of kinds"))
+    }
+
+    /// The variant of which this is a kind, as `kropki` is of white dots and of black ones.
+    pub(crate) fn of(kind: ConstraintKind) -> Self {
+        Self::Constraint(kind.family().next().unwrap_or(kind))
+    }
+
+    /// Those that are offered for a new game.
+    pub(crate) fn generated() -> impl Iterator<Item = Self> {
+        Self::BUILT_IN.into_iter().chain(Self::MODERN)
+    }
 
     /// Every variant that is played.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        Self::GENERATED.into_iter().chain(ConstraintKind::all().map(Self::Constraint))
+        static ALL: LazyLock<BTreeSet<Variant>> = LazyLock::new(|| {
+            Variant::BUILT_IN.into_iter().chain(ConstraintKind::all().map(Variant::of)).collect()
+        });
+        ALL.iter().copied()
     }
 
-    /// Its place among [`Variant::all`].
+    /// The name of every list that line form can have, such as `cages`.
+    pub(crate) fn layouts() -> impl Iterator<Item = &'static str> {
+        let listed = ConstraintKind::all().map(Self::Constraint);
+        Self::BUILT_IN.into_iter().chain(listed).filter_map(Self::layout)
+    }
+
+    /// Its bit among [`Variants`].
     fn index(self) -> usize {
         match self {
             Self::Killer => 0,
             Self::Jigsaw => 1,
             Self::Diagonal => 2,
             Self::Windoku => 3,
-            Self::Constraint(kind) => Self::GENERATED.len() + kind.index(),
+            Self::Constraint(kind) => Self::BUILT_IN.len() + kind.index(),
         }
     }
 
@@ -48,7 +93,7 @@ impl Variant {
         match self {
             Self::Killer => Some("cages"),
             Self::Jigsaw => Some("regions"),
-            Self::Constraint(kind) if kind.definition().has_cells() => Some(self.name()),
+            Self::Constraint(kind) if kind.definition().has_cells() => Some(kind.definition().name),
             _ => None,
         }
     }
@@ -59,7 +104,8 @@ impl Variant {
 
     /// `a killer`, `an anti-knight`
     pub(crate) fn with_article(self) -> String {
-        let is_vowel_next = self.name().starts_with(['a', 'e', 'i', 'o', 'u']);
+        let is_vowel_next = self.name().starts_with(['a', 'e', 'i', 'o', 'u', 'x'])
+            && !self.name().starts_with("one");
         format!("{} {self}", if is_vowel_next { "an" } else { "a" })
     }
 
@@ -69,19 +115,23 @@ impl Variant {
             Self::Jigsaw => "jigsaw",
             Self::Diagonal => "diagonal",
             Self::Windoku => "windoku",
-            Self::Constraint(kind) => kind.definition().name,
+            Self::Constraint(kind) => kind.variant_name(),
         }
     }
 
-    /// What it adds, as a sentence.
-    pub(crate) const fn rule(self) -> &'static str {
-        match self {
+    /// What it usually adds to a 9×9, in a sentence or two.
+    pub(crate) fn rule(self) -> String {
+        let sentence = match self {
             Self::Killer => "A cage's values differ and make its sum.",
             Self::Jigsaw => "Each region has every value once.",
             Self::Diagonal => "Each diagonal has every value once.",
             Self::Windoku => "Each window has every value once.",
-            Self::Constraint(kind) => kind.definition().statement,
-        }
+            Self::Constraint(kind) => {
+                let sentences = kind.family().map(|each| each.statement(Shape::CLASSIC, &[]));
+                return Vec::from_iter(sentences).join(" ");
+            }
+        };
+        sentence.to_owned()
     }
 }
 
@@ -93,7 +143,7 @@ impl fmt::Display for Variant {
 
 /// The text names no [`Variant`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a variant: choose killer, jigsaw, diagonal or windoku")]
+#[error("{0:?} is not a variant: choose {choices}", choices = list(Variant::generated(), "or"))]
 pub struct ParseVariantError(String);
 
 impl FromStr for Variant {
@@ -114,7 +164,10 @@ impl Variants {
     pub(crate) fn iter(self) -> impl Iterator<Item = Variant> {
         // Going by the bits costs a classic nothing, and the reader asks several times for each.
         let indices = BitSet::<usize>::from_bits(self.0).iter();
-        indices.filter_map(|index| Variant::all().nth(index))
+        indices.map(|index| match index.checked_sub(Variant::BUILT_IN.len()) {
+            Some(kind) => Variant::Constraint(ConstraintKind::at(kind)),
+            None => Variant::BUILT_IN[index],
+        })
     }
 
     pub(crate) fn is_empty(self) -> bool {

@@ -6,7 +6,7 @@ use crate::guess::Setup;
 use crate::session::{
     Choices, CourseProgress, Daily, DailyResult, Day, PuzzleResults, Statistics, Tab,
 };
-use crate::sudoku::Variants;
+use crate::sudoku::Rules;
 use crate::tui::widgets::{Panel, RenderContext, Row};
 
 pub(crate) struct Overview<'a> {
@@ -15,7 +15,7 @@ pub(crate) struct Overview<'a> {
     /// Which game's commands and settings apply.
     pub(crate) scope: Scope,
     /// The rules of the two games that are open.
-    pub(crate) variants: Variants,
+    pub(crate) rules: Option<&'a Rules>,
     pub(crate) setup: Setup,
     pub(crate) today: Day,
     pub(crate) choices: Choices,

@@ -48,7 +48,7 @@ pub(super) fn playable_size(text: &str) -> Result<Shape, &'static str> {
 
 pub(super) fn variant() -> impl TypedValueParser<Value = Variant> {
     let names =
-        Variant::GENERATED.map(|variant| PossibleValue::new(variant.name()).help(variant.rule()));
+        Variant::generated().map(|variant| PossibleValue::new(variant.name()).help(variant.rule()));
     PossibleValuesParser::new(names).try_map(|name| name.parse::<Variant>())
 }
 

@@ -9,11 +9,12 @@
 //! points.
 
 use super::BookPuzzle;
+use super::decorations::draw_path;
 use super::layout::{RULE_HEIGHT, Square};
 use super::page::{PageWriter, Point};
 use super::style::{Font, Ink, TextStyle, can_show};
 use crate::english::capitalised;
-use crate::sudoku::{Digit, Level, Shape};
+use crate::sudoku::{Board, Decoration, Digit, Level, Shape, Statement, Stroke};
 
 /// How far the baseline is above the grid.
 const BASELINE_RISE: f32 = 7.0;
@@ -31,6 +32,10 @@ const SEPARATOR: &str = "  ·  ";
 const RULE_STYLE: TextStyle = TextStyle { font: Font::Regular, size: 8.0, ink: Ink::Grey };
 /// The space that the grid's thick edge takes from the first rule's room.
 const RULE_DROP: f32 = 2.0;
+
+/// In characters: what fits under the smallest grid.
+const LONGEST_RULE_LINE: usize = 54;
+const SAMPLE_LENGTH: f32 = 16.0;
 
 const PIP_DIAMETER: f32 = 5.0;
 /// From the centre of one pip to that of the next.
@@ -54,10 +59,32 @@ pub(super) fn of_puzzle(page: &mut PageWriter, square: Square, number: usize, pu
     if let Ok(solved) = &puzzle.answer {
         draw_pips(page, square, solved.level);
     }
-    for (variant, line) in puzzle.clues.variants().zip(1_u8..) {
+    for ((text, stroke), line) in rule_lines(&puzzle.clues).into_iter().zip(1_u8..) {
         let y = square.top - square.side - RULE_DROP - RULE_HEIGHT * f32::from(line);
-        page.text(Point { x: square.left, y }, &[(RULE_STYLE, variant.rule())]);
+        let mut start = Point { x: square.left, y };
+        if let Some(stroke) = stroke {
+            let sample =
+                [2.0, SAMPLE_LENGTH - 4.0].map(|right| start.moved(right, PIP_DIAMETER / 2.0));
+            draw_path(page, &sample, stroke, SAMPLE_LENGTH);
+            start = start.moved(SAMPLE_LENGTH + 2.0, 0.0);
+        }
+        page.text(start, &[(RULE_STYLE, &text)]);
     }
+}
+
+/// The lines of the added rules. The first of a rule that has lines on the board has their stroke.
+pub(super) fn rule_lines(clues: &Board) -> Vec<(String, Option<Stroke>)> {
+    let mut lines = Vec::new();
+    for Statement { text, sample, .. } in clues.rules().statements() {
+        let mut stroke = match sample {
+            Some(Decoration::Path(_, stroke)) => Some(stroke),
+            _ => None,
+        };
+        for line in textwrap::wrap(&text, LONGEST_RULE_LINE) {
+            lines.push((line.into_owned(), stroke.take()));
+        }
+    }
+    lines
 }
 
 pub(super) fn of_solution(

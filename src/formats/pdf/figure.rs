@@ -9,7 +9,7 @@ use super::geometry::Figure;
 use super::layout::Square;
 use super::page::{PageWriter, Point};
 use super::style::{Font, Ink, TextStyle};
-use crate::sudoku::{Board, Border, Cell, Decoration, Digit, HouseName};
+use crate::sudoku::{Board, Border, Cell, Digit, HouseName};
 
 /// The font size of a value, as a share of its cell's side.
 const VALUE_SCALE: f32 = 0.64;
@@ -28,12 +28,9 @@ const MAX_THICK_WIDTH: f32 = 2.8;
 const THICK_TO_THIN: f32 = 4.5;
 /// The width of a diagonal that is drawn as a line. It is thin, as values are written over it.
 const CROSS_WIDTH: f32 = 0.4;
-/// The width of a decoration's path and that of its disc, as shares of a cell's side.
-const PATH_WIDTH: f32 = 0.3;
-const DISC_WIDTH: f32 = 0.78;
 
 pub(super) fn draw_puzzle(page: &mut PageWriter, square: Square, clues: &Board) {
-    let figure = Figure { square, rules: clues.rules() };
+    let figure = Figure::new(square, clues.rules());
     let font = if figure.cell_side() > SMALL_CELL { Font::Regular } else { Font::Bold };
     figure.draw_rules(page);
     for (cell, digit) in clues.filled_cells() {
@@ -48,7 +45,7 @@ pub(super) fn draw_solution(
     clues: &Board,
     solution: &Board,
 ) {
-    let figure = Figure { square, rules: solution.rules() };
+    let figure = Figure::new(square, solution.rules());
     figure.draw_rules(page);
     for (cell, digit) in solution.filled_cells() {
         if clues.get(cell).is_some() {
@@ -86,12 +83,13 @@ impl Figure<'_> {
         if constraints.is_diagonal && constraints.is_windoku {
             // The diagonals run through the windows, so shading could not tell them apart.
             self.draw_cross(page);
-        } else if constraints.is_diagonal {
+        } else if self.rules.boxes().iter().any(|house| house.name() == HouseName::Diagonal) {
             self.shade(page, HouseName::Diagonal);
         }
-        self.draw_decorations(page);
+        self.draw_decorations_under_grid(page);
         self.draw_lines(page);
         cages::draw(page, self);
+        self.draw_decorations_over_grid(page);
     }
 
     fn shade(self, page: &mut PageWriter, name: HouseName) {
@@ -102,21 +100,6 @@ impl Figure<'_> {
             }
         }
         page.shade(&corners, self.cell_side());
-    }
-
-    fn draw_decorations(self, page: &mut PageWriter) {
-        let centre = |cell: &Cell| self.point(cell.row as f32 + 0.5, cell.column as f32 + 0.5);
-        for decoration in self.rules.decorations() {
-            match decoration {
-                Decoration::Path(cells) => {
-                    let points: Vec<Point> = cells.iter().map(centre).collect();
-                    page.path(&points, PATH_WIDTH * self.cell_side(), Ink::Decoration);
-                }
-                Decoration::Disc(cell) => {
-                    page.dot(centre(&cell), DISC_WIDTH * self.cell_side(), Ink::Decoration);
-                }
-            }
-        }
     }
 
     fn draw_cross(self, page: &mut PageWriter) {

@@ -2,7 +2,10 @@
 
 use super::layout::Square;
 use super::page::Point;
-use crate::sudoku::Rules;
+use crate::sudoku::{Decoration, Rules};
+
+/// In cells.
+const OUTSIDE_ROOM: f32 = 0.7;
 
 /// A board's rules, fitted to a square of the page.
 #[derive(Clone, Copy)]
@@ -11,7 +14,17 @@ pub(super) struct Figure<'rules> {
     pub(super) rules: &'rules Rules,
 }
 
-impl Figure<'_> {
+impl<'rules> Figure<'rules> {
+    /// A board with numbers outside it is drawn smaller, to leave them room in the square.
+    pub(super) fn new(mut square: Square, rules: &'rules Rules) -> Self {
+        if rules.decorations().any(|decoration| matches!(decoration, Decoration::Outside(..))) {
+            let margin = square.side * OUTSIDE_ROOM / (rules.side() as f32 + 2.0 * OUTSIDE_ROOM);
+            let side = square.side - 2.0 * margin;
+            square = Square { left: square.left + margin, top: square.top - margin, side };
+        }
+        Self { square, rules }
+    }
+
     pub(super) fn cell_side(self) -> f32 {
         self.square.side / self.rules.side() as f32
     }

@@ -1,12 +1,13 @@
 //! A puzzle book as a PDF: the puzzles, then their solutions.
 //!
 //! This file deals the grids out to pages, and gives each page its heading and number. [`layout`]
-//! says where the grids go, and [`figure`], [`cages`] and [`caption`] draw each one, with the
+//! says where the grids go, and [`figure`], [`cages`], [`decorations`] and [`caption`] draw each one, with the
 //! strokes of [`page`] and the fonts of [`style`]. [`document`] binds the pages. Lengths are in
 //! points.
 
 mod cages;
 mod caption;
+mod decorations;
 mod document;
 mod figure;
 mod geometry;
@@ -36,6 +37,9 @@ const UNDERLINE_WIDTH: f32 = 0.6;
 const NOTE_DROP: f32 = 11.0;
 /// How far the page number lies into the bottom margin.
 const PAGE_NUMBER_DROP: f32 = 8.0;
+
+/// With more lines of rules under it, a grid that shares its page is too small to write in.
+const MOST_RULES_ON_SHARED_PAGE: usize = 10;
 
 /// One puzzle of a book.
 pub(crate) struct BookPuzzle {
@@ -81,13 +85,21 @@ struct Book {
 impl Book {
     fn add_puzzles(&mut self, numbered: &[(usize, &BookPuzzle)], options: BookOptions<'_>) {
         let largest = largest_shape(numbered.iter().map(|(_, puzzle)| &puzzle.clues));
+        let rule_count = |some: &[(usize, &BookPuzzle)]| {
+            some.iter()
+                .map(|(_, puzzle)| caption::rule_lines(&puzzle.clues).len())
+                .max()
+                .unwrap_or(0)
+        };
         let arrangement = match options.per_page {
             Some(per_page) => per_page.arrangement(),
+            None if rule_count(numbered) > MOST_RULES_ON_SHARED_PAGE => {
+                Arrangement::for_puzzles(largest, 1)
+            }
             None => Arrangement::for_puzzles(largest, numbered.len()),
         };
-        let rule_counts = numbered.iter().map(|(_, puzzle)| puzzle.clues.variants().count());
-        let squares = arrangement.squares(self.paper, rule_counts.max().unwrap_or(0));
-        for on_page in numbered.chunks(squares.len()) {
+        for on_page in numbered.chunks(arrangement.capacity()) {
+            let squares = arrangement.squares(self.paper, rule_count(on_page));
             let mut page =
                 self.start_page(options.title.unwrap_or("SUDOKU"), &instruction(on_page));
             for (&(number, puzzle), &square) in on_page.iter().zip(&squares) {

@@ -17,6 +17,17 @@ pub(super) struct Point {
     pub(super) y: f32,
 }
 
+impl Point {
+    pub(super) fn moved(self, right: f32, up: f32) -> Self {
+        Self { x: self.x + right, y: self.y + up }
+    }
+
+    /// The point at this `share` of the way to `other`.
+    pub(super) fn towards(self, other: Self, share: f32) -> Self {
+        self.moved(share * (other.x - self.x), share * (other.y - self.y))
+    }
+}
+
 /// The drawing commands of one page.
 pub(super) struct PageWriter {
     content: Content,

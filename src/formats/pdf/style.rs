@@ -34,10 +34,10 @@ impl Font {
             ('J', Self::Regular) => 0.5,
             ('0'..='9' | 'J', _) | ('L', Self::Regular) => 0.556,
             ('F' | 'L', _) => 0.611,
-            ('E' | 'P', _) | ('A' | 'B' | 'K', Self::Regular) => 0.667,
+            ('E' | 'P' | 'V' | 'X', _) | ('A' | 'B' | 'K', Self::Regular) => 0.667,
             ('A'..='D' | 'H' | 'K' | 'N', _) => 0.722,
             ('M' | 'm', _) => 0.833,
-            ('G' | 'O' | 'Q'..='V' | 'w', _) => 0.778,
+            ('G' | 'O' | 'Q'..='U' | 'w', _) => 0.778,
             ('a'..='z', _) => 0.556,
             _ => 1.0,
         }
@@ -50,10 +50,13 @@ pub(super) enum Ink {
     Black,
     Grey,
     Faint,
+    /// For a narrow line that is still written over.
+    Line,
     /// It shows on shading, and can still be written on.
     Decoration,
     /// Light enough to write on.
     Shade,
+    White,
 }
 
 impl Ink {
@@ -62,9 +65,11 @@ impl Ink {
         match self {
             Self::Black => 0.0,
             Self::Grey => 0.35,
+            Self::Line => 0.62,
             Self::Decoration => 0.75,
             Self::Faint => 0.82,
             Self::Shade => 0.88,
+            Self::White => 1.0,
         }
     }
 }

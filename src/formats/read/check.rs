@@ -17,12 +17,20 @@ use crate::sudoku::{Board, Constraints, Variant, Verdict, solve_quickly};
 pub(super) fn check(mut draft: Draft, options: &ReadOptions) -> Result<Puzzle, ReadError> {
     let mut notes = mem::take(&mut draft.notes);
     match settle(&mut draft, &mut notes, options) {
-        Ok(()) => Ok(Puzzle::titled(draft.position, &notes.title, &notes.author)),
+        Ok(found) => {
+            let solution = found.filter(|board| !board.rules().is_classic()).map(Box::new);
+            Ok(Puzzle { solution, ..Puzzle::titled(draft.position, &notes.title, &notes.author) })
+        }
         Err(cause) => Err(cause.at(draft.line)),
     }
 }
 
-fn settle(draft: &mut Draft, notes: &mut Annotations, options: &ReadOptions) -> Result<(), Cause> {
+/// Gives the one solution, if it took that to settle a doubt.
+fn settle(
+    draft: &mut Draft,
+    notes: &mut Annotations,
+    options: &ReadOptions,
+) -> Result<Option<Board>, Cause> {
     options.check_size(draft.position.shape())?;
     for rule in notes.stated.iter() {
         match rule {
@@ -44,12 +52,11 @@ fn settle(draft: &mut Draft, notes: &mut Annotations, options: &ReadOptions) -> 
     if !notes.title.is_empty() {
         notes.mention(rules_in(&words(&notes.title)));
     }
-    if !notes.doubts.is_empty() || !notes.mentioned.is_empty() {
-        settle_doubts(draft, notes)?;
-    }
+    let is_in_doubt = !notes.doubts.is_empty() || !notes.mentioned.is_empty();
+    let found = if is_in_doubt { settle_doubts(draft, notes)? } else { None };
     match &draft.solution {
         Some(solution) if !solves(solution, draft.clues()) => Err(Cause::OtherSolution),
-        _ => Ok(()),
+        _ => Ok(found),
     }
 }
 
@@ -64,7 +71,7 @@ fn add_asked(draft: &mut Draft, wanted: Variant) -> Result<(), Cause> {
     }
 }
 
-fn settle_doubts(draft: &mut Draft, notes: &Annotations) -> Result<(), Cause> {
+fn settle_doubts(draft: &mut Draft, notes: &Annotations) -> Result<Option<Board>, Cause> {
     let is_settled = |doubt: &Cause| matches!(doubt, Cause::OnlyNamed(rule) if draft.has(*rule));
     let doubt = notes.doubts.iter().find(|doubt| !is_settled(doubt));
     let is_missing = |rule: &Variant| !rule.needs_layout() && !draft.has(*rule);
@@ -75,21 +82,23 @@ fn settle_doubts(draft: &mut Draft, notes: &Annotations) -> Result<(), Cause> {
         trials.push(&missing);
     }
     if doubt.is_none() && trials.is_empty() {
-        return Ok(());
+        return Ok(None);
     }
-    // A board too hard to decide gives no reason to refuse it.
-    if matches!(verdict(draft), Verdict::Unique(_) | Verdict::Undecided) {
-        return Ok(());
+    match verdict(draft) {
+        Verdict::Unique(solution) => return Ok(Some(solution)),
+        // A board too hard to decide gives no reason to refuse it.
+        Verdict::Undecided => return Ok(None),
+        Verdict::NoSolution | Verdict::Multiple => {}
     }
     for rules in trials {
         let mut trial = draft.clone();
         let suits_board = rules.iter().all(|&rule| trial.add(Constraints::of(rule)).is_ok());
         if suits_board && matches!(verdict(&trial), Verdict::Unique(_)) {
             *draft = trial;
-            return Ok(());
+            return Ok(None);
         }
     }
-    doubt.cloned().map_or(Ok(()), Err)
+    doubt.cloned().map_or(Ok(None), Err)
 }
 
 fn verdict(draft: &Draft) -> Verdict {

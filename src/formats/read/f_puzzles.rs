@@ -1,7 +1,7 @@
 //! A link to f-puzzles or SudokuPad, its code alone (`N4Ig…`), or the JSON that the code holds.
 //!
-//! Each rule is a member of one object. The site has dozens, and setters draw still others or tell
-//! them in words. So all that is not known to be harmless is left for the solver to check.
+//! Each rule is a member of one object, which `f_puzzles_rules` reads. Setters draw still others, or
+//! tell them in words. So all that is not known to be harmless is left for the solver to check.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -10,11 +10,12 @@ use serde_json::Value;
 
 use super::draft::{Annotations, Draft};
 use super::tidy::split_comment;
-use super::{cages, cells, regions};
+use super::{cages, cells, f_puzzles_rules, regions};
 use crate::formats::error::{Cause, excerpt, shortened};
 use crate::formats::options::ReadOptions;
+use crate::formats::write::sudokupad;
 use crate::sudoku::{
-    Board, Cage, Cell, Constraint, ConstraintKind, Constraints, HouseName, Shape, Variant,
+    Board, Cage, Constraint, Constraints, Extent, House, HouseName, Notation, Rules, Shape, Variant,
 };
 
 /// What `{"s`, the start of `{"size"`, is packed to.
@@ -33,38 +34,13 @@ const TOO_LONG: Cause =
 const DAMAGED: Cause = Cause::Malformed("this f-puzzles code is damaged or cut short");
 
 /// How much of the setter's words a refusal quotes.
-const RULES_LENGTH: usize = 160;
+const RULES_LENGTH: usize = 240;
 
 /// Members that are notes, the player's own marks, or settings of the site's solver.
-const HARMLESS: &str = "size disabledlogic truecandidatesoptions highlightConflicts \
-    centerPencilMarks cornerPencilMarks highlight candidates";
-
-/// What players call the site's rules. This only words a refusal, and decides nothing.
-const RULE_NAMES: [(&str, &str); 23] = [
-    ("antiknight", "anti-knight"),
-    ("antiking", "anti-king"),
-    ("disjointgroups", "disjoint groups"),
-    ("nonconsecutive", "non-consecutive neighbours"),
-    ("negative", "all dots or letters being given"),
-    ("odd even parity", "odd and even cells"),
-    ("minimum maximum extreme", "minimum and maximum cells"),
-    ("givenPencilMarks", "pencil marks as clues"),
-    ("difference ratio", "Kropki dots"),
-    ("xv", "X and V sums"),
-    ("thermometer", "thermometers"),
-    ("arrow", "arrows"),
-    ("renban", "renban lines"),
-    ("palindrome", "palindromes"),
-    ("quadruple", "quadruples"),
-    ("clone", "clones"),
-    ("whispers", "German whispers"),
-    ("littlekillersum", "little killer sums"),
-    ("regionsumline", "region sum lines"),
-    ("betweenline", "between lines"),
-    ("sandwichsum", "sandwich sums"),
-    ("line circle rectangle text cage", "whatever its drawings stand for"),
-    ("c cArray", "whatever its shaded cells stand for"),
-];
+const HARMLESS: &str = "size disabledlogic truecandidatesoptions highlightConflicts successMessage \
+    region centerPencilMarks cornerPencilMarks highlight candidates";
+const DRAWINGS: &str = "line circle rectangle text cage";
+const SHADING: &str = "c cArray";
 
 #[derive(Deserialize)]
 struct FPuzzle {
@@ -75,12 +51,6 @@ struct FPuzzle {
     solution: Option<Vec<Value>>,
     #[serde(default, rename = "killercage")]
     cages: Vec<CellGroup>,
-    #[serde(default, rename = "extraregion")]
-    extra_regions: Vec<CellGroup>,
-    #[serde(default, rename = "diagonal+")]
-    has_rising_diagonal: bool,
-    #[serde(default, rename = "diagonal-")]
-    has_falling_diagonal: bool,
     #[serde(flatten)]
     others: BTreeMap<String, Value>,
 }
@@ -102,11 +72,6 @@ struct CellGroup {
     /// A cage's sum, as a string or a number.
     #[serde(default)]
     value: Value,
-}
-
-#[derive(Deserialize)]
-struct LineGroup {
-    lines: Vec<Vec<String>>,
 }
 
 pub(super) fn read(line: &str) -> Option<Result<Draft, Cause>> {
@@ -131,84 +96,83 @@ fn unpack(text: &str) -> Result<String, Cause> {
 }
 
 pub(super) fn read_json(json: &str) -> Result<Draft, Cause> {
-    let mut object: FPuzzle = serde_json::from_str(json).map_err(|_| DAMAGED)?;
-    let clues = clues(&object.grid)?;
-    let mut rules = Constraints {
-        is_diagonal: object.has_rising_diagonal && object.has_falling_diagonal,
-        is_windoku: are_windows(&object.extra_regions)?,
-        regions: Some(labels(&object.grid, clues.shape())?),
-        cages: cages(&object.cages)?,
-        others: Vec::new(),
-    };
-    let solution = solution(&object);
-    // Setters borrow a key for its looks. One that does not suit the board, or that the setter's
-    // solution breaks, is not played, and is left as a doubt.
-    let judge = solution.clone().unwrap_or_else(|| Board::empty(clues.shape()));
-    for kind in ConstraintKind::all() {
-        let Some(others) = constraints(&object, kind) else { continue };
-        let with_kind =
-            Constraints { others: [rules.others.clone(), others].concat(), ..rules.clone() };
-        let trial = judge.with_constraints(with_kind.clone());
-        if trial.is_ok_and(|board| solution.is_none() || board.is_solved()) {
-            rules = with_kind;
-            object.others.remove(kind.definition().f_puzzles_key);
-        }
-    }
-    let notes = notes(&object, &rules);
-    Ok(Draft { notes, solution, ..Draft::from(clues).with_rules(rules)? })
+    let object: FPuzzle = serde_json::from_str(json).map_err(|_| DAMAGED)?;
+    let words = setters_words(object.ruleset.as_deref().unwrap_or_default());
+    draft(object).map_err(|cause| match words.as_str() {
+        "" => cause,
+        _ => Cause::WithWords { cause: Box::new(cause), words },
+    })
 }
 
-/// The constraints of one kind: `true` for the whole board, or a list of `{"lines": [[cells], …]}`.
-fn constraints(object: &FPuzzle, kind: ConstraintKind) -> Option<Vec<Constraint>> {
-    let (name, key) = (kind.definition().name, kind.definition().f_puzzles_key);
-    let value = object.others.get(key)?;
-    let line_form = if kind.definition().has_cells() {
-        let entries = Vec::<LineGroup>::deserialize(value).ok()?;
-        let lines = entries.iter().flat_map(|entry| &entry.lines).filter(|cells| cells.len() > 1);
-        format!("{name}={}", Vec::from_iter(lines.map(|cells| cells.join("+"))).join(","))
-    } else {
-        (value == true).then_some(name)?.to_owned()
+fn draft(mut object: FPuzzle) -> Result<Draft, Cause> {
+    let clues = clues(&object.grid)?;
+    let shape = clues.shape();
+    let cells = object.grid.iter_mut().flatten().map(|cell| &mut cell.others);
+    f_puzzles_rules::gather_from_cells(shape, cells, &mut object.others);
+    let mut rules = Constraints {
+        regions: Some(labels(&object.grid, shape)?),
+        cages: cages(&object.cages)?,
+        others: f_puzzles_rules::take(&mut object.others, shape)?,
+        ..Constraints::default()
     };
-    Some(Constraints::parse(&line_form).ok()?.others)
+    find_windows(&mut rules, shape)?;
+    let draft = Draft::from(clues).with_rules(rules)?;
+
+    // Setters borrow a key for its looks, and their own solution may show it.
+    let solution = solution(&object);
+    if let Some(solution) = solution.as_ref().filter(|solution| solution.shape() == shape) {
+        let judged = solution.with_constraints(draft.clues().rules().constraints().clone())?;
+        if let Some(broken) = judged.broken_relations().next() {
+            return Err(Cause::BrokenBySolution(Notation::FromOne.constraint(&broken.constraint)));
+        }
+        if !judged.is_solved() {
+            return Err(Cause::OtherSolution);
+        }
+    }
+    Ok(Draft { notes: notes(&object, draft.clues().rules()), solution, ..draft })
+}
+
+/// The rules in one line, without the sentence that nearly all open with.
+fn setters_words(ruleset: &str) -> String {
+    let prose = ruleset.split_whitespace().collect::<Vec<_>>().join(" ");
+    let (first, rest) = prose.split_once(". ").unwrap_or_default();
+    let is_usual = first.eq_ignore_ascii_case("Normal sudoku rules apply");
+    shortened(if is_usual { rest } else { &prose }, RULES_LENGTH)
 }
 
 /// The title, the author, and all that may be a rule beyond `rules`.
-fn notes(object: &FPuzzle, rules: &Constraints) -> Annotations {
+fn notes(object: &FPuzzle, rules: &Rules) -> Annotations {
     let mut members: Vec<(&String, &Value)> = object.others.iter().collect();
     members.extend(object.grid.iter().flatten().flat_map(|cell| &cell.others));
     let (mut foreign, mut drawn) = (BTreeSet::new(), BTreeSet::new());
     for (name, value) in members {
-        let is_unused =
-            value.is_null() || value == false || value.as_array().is_some_and(Vec::is_empty);
         let is_among = |list: &str| list.split(' ').any(|known| known == name);
-        if is_unused || name == "region" || is_among(HARMLESS) {
-            continue;
-        }
-        match RULE_NAMES.iter().find(|(keys, _)| is_among(keys)) {
-            Some((_, words)) if words.starts_with("whatever") => drawn.insert((*words).to_owned()),
-            Some((_, words)) => foreign.insert((*words).to_owned()),
-            None => foreign.insert(excerpt(name)),
+        let repeats_a_rule = |item: &Value| {
+            ["fromConstraint", "isNewConstraint"].iter().any(|tag| item.get(tag).is_some())
         };
-    }
-    if object.has_rising_diagonal != object.has_falling_diagonal {
-        foreign.insert("one diagonal without the other".into());
-    }
-    if !object.extra_regions.is_empty() && !rules.is_windoku {
-        foreign.insert("extra regions other than a windoku's".into());
+        let is_idle = value.as_array().is_some_and(|items| items.iter().all(repeats_a_rule));
+        if is_among(DRAWINGS) && !is_idle {
+            drawn.insert("whatever its drawings stand for".to_owned());
+        } else if value.is_null() || value == false || is_idle || is_among(HARMLESS) {
+            continue;
+        } else if is_among(SHADING) {
+            drawn.insert("whatever its shaded cells stand for".to_owned());
+        } else {
+            foreign.insert(excerpt(name));
+        }
     }
     let listed =
         |names: BTreeSet<String>| shortened(&Vec::from_iter(names).join(", "), RULES_LENGTH);
-    let prose = object.ruleset.as_deref().unwrap_or_default();
-    let prose = prose.split_whitespace().collect::<Vec<_>>().join(" ");
+    let ruleset = object.ruleset.as_deref().unwrap_or_default();
     let mut notes = Annotations {
         title: object.title.clone().unwrap_or_default(),
         author: object.author.clone().unwrap_or_default(),
         ..Annotations::default()
     };
-    if !foreign.is_empty() {
+    if !ruleset.trim().is_empty() && ruleset != sudokupad::ruleset(rules) {
+        notes.doubt(Cause::WrittenRules(setters_words(ruleset)));
+    } else if !foreign.is_empty() {
         notes.doubt(Cause::ForeignRule(listed(foreign)));
-    } else if !prose.is_empty() {
-        notes.doubt(Cause::WrittenRules(shortened(&prose, RULES_LENGTH)));
     } else if !drawn.is_empty() {
         notes.doubt(Cause::ForeignRule(listed(drawn)));
     } else if object.solution.is_some() {
@@ -273,15 +237,25 @@ fn cages(areas: &[CellGroup]) -> Result<Vec<Cage>, Cause> {
     Ok(cages)
 }
 
-/// Whether these extra regions are the four windows of a windoku.
-fn are_windows(extra_regions: &[CellGroup]) -> Result<bool, Cause> {
-    if extra_regions.is_empty() {
-        return Ok(false);
+/// Makes a windoku of a 9×9 that has its four windows among its extra regions.
+fn find_windows(rules: &mut Constraints, shape: Shape) -> Result<(), Cause> {
+    let cells_of_region = |each: &Constraint| {
+        let is_region = each.definition().extent == Extent::Group;
+        is_region.then(|| BTreeSet::from_iter(each.cells().iter().copied()))
+    };
+    let regions = BTreeSet::from_iter(rules.others.iter().filter_map(cells_of_region));
+    if regions.is_empty() || shape != Shape::CLASSIC {
+        return Ok(());
     }
-    let windoku =
-        Board::empty(Shape::CLASSIC).with_constraints(Constraints::of(Variant::Windoku))?;
-    let rules = windoku.rules();
-    let windows = rules.boxes().iter().filter(|house| house.name() == HouseName::Window);
-    let wanted: BTreeSet<&[Cell]> = windows.map(|&house| rules.cells_of(house)).collect();
-    Ok(cages(extra_regions)?.iter().map(Cage::cells).collect::<BTreeSet<_>>() == wanted)
+    let windoku = Board::empty(shape).with_constraints(Constraints::of(Variant::Windoku))?;
+    let houses = windoku.rules().boxes().iter().filter(|house| house.name() == HouseName::Window);
+    let cells = |&house: &House| windoku.rules().cells_of(house).iter().copied().collect();
+    let windows = BTreeSet::from_iter(houses.map(cells));
+    if windows.is_subset(&regions) {
+        rules.is_windoku = true;
+        rules
+            .others
+            .retain(|each| cells_of_region(each).is_none_or(|cells| !windows.contains(&cells)));
+    }
+    Ok(())
 }

@@ -23,6 +23,7 @@ mod draft;
 mod drawing;
 mod exchange;
 mod f_puzzles;
+mod f_puzzles_rules;
 mod gnome;
 mod grid;
 mod heading;

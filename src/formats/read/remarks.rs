@@ -27,13 +27,14 @@ fn starts_with(text: &str, name: &str) -> bool {
 /// Whether it starts with a rule that says where something lies, and so cannot be a stray remark.
 pub(super) fn starts_with_layout(text: &str) -> bool {
     let Some((name, _)) = text.split_once('=') else { return false };
-    Variant::all().filter_map(Variant::layout).any(|layout| layout.eq_ignore_ascii_case(name))
+    Variant::layouts().any(|layout| layout.eq_ignore_ascii_case(name))
 }
 
 /// The text up to any layout, such as `regions=`, whose labels would pass for cells.
 pub(super) fn before_layouts(text: &str) -> &str {
+    let is_in_name = |sign: char| sign.is_alphabetic() || sign == '-';
     let mut names =
-        text.match_indices('=').map(|(end, _)| text[..end].trim_end_matches(char::is_alphabetic));
+        text.match_indices('=').map(|(end, _)| text[..end].trim_end_matches(is_in_name));
     names.find(|before| starts_with_layout(&text[before.len()..])).unwrap_or(text)
 }
 
@@ -49,9 +50,15 @@ pub(super) fn read(
     let (mut before, after) = text.split_once(symbols).unwrap_or_default();
     let mut draft = Draft::from(position);
     comment.clone_into(&mut draft.notes.title);
-    // It is a title, so the name of one of our own rules is only a mention.
-    if !comment.is_empty() && !vocabulary::are_understood(&vocabulary::words(comment)) {
-        draft.notes.heed_comment(comment);
+    // It is a title, so a name such as "Killer" or "Hyper" is only a mention.
+    if !comment.is_empty() {
+        let words = vocabulary::words(comment);
+        let is_constraint = |rule: Variant| matches!(rule, Variant::Constraint(_));
+        if !vocabulary::are_understood(&words)
+            || vocabulary::rules_in(&words).iter().any(is_constraint)
+        {
+            draft.notes.heed_comment(comment);
+        }
     }
     if let Some(page) = link_page(before) {
         heed_page(page, &mut draft.notes);
@@ -132,7 +139,7 @@ fn split<'a>(
                 layouts += word;
             } else if regions::is_map(value.as_bytes(), shape) && !value.contains('+') {
                 layouts = format!("{layouts} regions={value}");
-            } else if is_like_board {
+            } else if is_like_board && vocabulary::rule(word).is_none() {
                 boards.push(value);
             } else if word.split_once('=').is_none_or(|(name, _)| name.len() > SHORT_NAME) {
                 words.push(word);

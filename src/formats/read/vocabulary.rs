@@ -74,10 +74,14 @@ pub(super) fn words(text: &str) -> Vec<String> {
 
 /// Puts together a name such as `anti-knight`, which has been split at its hyphen.
 fn join_names(words: Vec<String>) -> Vec<String> {
+    let starts_a_name = |start: &str| {
+        let mut rests = Variant::all().filter_map(|rule| rule.name().strip_prefix(start));
+        rests.any(|rest| rest.is_empty() || rest.starts_with('-'))
+    };
     let mut joined: Vec<String> = Vec::new();
     for word in words {
         match joined.last_mut() {
-            Some(last) if format!("{last}-{word}").parse::<Variant>().is_ok() => {
+            Some(last) if starts_a_name(&format!("{last}-{word}")) => {
                 *last = format!("{last}-{word}");
             }
             _ => joined.push(word),

@@ -37,39 +37,38 @@ fn doubtful(board: &Board) -> Vec<(String, &'static str)> {
     let (line, rows) = (board.to_string(), packed(board));
     let link = |members: Value| f_puzzles_with(board, &members);
     vec![
-        (format!("{line} nonconsecutive"), "\"nonconsecutive\""),
+        (format!("{line} antiqueen"), "\"antiqueen\""),
         (format!("{line} diagnal"), "\"diagnal\""),
-        (format!("{line} whispers=r1c1+r1c2"), "\"whispers=r1c1+r1c2\""),
+        (format!("{line} zipper=r1c1+r1c2"), "\"zipper=r1c1+r1c2\""),
         (format!("{line}||P"), "\"P\""),
         (format!("{line},killer"), "called a killer sudoku"),
-        (format!("Non-Consecutive Sudoku\n{line}"), "\"Non-Consecutive Sudoku\""),
-        (format!("# Sandwich Sudoku\n{line}"), "\"Sandwich Sudoku\""),
-        (format!("# type: kropki\n{line}"), "\"type: kropki\""),
+        (format!("Non-Consecutive Sudoku\n{line}"), "called a non-consecutive sudoku"),
+        (format!("# Sandwich Sudoku\n{line}"), "called a sandwich sudoku"),
+        (format!("# type: kropki\n{line}"), "called a kropki sudoku"),
         (format!("Killer Sudoku 12\n{rows}"), "called a killer sudoku"),
-        (format!("{line} # anti-king"), "\"anti-king\""),
+        (format!("{line} # anti-king"), "called an anti-king sudoku"),
         (format!("Jigsaw\n{rows}"), "called a jigsaw sudoku"),
-        (format!("# Kropki\n{line}"), "\"Kropki\""),
+        (format!("# Kropki\n{line}"), "called a kropki sudoku"),
         (format!("{line} r1c1<r1c2"), "\"r1c1<r1c2\""),
         (format!("{rows}r1c1+r1c2=9\n"), "\"r1c1+r1c2=9\""),
         (format!("Kings differ.\n\n{rows}"), "\"Kings differ.\""),
         (format!("{rows}\nKings differ.\n"), "\"Kings differ.\""),
         (format!("[Puzzle]\n{rows}[Arrows]\nr1c1 r1c2\n"), "\"arrows\""),
         (format!("[Puzzle]\n{rows}[Killer]\nyes"), "called a killer sudoku"),
-        (format!("puzzle,constraint\n{line},sandwich"), "\"sandwich\""),
+        (format!("puzzle,constraint\n{line},sandwich"), "called a sandwich sudoku"),
         (format!("https://example.org/sandwichsudoku.htm?bd={line}"), "sandwich"),
         (format!("https://example.org/killersudoku.htm?bd={line}"), "called a killer sudoku"),
-        (json!({"puzzle": line, "sandwich": [[1, 2]]}).to_string(), "\"sandwich\""),
+        (json!({"puzzle": line, "sandwich": [[1, 2]]}).to_string(), "called a sandwich sudoku"),
         (json!([{"board": line, "ruleType": "chevron"}]).to_string(), "\"chevron\""),
         (json!({"puzzle": line, "cages": [[1]]}).to_string(), "called a killer sudoku"),
-        (json!({"sandwich": [line]}).to_string(), "\"sandwich\""),
+        (json!({"sandwich": [line]}).to_string(), "called a sandwich sudoku"),
         (link(json!({"zipper": [{}]})), "not played here: \"zipper\""),
-        (link(json!({"difference": [{}], "ratio": [{}]})), "not played here: Kropki dots"),
-        (link(json!({"diagonal+": true})), "one diagonal"),
-        (link(json!({"extraregion": [{"cells": ["R1C1"]}]})), "extra regions"),
+        (link(json!({"negative": ["difference"]})), "not played here: \"negative\""),
+        (link(json!({"arrow": [7]})), "not played here: \"arrow\""),
         (link(json!({"line": [{}]})), "its drawings"),
         (link(json!({"line": [{}], "ruleset": "Grey lines\nrise."})), "\"Grey lines rise.\""),
-        (f_puzzles_with_cell(board, "givenPencilMarks", json!([1, 2])), "pencil marks as clues"),
-        (f_puzzles_with_cell(board, "parity", json!("odd")), "odd and even cells"),
+        (f_puzzles_with_cell(board, "c", json!("#A8A8A8")), "its shaded cells"),
+        (f_puzzles_with_cell(board, "parity", json!("prime")), "not played here: \"prime\""),
     ]
 }
 
@@ -149,8 +148,8 @@ fn the_first_heading_may_be_that_of_the_whole_file() {
         |title: &str| format!("{title}\nPuzzle 1\n{rows}\nPuzzle 2\n{rows}\nClassic\n{rows}");
     let diagonal = with(&classic, "diagonal");
     assert_all_read(["Diagonal", "Variant: diagonal"].map(book), &[&diagonal, &diagonal, &classic]);
-    let found = records(book("Sandwich"));
-    assert!(found[1].contains("\"Sandwich\"") && found[2] == classic.to_string(), "{found:?}");
+    let found = records(book("Skyscrapers"));
+    assert!(found[1].contains("\"Skyscrapers\"") && found[2] == classic.to_string(), "{found:?}");
 }
 
 #[test]

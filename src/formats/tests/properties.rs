@@ -71,19 +71,21 @@ fn any_variant() -> impl Strategy<Value = Puzzle> {
     })
 }
 
-fn assert_reads_back(originals: &[Puzzle]) {
+pub(super) fn assert_reads_back(originals: &[Puzzle]) {
     for format in Format::ALL {
         let fits = |Puzzle { position, .. }: &&Puzzle| {
             format.check(position.shape(), position.rules().variants()).is_ok()
         };
         let mut kept: Vec<Puzzle> = originals.iter().filter(fits).cloned().collect();
         let text = written(format.name, &kept);
-        if ["line", "grid"].contains(&format.name) {
+        if ["line", "grid", "sudokupad"].contains(&format.name) {
             kept = kept.iter().map(|puzzle| puzzle.position.clues().clone().into()).collect();
         }
         let found: Vec<_> = read(text.as_bytes(), &ReadOptions::default()).collect();
+        let bare = |puzzle: Puzzle| Puzzle { solution: None, ..puzzle };
         assert!(
-            kept.is_empty() || found.into_iter().eq(kept.into_iter().map(Ok)),
+            kept.is_empty()
+                || found.into_iter().map(|each| each.map(bare)).eq(kept.into_iter().map(Ok)),
             "{text}\n{:?}",
             records(&text)
         );

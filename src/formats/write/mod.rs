@@ -3,9 +3,11 @@
 mod json;
 mod opensudoku;
 mod sdk;
+pub(super) mod sudokupad;
 mod text;
 
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
 
 use super::Puzzle;
 use crate::sudoku::{Position, Shape, Variants};
@@ -15,6 +17,8 @@ pub(crate) use text::{in_short_lines, write_cells, write_grid};
 /// The line that takes the place of an unreadable record.
 pub(crate) const INVALID: &str = "invalid\n";
 
+const ANY_SIDE: RangeInclusive<usize> = 0..=usize::MAX;
+
 /// A way to write puzzles.
 #[derive(Debug)]
 pub(crate) struct Format {
@@ -23,8 +27,7 @@ pub(crate) struct Format {
     envelope: Envelope,
     /// What takes the place of an unreadable record, where that leaves the file well formed.
     invalid: Option<&'static str>,
-    /// The one shape that the format has, if it cannot hold them all.
-    only_shape: Option<Shape>,
+    sides: RangeInclusive<usize>,
     holds_variants: bool,
     /// Writes one puzzle, given how many came before it.
     write: fn(&mut dyn Write, &Puzzle, usize) -> io::Result<()>,
@@ -50,7 +53,7 @@ impl Format {
             about: "one puzzle a line",
             envelope: Envelope::NONE,
             invalid: Some(INVALID),
-            only_shape: None,
+            sides: ANY_SIDE,
             holds_variants: true,
             write: text::line,
         },
@@ -59,7 +62,7 @@ impl Format {
             about: "rows and columns in a frame",
             envelope: Envelope::EMPTY_LINES,
             invalid: Some(INVALID),
-            only_shape: None,
+            sides: ANY_SIDE,
             holds_variants: false,
             write: text::grid,
         },
@@ -68,7 +71,7 @@ impl Format {
             about: "SadMan Sudoku, with entries and pencil marks",
             envelope: Envelope::EMPTY_LINES,
             invalid: None,
-            only_shape: None,
+            sides: ANY_SIDE,
             holds_variants: false,
             write: sdk::puzzle,
         },
@@ -77,7 +80,7 @@ impl Format {
             about: "OpenSudoku XML, with entries and pencil marks; 9×9 only",
             envelope: opensudoku::ENVELOPE,
             invalid: None,
-            only_shape: Some(Shape::CLASSIC),
+            sides: 9..=9,
             holds_variants: false,
             write: opensudoku::game,
         },
@@ -86,9 +89,18 @@ impl Format {
             about: "an array of objects, with entries and pencil marks",
             envelope: json::ENVELOPE,
             invalid: None,
-            only_shape: None,
+            sides: ANY_SIDE,
             holds_variants: true,
             write: json::object,
+        },
+        Self {
+            name: "sudokupad",
+            about: "a link that SudokuPad opens, one a line; up to 16×16",
+            envelope: Envelope::NONE,
+            invalid: Some(INVALID),
+            sides: 4..=sudokupad::LARGEST_SIDE,
+            holds_variants: true,
+            write: sudokupad::line,
         },
     ];
 
@@ -101,19 +113,19 @@ impl Format {
         if !self.holds_variants && !variants.is_empty() {
             return Err(WriteError::Rules { format: self.name, variants });
         }
-        match self.only_shape {
-            Some(only) if only != found => {
-                Err(WriteError::Shape { format: self.name, only, found })
-            }
-            _ => Ok(()),
-        }
+        let held = match (*self.sides.start(), *self.sides.end()) {
+            _ if self.sides.contains(&found.side()) => return Ok(()),
+            (least, most) if least == most => format!("{most}×{most} puzzles"),
+            (_, most) => format!("puzzles up to {most}×{most}"),
+        };
+        Err(WriteError::Shape { format: self.name, held, found })
     }
 }
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum WriteError {
-    #[error("{format} holds only {only} puzzles, not {found}")]
-    Shape { format: &'static str, only: Shape, found: Shape },
+    #[error("{format} holds only {held}, not {found}")]
+    Shape { format: &'static str, held: String, found: Shape },
     #[error("{format} cannot hold the rules of a {variants} puzzle: use --to line or --to json")]
     Rules { format: &'static str, variants: Variants },
     #[error(transparent)]

@@ -31,14 +31,11 @@ pub(crate) fn in_short_lines(board: &Board, width: usize) -> Vec<String> {
         board.spelled_cells().chunks(side).map(<[String]>::concat).collect();
     let line_form = board.to_string();
     let layout = |name: &str| line_form.split(' ').find_map(|word| word.strip_prefix(name));
-    lines.extend(
-        board.variants().filter(|rule| !rule.needs_layout()).map(|rule| rule.rule().to_owned()),
-    );
-    let listed =
-        board.variants().filter(|&rule| rule != Variant::Jigsaw).filter_map(Variant::layout);
-    for start in listed.map(|name| format!("{name}=")) {
+    lines.extend(board.variants().filter(|rule| !rule.needs_layout()).map(|rule| rule.rule()));
+    for name in Variant::layouts().filter(|&name| Some(name) != Variant::Jigsaw.layout()) {
+        let start = format!("{name}=");
+        let Some(spaced) = layout(&start).map(|list| list.replace(',', " ")) else { continue };
         let options = textwrap::Options::new(width.saturating_sub(start.len())).break_words(false);
-        let spaced = layout(&start).unwrap_or_default().replace(',', " ");
         for line in textwrap::wrap(&spaced, options) {
             lines.push(format!("{start}{}", line.replace(' ', ",")));
         }

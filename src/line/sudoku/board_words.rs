@@ -51,7 +51,7 @@ impl BoardWords<'_> {
                 format!("{name}, from {first} to {last}: {}.", rows.join("; "))
             }
             // A region has no fixed shape, so each piece needs its place.
-            HouseName::Region => {
+            HouseName::Region | HouseName::Group | HouseName::Area => {
                 let rows: Vec<String> = rows.map(|row| self.piece_of_row(row)).collect();
                 format!("{name}. {}", rows.join(" "))
             }
@@ -80,7 +80,7 @@ impl BoardWords<'_> {
             }
         }
         let is_added = |house: &House| {
-            matches!(house.name(), HouseName::Region | HouseName::Diagonal | HouseName::Window)
+            !matches!(house.name(), HouseName::Box | HouseName::Row | HouseName::Column)
         };
         let added = self.sheet.rules().houses_of(cell).filter(is_added);
         let names: Vec<String> = added.map(|house| self.notation.house(house)).collect();
@@ -89,8 +89,7 @@ impl BoardWords<'_> {
         }
         for constraint in self.sheet.rules().other_constraints() {
             if constraint.cells().contains(&cell) {
-                sentences
-                    .push(format!("It is on {}.", self.notation.constraint_with_cells(constraint)));
+                sentences.push(self.notation.constraint_in_full(constraint, board.shape()));
             }
         }
         if let Some(cage) = self.sheet.rules().cage_of(cell) {

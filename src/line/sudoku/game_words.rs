@@ -3,7 +3,9 @@
 use super::can_be_saved;
 use crate::english::{agree, amount, capitalised, list};
 use crate::session::{Play, Suggestion};
-use crate::sudoku::{Available, Cell, Game, Mistakes, Notation, Review, Variant, Worksheet};
+use crate::sudoku::{
+    Available, Cell, Game, Mistakes, Notation, Review, Rules, Statement, Variant, Worksheet,
+};
 
 /// Past this side, values are letters too.
 const LARGEST_SIDE_OF_DIGITS: usize = 9;
@@ -41,18 +43,19 @@ pub(super) fn introduction(play: &Play<Game>) -> String {
     with_progress(&sentences.join(" "), play)
 }
 
-/// The rule that `variant` adds, and the command that reads its part of the board.
-pub(super) fn rule(variant: Variant) -> String {
-    let command = match variant {
-        Variant::Killer => "Each is named by that sum: type cages to list them.",
-        Variant::Jigsaw => "Type box and a number for a region.",
-        Variant::Diagonal => "Type diagonal and a number for one.",
-        Variant::Windoku => "Type window and a number for one.",
-        Variant::Constraint(_) => "",
+/// A line for each added rule, with the command that reads its part of the board.
+pub(super) fn rules(rules: &Rules) -> Vec<String> {
+    let line = |statement: Statement| {
+        let command = match statement.variant {
+            Variant::Killer => "Each is named by that sum: type cages to list them.",
+            Variant::Jigsaw => "Type box and a number for a region.",
+            Variant::Diagonal => "Type diagonal and a number for one.",
+            Variant::Windoku => "Type window and a number for one.",
+            Variant::Constraint(_) => return format!("Rule: {}", statement.text),
+        };
+        format!("{} rule: {} {command}", capitalised(statement.variant.name()), statement.text)
     };
-    format!("{} rule: {} {command}", capitalised(variant.name()), variant.rule())
-        .trim_end()
-        .to_owned()
+    rules.statements().into_iter().map(line).collect()
 }
 
 /// `news`, and then how the game stands. `Solved` starts a line, as it does in `--plain`.

@@ -248,7 +248,10 @@ impl SudokuDialog {
         let level = level.map(parse_level).transpose()?;
         let game = &self.open.play.game;
         self.start_new(Recipe {
-            variant: game.variants().iter().find(|variant| Variant::GENERATED.contains(variant)),
+            variant: game
+                .variants()
+                .iter()
+                .find(|variant| Variant::generated().any(|each| each == *variant)),
             shape: game.shape(),
             level: level.or(game.level).unwrap_or_default(),
         })

@@ -78,9 +78,7 @@ impl OpenPuzzle {
         let game = &self.play.game;
         let mut lines = Vec::from_iter(self.play.daily().map(daily::heading));
         lines.push(self.manner.opening(&self.play));
-        for variant in game.variants().iter() {
-            lines.push(game_words::rule(variant));
-        }
+        lines.extend(game_words::rules(game.board().rules()));
         lines.extend(self.manner.notation().constraint_cells(game.board().rules()));
         if let Some(notice) = self.verdict.notice(game.puzzle(), self.manner.notation()) {
             lines.push(format!("Notice: {notice}"));

@@ -15,8 +15,8 @@ fn dialog(manner: &'static dyn Manner) -> SudokuDialog {
 fn both_dialogs_state_each_added_rule_at_the_start() {
     for manner in [&manner::Plain as &dyn Manner, &manner::Speech] {
         let introduction = dialog(manner).open.introduction();
-        for variant in Variant::GENERATED {
-            assert_eq!(introduction.contains(variant.rule()), variant != Variant::Windoku);
+        for variant in Variant::BUILT_IN {
+            assert_eq!(introduction.contains(&variant.rule()), variant != Variant::Windoku);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The order in which people learn: ten chapters, each with a goal.
+//! The order in which people learn: eleven chapters, each with a goal.
 
 use std::fmt;
 
@@ -24,7 +24,7 @@ struct Outline {
     puzzle: &'static str,
 }
 
-const OUTLINES: [Outline; 10] = [
+const OUTLINES: [Outline; 11] = [
     Outline {
         id: "scanning",
         title: "Scanning",
@@ -73,6 +73,23 @@ const OUTLINES: [Outline; 10] = [
             &["law of leftovers"],
         ],
         puzzle: "innie or outie",
+    },
+    Outline {
+        id: "lines",
+        title: "Lines and dots",
+        goal: "Solve thermometers, arrows, dots and their kin. No later chapter needs this one.",
+        primer: None,
+        families: &[
+            &["constraint single"],
+            &["thermometer"],
+            &["arrow", "blocked filling"],
+            &["kropki dots", "either place"],
+            &["X and V"],
+            &["whisper line"],
+            &["renban line", "constraint pointing"],
+            &["shared peer"],
+        ],
+        puzzle: "thermometer",
     },
     Outline {
         id: "fish",

@@ -39,7 +39,7 @@ use crate::english::list;
 /// How many ids are offered in place of an unknown one.
 const NEAREST_IDS: usize = 3;
 
-/// Each technique of the repertoire with its text. Only those of constraints have none.
+/// Each technique of the repertoire with its text. Only that of the rules that are not generated has none.
 static COURSE: LazyLock<Vec<(&Method, &Text)>> = LazyLock::new(|| {
     let with_text = |name: &str| {
         let method = REPERTOIRE.iter().find(|method| method.technique.name() == name)?;
@@ -90,10 +90,10 @@ impl Lesson {
 
     /// The rule that it reasons from, if that is not a classic one.
     pub(crate) fn variant(self) -> Option<Variant> {
-        if let TechniqueScope::Variant(variant) = self.method().scope {
-            Some(variant)
-        } else {
-            None
+        match self.method().scope {
+            TechniqueScope::Any => None,
+            TechniqueScope::Variant(variant) => Some(variant),
+            TechniqueScope::Constraints(variant) => variant,
         }
     }
 

@@ -6,6 +6,7 @@ use rand_pcg::Pcg64Mcg;
 use super::{Lesson, Unit, bundled};
 use crate::budget::CancelToken;
 use crate::sudoku::hint::SolutionPath;
+use crate::sudoku::logic::TechniqueScope;
 use crate::sudoku::{
     Board, GenerateError, Level, Recipe, Shape, Technique, Variant, grade_solved, levels, solve,
 };
@@ -57,7 +58,13 @@ impl Lesson {
         let (lesson, Recipe { shape, level, .. }) = (self, recipe);
         let is_too_small =
             |&(name, side): &(&str, usize)| name == self.text().name && shape.side() < side;
-        let is_foreign = self.variant().is_some() && recipe.variant != self.variant();
+        let is_foreign = match self.method().scope {
+            TechniqueScope::Any => false,
+            TechniqueScope::Variant(variant) => recipe.variant != Some(variant),
+            TechniqueScope::Constraints(_) => {
+                !matches!(recipe.variant, Some(Variant::Constraint(_)))
+            }
+        };
         if is_foreign || recipe.variant.is_some() && self.method().assumes_unique() {
             Err(PuzzleError::OtherRules { lesson })
         } else if level < self.level() {

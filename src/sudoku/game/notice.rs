@@ -26,8 +26,8 @@ impl Verdict {
 fn why_unsolvable(puzzle: &Board, notation: Notation) -> String {
     let clashes = puzzle.clashes();
     if clashes.is_empty() {
-        if let Some(broken) = puzzle.broken_constraints().next() {
-            let name = notation.constraint(broken);
+        if let Some(broken) = puzzle.broken_relations().next() {
+            let name = notation.constraint(&broken.constraint);
             return format!("There is no solution: the clues break {name}.");
         }
         return match puzzle.broken_cages().next() {

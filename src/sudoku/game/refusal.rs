@@ -55,7 +55,7 @@ impl Refusal {
                 capitalised(&notation.constraint(constraint)),
                 shape.spell(*digit),
                 notation.cell(*cell),
-                constraint.definition().reason
+                constraint.reason(shape)
             ),
             Self::Rules(cause) => capitalised(&format!("{cause}.")),
             Self::GivenUp => "This game was given up.".to_owned(),
@@ -108,8 +108,8 @@ impl Game {
         if let Some(cage) = after.broken_cages().find(|cage| cage.cells().contains(&cell)) {
             return Err(Refusal::Sum(cage.clone(), after.values_in(cage)));
         }
-        if let Some(broken) = after.broken_constraints().find(|each| each.cells().contains(&cell)) {
-            return Err(Refusal::Constraint(broken.clone(), cell, digit));
+        if let Some(broken) = after.broken_relations().find(|each| each.cells.contains(&cell)) {
+            return Err(Refusal::Constraint(broken.constraint.clone(), cell, digit));
         }
         Ok(())
     }

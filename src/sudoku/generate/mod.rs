@@ -4,20 +4,23 @@
 //! attempt that comes out too easy is thrown away, which is cheap enough at every size.
 //!
 //! A jigsaw first gets its `regions`. A killer gets `cages`, and above easy loses all its clues at once.
-//! The other variants often come out too hard, and then get a pair of clues back.
+//! A variant with `lines` or dots gets those before its solution. The other variants often come out
+//! too hard, and then get a pair of clues back.
 
 mod cages;
+mod lines;
 mod regions;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::logic::{Rating, grade_within, solvable_within};
+use super::logic::{Candidates, Rating, Reasoner, grade_within, solvable_within};
 use super::solve::{random_solution, random_variant_solution, solve_at_a_glance, solve_quickly};
 use super::{Board, Cell, Constraints, Level, Shape, Variant, Verdict};
 use crate::budget::{Budget, CancelToken};
@@ -75,16 +78,16 @@ fn offers(variant: Variant) -> String {
         Some(format!("{shape} from {} to {}", levels.first()?, levels.last()?))
     };
     let offers: Vec<String> = Shape::PLAYABLE.iter().rev().filter_map(offer).collect();
-    if offers.is_empty() { list(Variant::GENERATED, "or") } else { offers.join(", or ") }
+    if offers.is_empty() { list(Variant::generated(), "or") } else { offers.join(", or ") }
 }
 
 impl Variant {
     /// The levels at which it is generated on a board of `shape`, easiest first.
     pub fn levels(self, shape: Shape) -> &'static [Level] {
         match (self, shape.side()) {
-            (Self::Constraint(_), _) => &[],
+            (Self::Constraint(_), _) if !Self::MODERN.contains(&self) => &[],
             (_, 9) | (Self::Jigsaw | Self::Diagonal, 6) => &Level::ALL,
-            (Self::Killer, 6) => &Level::ALL[..3],
+            (Self::Killer | Self::Constraint(_), 6) => &Level::ALL[..3],
             _ => &[],
         }
     }
@@ -148,7 +151,7 @@ impl Recipe {
             return (level == self.level).then_some(puzzle);
         }
         // A new classic is quicker to make than this search, and a killer is to have no clues.
-        if matches!(self.variant, None | Some(Variant::Killer)) {
+        if matches!(self.variant, None | Some(Variant::Killer | Variant::Constraint(_))) {
             return None;
         }
         let Verdict::Unique(solution) = solve_quickly(&puzzle, cancel) else { return None };
@@ -238,6 +241,9 @@ pub(super) fn attempt(recipe: Recipe, rng: &mut impl Rng, cancel: &CancelToken) 
     let Some(variant) = variant else {
         return dug(random_solution(&empty, rng, cancel)?, level, rng, cancel);
     };
+    if let Variant::Constraint(_) = variant {
+        return constrained(variant, shape, level, rng, cancel);
+    }
     let mut constraints = Constraints::of(variant);
     if variant == Variant::Jigsaw {
         constraints.regions = Some(regions::random_layout(shape, rng));
@@ -255,6 +261,43 @@ pub(super) fn attempt(recipe: Recipe, rng: &mut impl Rng, cancel: &CancelToken) 
         return dug(solution.with_constraints(cages).ok()?, level, rng, cancel);
     }
     empty.with_constraints(cages).ok().filter(|puzzle| is_sound(puzzle, level, cancel))
+}
+
+/// An attempt at a variant with constraints, whose opening comes from its rule.
+fn constrained(
+    variant: Variant,
+    shape: Shape,
+    level: Level,
+    rng: &mut impl Rng,
+    cancel: &CancelToken,
+) -> Option<Board> {
+    let solution = if variant.needs_layout() {
+        lines::random_solution(variant, shape, rng, cancel)?
+    } else {
+        let empty = Board::empty(shape).with_constraints(Constraints::of(variant)).ok()?;
+        random_variant_solution(&empty, rng, cancel)?
+    };
+    let puzzle = dug(solution, level, rng, cancel)?;
+    let as_classic = puzzle.with_constraints(Constraints::default()).ok()?;
+    let opens_by_rule = if level == Level::Easy {
+        easy_placement_count(&puzzle) > easy_placement_count(&as_classic)
+    } else {
+        !Candidates::new(&as_classic)?.has_single()
+    };
+    // Grading takes far longer than finding out that the level below would do.
+    let below = Level::ALL.into_iter().rfind(|&other| other < level);
+    let is_too_easy =
+        || below.is_some_and(|below| solvable_within(&puzzle, ceiling(below), cancel));
+    (opens_by_rule && !is_too_easy()).then_some(puzzle)
+}
+
+/// How many cells an easy step fills as things stand.
+fn easy_placement_count(puzzle: &Board) -> usize {
+    let Some(candidates) = Candidates::new(puzzle) else { return 0 };
+    let reasoner = Reasoner::new(candidates, Budget::new(0, &CancelToken::NEVER));
+    let steps = reasoner.up_to(ceiling(Level::Easy)).placements();
+    BTreeSet::from_iter(steps.iter().map(|step| step.placement().map(|placed| placed.candidate)))
+        .len()
 }
 
 /// Whether its clues alone, under the classic rules, fail to give its solution.
@@ -303,7 +346,11 @@ fn opposite_pairs(shape: Shape) -> Vec<[Cell; 2]> {
 /// On a large board, and for an easy puzzle, that proof is that reasoning reaches the solution,
 /// which also keeps the puzzle under its ceiling.
 fn is_sound(puzzle: &Board, level: Level, cancel: &CancelToken) -> bool {
-    if puzzle.shape().side() <= LARGEST_SIDE_DUG_BY_SOLVER && level > Level::Easy {
+    if !puzzle.rules().other_constraints().is_empty() {
+        // With no clue to spare these are mostly past master, so reasoning has the last word.
+        matches!(solve_at_a_glance(puzzle, cancel), Verdict::Unique(_))
+            && solvable_within(puzzle, ceiling(level), cancel)
+    } else if puzzle.shape().side() <= LARGEST_SIDE_DUG_BY_SOLVER && level > Level::Easy {
         let solve = if puzzle.rules().is_classic() { solve_quickly } else { solve_at_a_glance };
         matches!(solve(puzzle, cancel), Verdict::Unique(_))
     } else {
@@ -326,6 +373,8 @@ fn fewest_clues(puzzle: &Board, level: Level) -> usize {
     // An added rule does the work of some clues.
     let percent_for_rule = match puzzle.variants().next() {
         Some(Variant::Killer) => 18,
+        Some(Variant::Constraint(_)) if level == Level::Medium => return 0,
+        Some(variant @ Variant::Constraint(_)) if variant.needs_layout() => 20,
         Some(_) => 6,
         None => 0,
     };

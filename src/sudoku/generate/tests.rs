@@ -88,7 +88,7 @@ fn a_size_that_is_not_generated_is_refused_with_those_that_are() {
 
 #[test]
 fn each_variant_has_one_solution_grades_as_asked_and_needs_its_rule() {
-    for variant in Variant::GENERATED {
+    for variant in Variant::generated() {
         for shape in Shape::PLAYABLE {
             for &level in variant.levels(shape) {
                 let puzzle = generate_variant(variant, shape, level, 3).unwrap();
@@ -101,6 +101,29 @@ fn each_variant_has_one_solution_grades_as_asked_and_needs_its_rule() {
                     shape.cells().all(|cell| regions::is_connected(shape, puzzle.region(cell)))
                 );
             }
+        }
+    }
+}
+
+#[test]
+fn lines_and_dots_are_symmetric_cross_nothing_and_give_the_opening() {
+    for variant in Variant::MODERN.into_iter().filter(|variant| variant.needs_layout()) {
+        for seed in 0..3 {
+            let puzzle = generate_variant(variant, Shape::CLASSIC, Level::Medium, seed).unwrap();
+            let steps =
+                puzzle.rules().other_constraints().iter().flat_map(|each| each.cells().windows(2));
+            let middles = Vec::from_iter(
+                steps.map(|step| (step[0].row + step[1].row, step[0].column + step[1].column)),
+            );
+            let distinct = BTreeSet::from_iter(&middles);
+            assert_eq!(distinct.len(), middles.len(), "{puzzle}");
+            assert!(
+                middles.iter().all(|(row, column)| distinct.contains(&(16 - row, 16 - column))),
+                "{puzzle}"
+            );
+            assert!(puzzle.filled_cells().count() <= 20, "{puzzle}");
+            let classic = puzzle.with_constraints(Constraints::default()).unwrap();
+            assert!(!Candidates::new(&classic).unwrap().has_single(), "{puzzle}");
         }
     }
 }

@@ -123,7 +123,7 @@ impl<'rules> Candidates<'rules> {
     }
 
     /// Whether some cell has one candidate left, or some digit one place in a house.
-    pub(super) fn has_single(&self) -> bool {
+    pub(crate) fn has_single(&self) -> bool {
         self.summaries.iter().any(|summary| !summary.hidden_singles.is_empty())
             || self.digits.iter().any(|digits| digits.single().is_some())
     }
@@ -152,6 +152,15 @@ impl<'rules> Candidates<'rules> {
     pub(super) fn unmarked(&self, cell: Cell) -> DigitSet {
         let peers = self.rules.peers_by_index(self.rules.index_of(cell));
         self.rules.shape().digits() - peers.filter_map(|peer| self.values[peer]).collect()
+    }
+
+    /// Whether a slot of a variant has several options, or has only one because steps removed the others.
+    pub(super) fn seems_open(&self, slot: Slot) -> bool {
+        let is_allowed = |each: Candidate| {
+            self.value(each.cell).is_none() && self.unmarked(each.cell).contains(each.digit)
+        };
+        let mut others = slot.candidates_except(self.rules, self.options(slot));
+        !self.options(slot).is_single() || others.any(is_allowed)
     }
 
     /// The digits of the cell at `place` in `house`.
@@ -265,6 +274,30 @@ impl<'rules> Candidates<'rules> {
         }
         lost.retain(|&each| truths.iter().all(|&truth| each.clashes(self.rules, truth)));
         lost
+    }
+
+    /// Those, and any that are lost to some of `truths` by way of a constraint.
+    pub(super) fn excluded_by_all(&self, truths: &[Candidate]) -> Vec<Candidate> {
+        let Some(&first) = truths.first().filter(|_| !self.rules.relations().is_empty()) else {
+            return self.clashing_with_all(truths);
+        };
+        let mut lost = self.clashing_with_all(&[first]);
+        lost.extend(self.excluded_by_constraints(first));
+        lost.retain(|&each| truths[1..].iter().all(|truth| truth.excludes(self.rules, each)));
+        lost
+    }
+
+    /// The candidates that do not clash with `truth`, but that a constraint rules out if it is true.
+    pub(super) fn excluded_by_constraints(
+        &self,
+        truth: Candidate,
+    ) -> impl Iterator<Item = Candidate> {
+        let by_cell = self.rules.excluded_by(truth.cell, truth.digit).iter().zip(&self.digits);
+        by_cell.enumerate().flat_map(move |(index, (&excluded, &digits))| {
+            let candidate =
+                move |digit| Candidate { cell: self.rules.shape().cell_at(index), digit };
+            (excluded & digits).iter().map(candidate)
+        })
     }
 
     /// The other candidates of the same cell.

@@ -7,7 +7,9 @@
 use std::iter::Sum;
 use std::ops::Add;
 
-use super::family::{Basis, Escape, Inference, Reckoning, Refutation, SumOrigin, TwoLinkForm};
+use super::family::{
+    Basis, Escape, Finding, Inference, Reckoning, Refutation, SumOrigin, TwoLinkForm,
+};
 use super::{Pattern, Slot, Step, Technique};
 
 /// Each cell of a pattern.
@@ -107,7 +109,10 @@ impl Effort {
             }
             Pattern::Reckoning(reckoning) => Self::of_reckoning(reckoning),
             Pattern::Leftovers(leftovers) => with_cells(42, 2 * leftovers.sides[0].len()),
-            Pattern::Limit(limit) => with_cells(26, 2 * limit.grounds.len()),
+            Pattern::Limit(limit) => {
+                let words = if let Finding::Blocked(_) = limit.finding { 50 } else { 26 };
+                with_cells(words, 2 * limit.grounds.len())
+            }
             Pattern::SharedPeer(shared) => with_cells(26, shared.places.len()),
             Pattern::Cases(cases) => {
                 let links: usize = cases.cases.iter().map(|(_, links)| links.len() + 1).sum();

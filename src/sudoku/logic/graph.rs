@@ -5,7 +5,7 @@
 //!
 //! | Link | Between | Says | Here |
 //! |---|---|---|---|
-//! | weak | any two members of a slot, or one digit in two peers | if one is true, the other is false | `rivals` |
+//! | weak | any two members of a slot, one digit in two peers, or two that a constraint does not allow together | if one is true, the other is false | `rivals` |
 //! | strong | the members of a slot that has just two | if one is false, the other is true | `partners` |
 //!
 //! The graph is a snapshot with nodes and slots numbered from 0, so that searches can use arrays.
@@ -49,6 +49,8 @@ pub(super) struct ImplicationGraph {
     members: Lists<Node>,
     /// By node: the same digit in the peers that share no house with its cell.
     further_rivals: Lists<Node>,
+    /// By node: those that only a constraint rules out.
+    excluded: Lists<Node>,
 }
 
 impl ImplicationGraph {
@@ -61,6 +63,7 @@ impl ImplicationGraph {
             slots: Vec::new(),
             members: Lists::new(),
             further_rivals: Lists::new(),
+            excluded: Lists::new(),
         };
 
         // A cell's nodes are consecutive, in the order of their digits.
@@ -97,6 +100,9 @@ impl ImplicationGraph {
                 graph.slots_of.push(std::iter::once(cell_slot).chain(in_houses));
                 let rivals = further_rivals(live, Candidate { cell, digit });
                 graph.further_rivals.push(rivals.map(node_of));
+                graph
+                    .excluded
+                    .push(live.excluded_by_constraints(Candidate { cell, digit }).map(node_of));
             }
         }
         graph
@@ -141,7 +147,8 @@ impl ImplicationGraph {
     pub(super) fn rivals(&self, node: Node, scope: LinkScope) -> impl Iterator<Item = Node> {
         let members = self.slots_of(node, scope).iter().flat_map(|&slot| self.members(slot));
         let further = if scope == LinkScope::Cell { &[] } else { self.further_rivals.get(node) };
-        members.chain(further).copied().filter(move |&rival| rival != node)
+        let excluded = if scope == LinkScope::All { self.excluded.get(node) } else { &[] };
+        members.chain(further).chain(excluded).copied().filter(move |&rival| rival != node)
     }
 
     /// The nodes that are true if `node` is false.

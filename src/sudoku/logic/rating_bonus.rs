@@ -3,7 +3,7 @@
 //! The scale is that of Sukaku Explainer (SE) with its default techniques. A number here is one of:
 //!
 //! - **published**: part of SE's own list of ratings;
-//! - **fitted**: chosen so that our ratings match SE's on the rated puzzles that `docs/grading.md`
+//! - **fitted**: chosen so that our ratings match SE's on the rated puzzles that `docs/ratings.md`
 //!   describes. The reason given with it is our reading of why SE rates so.
 //!
 //! Each technique's lowest rating is in the [`repertoire`](super::repertoire). Those of the ladder are published, or are the

@@ -108,6 +108,7 @@ impl<'rules> Reasoner<'rules> {
     /// Whether the board can be filled, by any way and without assuming that it has one solution.
     pub(super) fn can_fill(mut self) -> bool {
         let ceiling = self.ceiling;
+        self.search.skip_reasons();
         let rungs_of = |kind: StepKind| LADDER.iter().filter(move |rung| rung.kind == kind);
         // If every kind of single is allowed, they can be filled in without building steps.
         let allows_all_singles =

@@ -29,6 +29,14 @@ macro_rules! techniques {
     };
 }
 
+/// What the constraints of one variant allow in their own cells.
+macro_rules! limits {
+    ($name:literal, $variant:ident) => {
+        pattern(24, $name, |all, search| constraints::limits_of(Variant::$variant, all, search))
+            .only_in(Variant::$variant)
+    };
+}
+
 // To add a technique, write a function that offers its steps, and give it a row here and a lesson.
 techniques! {
     taught {
@@ -94,8 +102,18 @@ techniques! {
         DIFFERENCE = pattern(44, "innie-outie difference", cages::difference::<2, 5>).only_in(Killer);
         BLOCKED_COMBINATION = pattern(45, "blocked combination", cages::blocked).only_in(Killer);
         LEFTOVERS = pattern(31, "law of leftovers", leftovers::find).only_in(Jigsaw);
-        CONSTRAINT = pattern(24, "constraint", constraints::limits).only_with_constraints();
-        SHARED_PEER = pattern(29, "shared peer", constraints::shared_peer).only_with_constraints();
+        CONSTRAINT_SINGLE = placing(13, "constraint single", constraints::single).taught_in(Variant::KROPKI);
+        THERMOMETER = limits!("thermometer", THERMO);
+        ARROW = limits!("arrow", ARROW);
+        KROPKI = limits!("kropki dots", KROPKI);
+        XV = limits!("X and V", XV);
+        WHISPERS = limits!("whisper line", WHISPERS);
+        RENBAN = limits!("renban line", RENBAN);
+        CONSTRAINT = pattern(24, "constraint", constraints::other_limits).without_lesson();
+        CONSTRAINT_POINTING = pattern(27, "constraint pointing", constraints::pointing).taught_in(Variant::RENBAN);
+        SHARED_PEER = pattern(29, "shared peer", constraints::shared_peer).taught_in(Variant::ANTI_KNIGHT);
+        EITHER_PLACE = pattern(35, "either place", constraints::either_place).taught_in(Variant::KROPKI);
+        BLOCKED_FILLING = pattern(45, "blocked filling", constraints::blocked).taught_in(Variant::ARROW);
     }
     // A hint tells each of these as one of the above.
     only_graded {
@@ -131,8 +149,8 @@ pub(crate) struct Method {
 pub(crate) enum TechniqueScope {
     Any,
     Variant(Variant),
-    /// Puzzles with a constraint of any kind. None is generated, so these techniques have no lessons.
-    Constraints,
+    /// Puzzles with a constraint of any kind. If it has a lesson, that is on this variant.
+    Constraints(Option<Variant>),
 }
 
 impl TechniqueScope {
@@ -140,7 +158,7 @@ impl TechniqueScope {
         match self {
             Self::Any => true,
             Self::Variant(variant) => rules.variants().contains(variant),
-            Self::Constraints => !rules.other_constraints().is_empty(),
+            Self::Constraints(_) => !rules.other_constraints().is_empty(),
         }
     }
 }
@@ -203,8 +221,13 @@ impl Method {
         Self { scope: TechniqueScope::Variant(variant), ..self }
     }
 
-    const fn only_with_constraints(self) -> Self {
-        Self { scope: TechniqueScope::Constraints, ..self }
+    const fn taught_in(self, variant: Variant) -> Self {
+        Self { scope: TechniqueScope::Constraints(Some(variant)), ..self }
+    }
+
+    /// For the constraints that are not generated, and so have no drills.
+    const fn without_lesson(self) -> Self {
+        Self { scope: TechniqueScope::Constraints(None), ..self }
     }
 
     pub(crate) fn level(&self) -> Level {

@@ -33,6 +33,8 @@ pub(crate) struct Search {
     floor: Rating,
     /// Whether a step is kept even if an earlier one removes the same candidates.
     keeps_all: bool,
+    /// Unless it does, a step that removes candidates gets no pattern.
+    needs_reasons: bool,
     /// The lowest rating at which each candidate is removed in this round.
     removed_at: BTreeMap<Candidate, Rating>,
     graph: Option<Rc<ImplicationGraph>>,
@@ -49,6 +51,7 @@ impl Search {
             limit: Rating::MAX,
             floor: Rating::MAX,
             keeps_all: false,
+            needs_reasons: true,
             removed_at: BTreeMap::new(),
             graph: None,
             searched_in_vain: BTreeMap::new(),
@@ -72,6 +75,15 @@ impl Search {
 
     pub(super) fn keeps_all(&self) -> bool {
         self.keeps_all
+    }
+
+    /// For a caller that wants only conclusions, which are far less work.
+    pub(super) fn skip_reasons(&mut self) {
+        self.needs_reasons = false;
+    }
+
+    pub(super) fn needs_reasons(&self) -> bool {
+        self.needs_reasons
     }
 
     /// Credits what is offered from now on to `technique`.
@@ -119,7 +131,8 @@ impl Search {
                 *known = rating.min(*known);
             }
         }
-        self.keep(rating, pattern(), Conclusion::Remove(removed));
+        let pattern = if self.needs_reasons { pattern() } else { Pattern::Trial };
+        self.keep(rating, pattern, Conclusion::Remove(removed));
     }
 
     fn keep(&mut self, rating: Rating, pattern: Pattern, conclusion: Conclusion) {

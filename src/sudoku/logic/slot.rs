@@ -29,6 +29,13 @@ impl Candidate {
         }
     }
 
+    /// Whether they clash, or a constraint does not let both be true.
+    pub(crate) fn excludes(self, rules: &Rules, other: Self) -> bool {
+        let by_constraint =
+            rules.excluded_by(self.cell, self.digit).get(rules.index_of(other.cell));
+        self.clashes(rules, other) || by_constraint.is_some_and(|lost| lost.contains(other.digit))
+    }
+
     /// The slots that it would fill: its cell, then each of its houses.
     pub(super) fn slots(self, rules: &Rules) -> impl Iterator<Item = Slot> {
         let in_houses = rules.houses_of(self.cell).map(move |house| Slot::House(house, self.digit));

@@ -6,7 +6,7 @@
 use crate::budget::{Budget, CancelToken};
 use crate::sudoku::hint::placements;
 use crate::sudoku::logic::{Candidate, Candidates, Proof, Step, remove_until_single};
-use crate::sudoku::{Board, Rating};
+use crate::sudoku::{Board, Level, Rating};
 
 /// The work allowed for all the entries of a 9×9: about a tenth of a second. What takes more is a leap.
 const WORK_PER_GAME: u64 = 50_000_000;
@@ -64,14 +64,24 @@ impl Knowledge {
                 return Some(vec![other, filling(entry, &placements(&after))?]);
             }
         }
-        self.by_removals(entry, start)
+        // Lines and dots soon leave singles, which stay unfilled here, and so spoil the patterns that
+        // they were in. Taking harder steps along with the easiest gets to those in time.
+        let has_relations = !start.rules().relations().is_empty();
+        let floors = [Level::Easy, Level::Hard, Level::Expert].map(Rating::top_of);
+        let mut floors = floors.into_iter().take(if has_relations { floors.len() } else { 1 });
+        floors.find_map(|floor| self.by_removals(entry, start, floor))
     }
 
-    fn by_removals(&mut self, entry: Candidate, start: &Candidates) -> Option<Vec<Step>> {
+    fn by_removals(
+        &mut self,
+        entry: Candidate,
+        start: &Candidates,
+        floor: Rating,
+    ) -> Option<Vec<Step>> {
         let allowed = self.work_left.max(self.scale * LEAST_WORK_PER_ENTRY);
         let mut budget = Budget::new(allowed, &self.cancel);
         let (mut candidates, mut proof) = (start.clone(), Proof::new(start.rules()));
-        remove_until_single(&mut candidates, entry, self.ceiling, &mut proof, &mut budget);
+        remove_until_single(&mut candidates, entry, [floor, self.ceiling], &mut proof, &mut budget);
         self.work_left = self.work_left.saturating_sub(allowed - budget.work_left());
 
         let last = filling(entry, &placements(&candidates))?;

@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use super::constraint::NewHouse;
 use super::{Cage, Constraints, House, HouseName, Places, Rules, Seat};
 use crate::sudoku::{Cell, Shape};
 
@@ -30,6 +31,8 @@ impl Rules {
             variants: constraints.variants(),
             cage_numbers: Vec::new(),
             areas: OnceLock::new(),
+            relations: Vec::new(),
+            exclusions: OnceLock::new(),
             constraints,
             houses: Vec::new(),
             cells: Vec::new(),
@@ -55,6 +58,8 @@ impl Rules {
         rules.house_peer_counts = rules.peers.iter().map(Vec::len).collect();
         rules.add_further_peers();
         rules.peer_places = rules.find_peer_places();
+        let constraints = rules.other_constraints().iter();
+        rules.relations = constraints.flat_map(|each| each.relations(&rules)).collect();
         rules
     }
 
@@ -74,8 +79,9 @@ impl Rules {
         let (shape, side) = (self.shape, self.side);
         let name =
             if self.constraints.regions.is_some() { HouseName::Region } else { HouseName::Box };
-        for (number, cells) in self.constraints.tiles(shape).into_iter().enumerate() {
-            self.add_house(name, number, cells.into_iter());
+        let tiles = self.constraints.tiles(shape);
+        for (number, cells) in tiles.iter().enumerate() {
+            self.add_house(name, number, cells.iter().copied());
         }
         if self.constraints.is_diagonal {
             self.add_house(HouseName::Diagonal, 0, (0..side).map(|row| Cell::new(row, row)));
@@ -90,6 +96,11 @@ impl Rules {
                 let cells = (0..side).map(|place| Cell::new(top + place / 3, left + place % 3));
                 self.add_house(HouseName::Window, number, cells);
             }
+        }
+        let added = self.other_constraints().iter().flat_map(|each| each.houses(&tiles));
+        for NewHouse { name, number, cells } in Vec::from_iter(added) {
+            let next = self.houses.iter().filter(|house| house.name() == name).count();
+            self.add_house(name, number.unwrap_or(next), cells.into_iter());
         }
     }
 

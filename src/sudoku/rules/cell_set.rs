@@ -20,6 +20,10 @@ impl CellSet {
         self.0 == 0
     }
 
+    pub(crate) fn contains(self, index: usize) -> bool {
+        self.0 >> index & 1 == 1
+    }
+
     pub(crate) fn with(self, index: usize) -> Self {
         Self(self.0 | 1 << index)
     }

@@ -3,7 +3,8 @@
 //! In line form it follows the cells:
 //!
 //! ```text
-//!  diagonal windoku regions=111222233114… cages=18:r1c1+r1c2+r2c1,10:r1c3+r2c3,… anti-knight thermo=r1c1+r1c2,…
+//!  diagonal windoku regions=111222233114… cages=18:r1c1+r1c2+r2c1,10:r1c3+r2c3,…
+//!  anti-knight thermo=r1c1+r1c2+r2c3,… quadruple=1+5:r1c1+r1c2+r2c1+r2c2,…
 //! ```
 
 use std::fmt;
@@ -15,6 +16,11 @@ use crate::sudoku::{Cell, Digit, Notation, Shape, Variant, Variants};
 
 /// A region's label is one symbol, and the full screen goes no further.
 const LARGEST_SIDE: usize = 25;
+
+/// A dot on every edge and a sign in every cell are fewer. It bounds the work on a hostile file.
+const MOST_CONSTRAINTS: usize = 400;
+/// The cells of all the constraints together, which is twelve for each cell of a 9×9.
+const MOST_CONSTRAINED_CELLS: usize = 1000;
 
 /// The default adds nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -43,6 +49,10 @@ pub(crate) enum RulesError {
     Cells(String),
     #[error("the {noun} at {} {fault}", named(*at))]
     Constraint { noun: &'static str, at: Cell, fault: String },
+    #[error(
+        "a puzzle may have {MOST_CONSTRAINTS} lines, dots and signs, with {MOST_CONSTRAINED_CELLS} cells in all"
+    )]
+    TooMany,
     #[error("a {shape} board cannot be {}", variant.with_article())]
     Size { variant: Variant, shape: Shape },
     #[error("the regions have {found} labels, and a {shape} board has {} cells", shape.cell_count())]
@@ -59,6 +69,12 @@ pub(crate) enum RulesError {
     CageSize { at: Cell, found: usize },
     #[error("the cage at {} has an impossible sum: {count} different values make {least} to {most}, not {sum}", named(*at))]
     Sum { at: Cell, sum: usize, count: usize, least: usize, most: usize },
+}
+
+impl RulesError {
+    pub(super) fn of_constraint(constraint: &Constraint, fault: String) -> Self {
+        Self::Constraint { noun: constraint.definition().noun, at: constraint.head(), fault }
+    }
 }
 
 fn named(cell: Cell) -> String {
@@ -85,8 +101,9 @@ impl Constraints {
     pub(crate) fn variants(&self) -> Variants {
         let has =
             [!self.cages.is_empty(), self.regions.is_some(), self.is_diagonal, self.is_windoku];
-        let built_in = Variant::GENERATED.into_iter().zip(has).filter(|&(_, has)| has);
-        let others = self.others.iter().map(|constraint| Variant::Constraint(constraint.kind()));
+        let built_in = Variant::BUILT_IN.into_iter().zip(has).filter(|&(_, has)| has);
+        let alike = self.others.chunk_by(|one, next| one.kind() == next.kind());
+        let others = alike.map(|alike| Variant::of(alike[0].kind()));
         built_in.map(|(variant, _)| variant).chain(others).collect()
     }
 
@@ -149,15 +166,27 @@ impl Constraints {
             check_cage(cage, shape, &mut is_caged)?;
         }
         self.cages.sort_by_key(Cage::head);
-        for constraint in &self.others {
-            if let Some(fault) = constraint.fault(shape) {
-                let (noun, at) = (constraint.definition().noun, constraint.head());
-                return Err(RulesError::Constraint { noun, at, fault });
-            }
+        for constraint in &mut self.others {
+            let checked = constraint.clone().checked(shape);
+            *constraint = checked.map_err(|fault| RulesError::of_constraint(constraint, fault))?;
         }
         self.others.sort();
         self.others.dedup();
+        let cell_count: usize = self.others.iter().map(|each| each.cells().len()).sum();
+        if self.others.len() > MOST_CONSTRAINTS || cell_count > MOST_CONSTRAINED_CELLS {
+            return Err(RulesError::TooMany);
+        }
+        self.join_diagonals();
         Ok(self)
+    }
+
+    /// Both diagonals are one rule.
+    fn join_diagonals(&mut self) {
+        let is_single = |each: &Constraint| each.definition().name.ends_with("-diagonal");
+        self.is_diagonal |= self.others.iter().filter(|each| is_single(each)).count() == 2;
+        if self.is_diagonal {
+            self.others.retain(|each| !is_single(each));
+        }
     }
 
     /// The cells of each region, or else of each usual box.
@@ -193,9 +222,7 @@ impl fmt::Display for Constraints {
         for alike in self.others.chunk_by(|one, next| one.kind() == next.kind()) {
             write!(out, " {}", alike[0].definition().name)?;
             if !alike[0].cells().is_empty() {
-                let lists: Vec<String> =
-                    alike.iter().map(|each| spell_cells(each.cells())).collect();
-                write!(out, "={}", lists.join(","))?;
+                write!(out, "={}", Vec::from_iter(alike.iter().map(spell_other)).join(","))?;
             }
         }
         Ok(())
@@ -216,15 +243,27 @@ fn parse_cage(text: &str) -> Option<Cage> {
 /// Reads `anti-knight`, or `thermo` with its lists of cells.
 fn parse_others(name: &str, lists: &str) -> Result<Vec<Constraint>, RulesError> {
     let kind = ConstraintKind::named(name).ok_or_else(|| RulesError::Unknown(start_of(name)))?;
-    if lists.is_empty() && !Variant::Constraint(kind).needs_layout() {
+    if lists.is_empty() && !kind.definition().has_cells() {
         return Ok(vec![Constraint::new(kind, Vec::new())]);
     }
     let mut constraints = Vec::new();
     for list in lists.trim_end_matches(',').split(',') {
-        let cells = parse_cells(list).ok_or_else(|| RulesError::Cells(start_of(list)))?;
-        constraints.push(Constraint::new(kind, cells));
+        constraints.push(parse_other(kind, list).ok_or_else(|| RulesError::Cells(start_of(list)))?);
     }
     Ok(constraints)
+}
+
+/// Reads `r1c1+r1c2`, or with numbers `1+5:r1c1+r1c2`.
+fn parse_other(kind: ConstraintKind, text: &str) -> Option<Constraint> {
+    let (numbers, cells) = text.split_once(':').unwrap_or(("", text));
+    let numbers = numbers.split_terminator('+').map(|number| number.parse().ok());
+    Some(Constraint::new(kind, parse_cells(cells)?).with_numbers(numbers.collect::<Option<_>>()?))
+}
+
+fn spell_other(constraint: &Constraint) -> String {
+    let numbers = Vec::from_iter(constraint.numbers().iter().map(usize::to_string)).join("+");
+    let colon = if numbers.is_empty() { "" } else { ":" };
+    format!("{numbers}{colon}{}", spell_cells(constraint.cells()))
 }
 
 fn spell_cells(cells: &[Cell]) -> String {

@@ -23,6 +23,10 @@ pub(crate) enum HouseName {
     Region,
     Diagonal,
     Window,
+    /// The cells at one place in their boxes.
+    Group,
+    /// An extra region.
+    Area,
     Row,
     Column,
 }
@@ -34,6 +38,8 @@ impl fmt::Display for HouseName {
             Self::Region => "region",
             Self::Diagonal => "diagonal",
             Self::Window => "window",
+            Self::Group => "group",
+            Self::Area => "shaded area",
             Self::Row => "row",
             Self::Column => "column",
         })

@@ -25,8 +25,10 @@ mod cage;
 mod cell_set;
 pub(super) mod constraint;
 mod constraints;
+mod exclusions;
 mod house;
 mod shading;
+mod statements;
 #[cfg(test)]
 pub(super) mod tests;
 mod wall;
@@ -41,12 +43,16 @@ pub use cage::Cage;
 pub(crate) use cage::{LARGEST_CAGED_SIDE, all_combinations, combinations};
 pub(crate) use cell_set::CellSet;
 pub use constraint::ConstraintKind;
-pub(crate) use constraint::{Constraint, Decoration};
+pub(crate) use constraint::{
+    Badge, Constraint, Decoration, Demand, Extent, Numbers, Outline, Partners, Relation, Stroke,
+    Total,
+};
 pub(crate) use constraints::{Constraints, RulesError};
 pub(crate) use house::{House, HouseKind, HouseName, Places, Seat};
+pub(crate) use statements::Statement;
 pub(crate) use wall::{CagePiece, Wall};
 
-use super::{Cell, Digit, Shape, Variants};
+use super::{Cell, Digit, DigitSet, Shape, Variants};
 
 /// The houses of a puzzle, and all that follows from them.
 ///
@@ -58,6 +64,9 @@ pub(crate) struct Rules {
     variants: Variants,
     constraints: Constraints,
     areas: OnceLock<Vec<Area>>,
+    relations: Vec<Relation>,
+    /// By cell index, then digit, then another cell index.
+    exclusions: OnceLock<Vec<DigitSet>>,
     /// By cell index: the position of its cage among the cages.
     cage_numbers: Vec<Option<u8>>,
     /// The boxes, then the rows, then the columns.
@@ -138,7 +147,12 @@ impl Rules {
 
     /// What the constraints draw on the board, from the bottom layer up.
     pub(crate) fn decorations(&self) -> impl Iterator<Item = Decoration> {
-        self.other_constraints().iter().flat_map(Constraint::decorations)
+        self.other_constraints().iter().flat_map(|each| each.decorations(self.shape))
+    }
+
+    /// All that the constraints ask, besides that some cells differ.
+    pub(crate) fn relations(&self) -> &[Relation] {
+        &self.relations
     }
 
     /// The position among [`Rules::cages`] of the cage that `cell` is in.
@@ -313,11 +327,17 @@ pub(super) enum SharedRules {
 impl SharedRules {
     pub(super) fn new(shape: Shape, constraints: Constraints) -> Result<Self, RulesError> {
         let constraints = constraints.checked(shape)?;
-        Ok(if constraints == Constraints::default() {
-            Self::Classic(Rules::classic(shape))
-        } else {
-            Self::Own(Arc::new(Rules::new(shape, constraints)))
-        })
+        if constraints == Constraints::default() {
+            return Ok(Self::Classic(Rules::classic(shape)));
+        }
+        let rules = Rules::new(shape, constraints);
+        for relation @ Relation { constraint, cells, .. } in rules.relations() {
+            if !relation.fits(&vec![shape.digits(); cells.len()]) {
+                let fault = format!("cannot be filled so that {}", constraint.reason(shape));
+                return Err(RulesError::of_constraint(constraint, fault));
+            }
+        }
+        Ok(Self::Own(Arc::new(rules)))
     }
 }
 

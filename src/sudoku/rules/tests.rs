@@ -121,7 +121,7 @@ fn rules_are_read_in_any_order_and_written_in_one() {
 #[test]
 fn rules_that_cannot_be_played_are_refused_with_the_cause() {
     for (rules, cause) in [
-        ("sandwich", "\"sandwich\" is a rule that is not played"),
+        ("zipper", "\"zipper\" is a rule that is not played"),
         ("windoku", "a 4×4 board cannot be a windoku"),
         ("regions=1122", "have 4 labels"),
         ("regions=1112112233443344", "the region at r1c1 has 5 cells"),

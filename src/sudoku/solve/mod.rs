@@ -111,6 +111,15 @@ pub(super) fn random_variant_solution(
     variant::random_solution(board, rng, &mut Budget::new(GLANCE_WORK, cancel))
 }
 
+/// The same in a tenth of the work, for a generator that tries one line after another.
+pub(super) fn hasty_variant_solution(
+    board: &Board,
+    rng: &mut impl Rng,
+    cancel: &CancelToken,
+) -> Option<Board> {
+    variant::random_solution(board, rng, &mut Budget::new(GLANCE_WORK / 10, cancel))
+}
+
 /// [`solve`] within a few milliseconds, for a generator that can try another puzzle instead.
 pub(super) fn solve_at_a_glance(board: &Board, cancel: &CancelToken) -> Verdict {
     solve_within(board, Budget::new(GLANCE_WORK, cancel))

@@ -54,7 +54,6 @@ use crate::session::{
     AnyGame, Choices, CourseEntry, CourseProgress, Daily, Day, Dealer, KeptCollection, Practice,
     ResumePoint, Resumed, SaveFailure, Statistics, Tab,
 };
-use crate::sudoku::Game;
 use crate::tui::request::{Report, Request};
 
 /// Both screens, and what lies over them.
@@ -182,7 +181,7 @@ impl App {
             settings: &self.settings,
             tab: self.tab,
             scope: self.scope(),
-            variants: board.map(Game::variants).unwrap_or_default(),
+            rules: board.map(|game| game.board().rules()),
             setup: self.guess.as_ref().map_or(self.choices.guess, |open| open.play.game.setup()),
             today: self.today,
             choices: self.choices,

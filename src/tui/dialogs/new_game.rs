@@ -90,6 +90,8 @@ enum FormOption {
     TypeIn,
     Daily(Tab),
     Variant(Option<Variant>),
+    /// Any of [`Variant::MODERN`].
+    Modern,
     Digits(Length),
     Guesser(Guesser),
     Strength(Strength),
@@ -115,22 +117,23 @@ impl NewGameForm {
     }
 
     fn fields(&self) -> Vec<Field> {
-        if self.kind.tab() == Tab::Guess {
-            self.guess_fields()
-        } else {
-            vec![
-                Field::new("Size", Shape::PLAYABLE.map(FormOption::Size)),
-                Field::new("Level", Level::ALL.map(FormOption::Level)),
-                Field::new(
-                    "Rules",
-                    [None].into_iter().chain(Variant::GENERATED.map(Some)).map(FormOption::Variant),
-                ),
-                Field::new(
-                    "Puzzle",
-                    [FormOption::Generate, FormOption::TypeIn, FormOption::Daily(Tab::Sudoku)],
-                ),
-            ]
+        if self.kind.tab() == Tab::Guess { self.guess_fields() } else { self.sudoku_fields() }
+    }
+
+    /// The modern rules are one option, which brings a row of its own.
+    fn sudoku_fields(&self) -> Vec<Field> {
+        let rules = [None].into_iter().chain(Variant::BUILT_IN.map(Some)).map(FormOption::Variant);
+        let mut fields = vec![
+            Field::new("Size", Shape::PLAYABLE.map(FormOption::Size)),
+            Field::new("Level", Level::ALL.map(FormOption::Level)),
+            Field::new("Rules", rules.chain([FormOption::Modern])),
+        ];
+        if self.is_chosen(FormOption::Modern) {
+            fields.push(Field::new("Which", Variant::MODERN.map(Some).map(FormOption::Variant)));
         }
+        let sources = [FormOption::Generate, FormOption::TypeIn, FormOption::Daily(Tab::Sudoku)];
+        fields.push(Field::new("Puzzle", sources));
+        fields
     }
 
     fn guess_fields(&self) -> Vec<Field> {
@@ -174,6 +177,7 @@ impl NewGameForm {
                 self.kind == GameKind::GeneratedSudoku && recipe.levels().contains(&level)
             }
             FormOption::Size(shape) => !Recipe { shape, ..recipe }.levels().is_empty(),
+            FormOption::TypeIn => can_be_typed(recipe.variant),
             _ => true,
         }
     }
@@ -193,6 +197,9 @@ impl NewGameForm {
             FormOption::Level(level) => level == self.choices.sudoku.level && self.allows(option),
             FormOption::Generate => self.kind == GameKind::GeneratedSudoku,
             FormOption::Variant(variant) => variant == self.choices.sudoku.variant,
+            FormOption::Modern => {
+                matches!(self.choices.sudoku.variant, Some(Variant::Constraint(_)))
+            }
             FormOption::TypeIn => self.kind == GameKind::TypedSudoku,
             FormOption::Digits(length) => length == self.choices.guess.rules.length(),
             FormOption::Strength(strength) => Guesser::Both(strength) == self.choices.guess.guesser,
@@ -228,7 +235,12 @@ impl NewGameForm {
             FormOption::Size(shape) => self.choose_nearest(Recipe { shape, ..self.choices.sudoku }),
             FormOption::Variant(variant) => {
                 self.choose_nearest(Recipe { variant, ..self.choices.sudoku });
+                if !can_be_typed(variant) {
+                    self.kind = GameKind::GeneratedSudoku;
+                }
             }
+            FormOption::Modern if self.is_chosen(option) => {}
+            FormOption::Modern => self.choose(FormOption::Variant(Some(Variant::MODERN[0]))),
             FormOption::Level(level) => {
                 self.choices.sudoku.level = level;
                 self.wanted_level = level;
@@ -255,6 +267,11 @@ impl NewGameForm {
     }
 }
 
+/// Cages and regions can be outlined on the board, but lines and dots cannot.
+fn can_be_typed(variant: Option<Variant>) -> bool {
+    !matches!(variant, Some(variant @ Variant::Constraint(_)) if variant.needs_layout())
+}
+
 /// Whether they differ at most in their length.
 fn are_alike(one: Rules, other: Rules) -> bool {
     one.with_length(other.length()) == other
@@ -273,6 +290,7 @@ impl fmt::Display for FormOption {
             Self::Level(level) => write!(out, "{level}"),
             Self::Generate => out.write_str("make one"),
             Self::Variant(variant) => out.write_str(variant.map_or("classic", Variant::name)),
+            Self::Modern => out.write_str("more…"),
             Self::TypeIn => out.write_str("type one in"),
             Self::Daily(_) => out.write_str("the daily"),
             Self::Digits(length) => write!(out, "{length}"),
@@ -312,6 +330,8 @@ impl Dialog for NewGameForm {
             }
             _ => return Response::usual(input),
         }
+        // A choice may take a row away.
+        self.focus = self.focus.min(self.fields().len() - 1);
         Response::Stay
     }
 
@@ -393,6 +413,15 @@ fn description(form: &NewGameForm) -> &'static str {
                 Level::Hard => "Pairs, cage pointing and hidden cages.",
                 Level::Expert => "Blocked combinations and differences.",
                 Level::Master => "Large hidden cages, and chains.",
+            }
+        }
+        GameKind::GeneratedSudoku if form.is_chosen(FormOption::Modern) => {
+            match form.choices.sudoku.level {
+                Level::Easy => "Some clues, and the rule one value at a time.",
+                Level::Medium => "Few clues: work out what the rule allows.",
+                Level::Hard => "Pairs, and what the rule forces elsewhere.",
+                Level::Expert => "Wings, and ways that a neighbour blocks.",
+                Level::Master => "Chains that pass through the rule.",
             }
         }
         GameKind::GeneratedSudoku => match form.choices.sudoku.level {

@@ -12,7 +12,7 @@ use super::board::BoardView;
 use super::board::borders::Borders;
 use super::board::format::CellFormat;
 use super::board::scene::Scene;
-use super::board::window::{Window, label_width, whole_size};
+use super::board::window::{Window, whole_size};
 use crate::sudoku::Cell;
 use crate::tui::widgets::{Anchor, Drawn, Panel, RenderContext, ScrollView};
 
@@ -75,7 +75,7 @@ impl ScreenLayout {
         let window_room = if scrolls { Size { height: room.height - 1, ..room } } else { room };
         let window = Window::new(format, &scene.borders, window_room, origin, scene.cursor());
         let height = if scrolls { room.height } else { room.height.min(window.size().height + 1) };
-        let size = Size::new(label_width(scene.shape().side()) + window.size().width, height);
+        let size = Size::new(scene.borders.margins() + window.size().width, height);
 
         match promise {
             SidebarRoom::Beside { .. } => Self::side_by_side(window, size, area),
@@ -172,8 +172,11 @@ fn choose_format(scene: &Scene<'_>, area: Rect) -> (CellFormat, SidebarRoom) {
         return choice;
     }
     // Some marks may not fit, so the roomiest cells win, even if the sidebar then goes below.
+    // Numbers outside the board take their room from the sidebar.
+    let beside =
+        if borders.room_outside == [0, 0] { SidebarRoom::WIDE } else { SidebarRoom::NARROW };
     for &format in &formats {
-        let mut promises = [SidebarRoom::WIDE, SidebarRoom::WHOLE_BELOW].into_iter();
+        let mut promises = [beside, SidebarRoom::WHOLE_BELOW].into_iter();
         if let Some(promise) = promises.find(|promise| promise.leaves_room(format, borders, area)) {
             return (format, promise);
         }

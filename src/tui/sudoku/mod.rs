@@ -29,6 +29,7 @@ use self::clock::Phase;
 use self::editor::{Controls, Edit, Editor};
 pub(crate) use self::hinting::Hinting;
 use crate::config::{Command, Settings};
+use crate::formats::{LARGEST_LINKED_SIDE, Puzzle, link};
 use crate::session;
 use crate::session::{OpenHint, Play};
 use crate::sudoku::{Cell, Game, Glossary, Page, Review};
@@ -38,9 +39,10 @@ use crate::tui::input::Input;
 use crate::tui::job::{Lane, Query, ReviewPurpose, SudokuFinding};
 use crate::tui::outbox::{Effect, Outbox};
 use crate::tui::request::Request;
+use crate::tui::widgets::{Note, Tone};
 
 /// The screen follows these itself, and the editor all others.
-const OWN_COMMANDS: [Command; 7] = [
+const OWN_COMMANDS: [Command; 8] = [
     Command::Hint,
     Command::HintBack,
     Command::Steps,
@@ -48,6 +50,7 @@ const OWN_COMMANDS: [Command; 7] = [
     Command::Verify,
     Command::Pause,
     Command::Copy,
+    Command::CopyLink,
 ];
 
 #[derive(Debug)]
@@ -194,12 +197,24 @@ impl SudokuScreen {
             Some(Command::Verify) => self.verify(outbox),
             Some(Command::Pause) if !self.game().is_over() => self.phase = Phase::Paused,
             Some(Command::Copy) => outbox.push(Effect::Copy(self.game().puzzle().to_string())),
+            Some(Command::CopyLink) => self.copy_link(outbox),
             _ => {}
         }
         // A change of light is saved at once. The cursor moves too often, and goes with the clock.
         if self.controls.saved.light != light_before {
             self.save(outbox);
         }
+    }
+
+    fn copy_link(&mut self, outbox: &mut Outbox) {
+        if self.game().shape().side() > LARGEST_LINKED_SIDE {
+            self.controls.note =
+                Note::some(Tone::Plain, "SudokuPad has no board as large as this.");
+            return;
+        }
+        let (title, author) = (self.play.title.clone(), self.play.author.clone());
+        let puzzle = Puzzle { title, author, ..self.game().puzzle().clone().into() };
+        outbox.push(Effect::Copy(link(&puzzle, self.solution())));
     }
 
     /// Takes the result of a job that this screen started.

@@ -60,7 +60,7 @@ fn a_copy_of_the_screen_reads_as_its_puzzle_or_not_at_all() {
 
 #[test]
 fn a_copy_of_the_screen_keeps_a_variant_s_rules() {
-    for variant in Variant::GENERATED {
+    for variant in Variant::generated() {
         let recipe = Recipe { variant: Some(variant), shape: Shape::CLASSIC, level: Level::Medium };
         let puzzle = recipe.generate(1, &CancelToken::NEVER).unwrap();
         for (width, height) in [(80, 23), (80, 24), (100, 32), (120, 40)] {
@@ -181,7 +181,36 @@ fn a_beginner_is_offered_no_tools() {
 fn a_thermometer_shows_its_bulb_and_its_path_with_and_without_marks() {
     let mut rig = Rig::sudoku(&format!("{} thermo=r2c2+r2c3+r3c4+r4c4", ".".repeat(81)));
     let text = usual(&mut rig);
-    assert!(["│(   )══", "─╲─", "━━║━━"].iter().all(|part| text.contains(part)), "{text}");
+    assert!(["│(   )══", "─ ╲ ─", "━ ║ ━"].iter().all(|part| text.contains(part)), "{text}");
     let text = usual(rig.press("w"));
     assert!(text.contains("( 1-9 ═ 1-9"), "{text}");
+}
+
+#[test]
+fn a_board_with_every_kind_of_constraint_is_drawn_and_told_at_any_size() {
+    let mut rng = <rand_pcg::Pcg64Mcg as rand::SeedableRng>::seed_from_u64(1);
+    let full = crate::sudoku::full_board(9, "rising-diagonal", &mut rng);
+    let mut puzzle = crate::sudoku::with_true_constraints(&full, 21, &mut rng);
+    for cell in Shape::CLASSIC.cells().step_by(2) {
+        puzzle.set(cell, None);
+    }
+    let mut rig = Rig::sudoku(&puzzle.to_string());
+    insta::assert_snapshot!("every_constraint", usual(&mut rig));
+    for keys in ["w", ": 9 9", ": 1 9", "h h"] {
+        rig.press(keys);
+        for (width, height) in [(40, 16), (45, 20), (60, 22), (80, 24), (100, 32), (200, 70)] {
+            assert!(Picture::of(&mut rig, width, height).text().contains('┃'), "{width}×{height}");
+        }
+    }
+}
+
+#[test]
+fn the_sidebar_states_a_rule_and_tells_the_constraint_at_the_cursor() {
+    let mut rig = Rig::sudoku("................ white-dots=2:r1c1+r1c2");
+    let text = Picture::of(&mut rig, 100, 30).text();
+    assert!(text.contains("A white dot's values differ by 2."), "{text}");
+    assert!(text.contains("The white dot between r1c1 and"), "{text}");
+    assert!(!Picture::of(rig.press("down"), 100, 30).text().contains("between r1c1"));
+    rig.press("ctrl+k");
+    assert!(rig.clipboard.starts_with("https://sudokupad.app/fpuzzlesN4Ig"), "{}", rig.clipboard);
 }

@@ -73,7 +73,7 @@ fn variant(variant: Variant) -> Rig {
 
 #[test]
 fn variant_screens() {
-    for each in Variant::GENERATED {
+    for each in Variant::generated() {
         insta::assert_snapshot!(each.name(), usual(&mut variant(each)));
     }
     let mut killer = variant(Variant::Killer);

@@ -3,16 +3,16 @@
 use ratatui::buffer::Buffer;
 
 /// The signs that the view draws, and the ASCII character that stands in for them.
-const LOOKALIKES: [(&str, char); 24] = [
-    ("━┅┉═", '='),
+const LOOKALIKES: [(&str, char); 30] = [
+    ("━┅┉═≡", '='),
     ("─╌┄┈", '-'),
-    ("┃┇┋", '|'),
+    ("┃┇┋¦", '|'),
     ("│╎┊", ':'),
     ("┆", '\''),
-    ("╲", '\\'),
-    ("╱", '/'),
+    ("╲↘↖", '\\'),
+    ("╱↗↙", '/'),
     ("║", 'H'),
-    ("▫", ':'),
+    ("▫÷", ':'),
     ("←◂◀", '<'),
     ("→▸▶", '>'),
     ("↑▲", '^'),
@@ -28,17 +28,25 @@ const LOOKALIKES: [(&str, char); 24] = [
     ("◆", '%'),
     ("░", '~'),
     ("✓", '*'),
+    ("≈", 'w'),
+    ("▪", ';'),
+    ("◦", '`'),
+    ("▵", '"'),
+    ("◊", '&'),
+    ("▿", ','),
 ];
 
-/// The raised digits of corner marks, from 1. In ASCII, only their place and style tell them apart.
-const RAISED_DIGITS: &str = "¹²³⁴⁵⁶⁷⁸⁹";
+/// The digits of corner marks and of dots, from 1. In ASCII, only their place and style tell them apart.
+const SPECIAL_DIGITS: &str = "¹²³⁴⁵⁶⁷⁸⁹①②③④⑤⑥⑦⑧⑨❶❷❸❹❺❻❼❽❾";
 
 /// Anything else that is not ASCII, as in the title of a puzzle, becomes `?`.
 pub(crate) fn simplify(buffer: &mut Buffer) {
     for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
         let lookalike = LOOKALIKES.iter().find(|(symbols, _)| symbols.contains(cell.symbol()));
-        let raised =
-            RAISED_DIGITS.chars().zip('1'..='9').find(|&(sign, _)| cell.symbol().contains(sign));
+        let raised = SPECIAL_DIGITS
+            .chars()
+            .zip(('1'..='9').cycle())
+            .find(|&(sign, _)| cell.symbol().contains(sign));
         // Any other piece of a line is a corner or a crossing.
         let joint = cell.symbol().starts_with(|sign| ('─'..='╿').contains(&sign)).then_some('+');
         let ascii = lookalike.map(|&(_, ascii)| ascii).or(raised.map(|(_, digit)| digit)).or(joint);

@@ -59,6 +59,9 @@ pub(crate) fn ago(age: Duration) -> String {
     }
 }
 
+/// The names of more would crowd the rules themselves out of the sidebar.
+const MOST_RULES_NAMED: usize = 3;
+
 /// A kind of game, such as `9×9 · easy`.
 pub(crate) fn category(category: Category) -> String {
     match category {
@@ -68,7 +71,11 @@ pub(crate) fn category(category: Category) -> String {
             if variants.is_empty() || shape != Shape::CLASSIC {
                 parts.push(shape.to_string());
             }
-            parts.extend((!variants.is_empty()).then(|| variants.to_string()));
+            match variants.iter().count() {
+                0 => {}
+                1..=MOST_RULES_NAMED => parts.push(variants.to_string()),
+                count => parts.push(format!("{count}-rule")),
+            }
             parts.extend(level.map(|level| level.to_string()));
             parts.join(" · ")
         }

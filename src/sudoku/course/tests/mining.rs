@@ -12,7 +12,7 @@ use crate::sudoku::logic::tests::NEVER;
 #[test]
 fn a_mined_example_has_a_drill_of_its_lesson() {
     let [classic, _seeds] = classic_examples_and_seeds(20);
-    let variants = variant_examples(1);
+    let variants = variant_examples(3);
     assert!(!classic.is_empty());
     assert_eq!(variants.lines().count(), Lesson::all().filter_map(Lesson::variant).count());
     for line in classic.lines().chain(variants.lines()) {

@@ -20,8 +20,10 @@ fn drill(lesson: Lesson, seed: u64) -> Drill {
 
 #[test]
 fn every_technique_has_one_text_and_one_place_in_the_course() {
-    let taught =
-        REPERTOIRE.iter().filter(|method| method.scope != TechniqueScope::Constraints).count();
+    let taught = REPERTOIRE
+        .iter()
+        .filter(|method| method.scope != TechniqueScope::Constraints(None))
+        .count();
     assert_eq!([Lesson::all().len(), texts::all().count()], [taught; 2]);
     assert!(Chapter::all().flat_map(Chapter::families).flatten().eq(Lesson::all()));
     let order = [
@@ -154,7 +156,12 @@ fn each_technique_has_puzzles_whose_explanation_uses_it() {
         // A step names its kind of house.
         let heading = format!("{lesson} (").to_lowercase().replace("a house", "a box");
         let steps = Sample::of(puzzle).explained();
-        assert!(steps.iter().any(|step| step.to_lowercase().starts_with(&heading)), "{lesson}");
+        // A step names its constraint too.
+        let has_it = |step: &String| match heading.strip_prefix("constraint") {
+            Some(rest) => step.contains(&format!("{rest}{}):", lesson.rating())),
+            None => step.to_lowercase().starts_with(&heading),
+        };
+        assert!(steps.iter().any(has_it), "{lesson}");
     };
     let lessons: Vec<Lesson> = Lesson::all().collect();
     lessons.into_par_iter().for_each(check);

@@ -4,6 +4,7 @@
 
 mod basics;
 mod chains;
+mod constraints;
 mod patterns;
 mod variants;
 
@@ -20,5 +21,7 @@ pub(crate) struct Text {
 }
 
 pub(super) fn all() -> impl Iterator<Item = &'static Text> {
-    [basics::TEXTS, patterns::TEXTS, chains::TEXTS, variants::TEXTS].into_iter().flatten()
+    [basics::TEXTS, patterns::TEXTS, chains::TEXTS, variants::TEXTS, constraints::TEXTS]
+        .into_iter()
+        .flatten()
 }

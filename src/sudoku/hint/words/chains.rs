@@ -30,6 +30,11 @@ impl Narrator<'_> {
         ends.sort();
         ends.dedup();
         let has_one_digit = first[0].digit == last[0].digit;
+        if !self.rules().relations().is_empty()
+            && let Some(loss) = self.loss_by_constraint(&ends, &chain.removals(&self.candidates))
+        {
+            return format!("{either} {loss}");
+        }
         match ends[..] {
             [_] => {
                 format!(
@@ -67,13 +72,24 @@ impl Narrator<'_> {
         let mut untold = removed.to_vec();
         for list in chain.certainties(&self.candidates) {
             let is_lost =
-                |each: &mut Candidate| list.iter().all(|truth| truth.clashes(self.rules(), *each));
+                |each: &mut Candidate| list.iter().all(|truth| truth.excludes(self.rules(), *each));
             let lost: Vec<Candidate> = untold.extract_if(.., is_lost).collect();
             if lost.is_empty() {
                 continue;
             }
             let digits = self.wording.digits(list.iter().map(|truth| truth.digit).collect(), "or");
-            let text = format!("So {} is {digits}.", self.wording.cells(cells_of(&list), "or"));
+            let is_by_constraint = self.relation_against(list[0], list[list.len() - 1]).is_some();
+            let mut text = match list[..] {
+                [one, other] if is_by_constraint => {
+                    format!(
+                        "So {}, or else {}.",
+                        self.wording.is(&[one]),
+                        self.wording.is(&[other])
+                    )
+                }
+                _ => format!("So {} is {digits}.", self.wording.cells(cells_of(&list), "or")),
+            };
+            text.extend(self.loss_by_constraint(&list, &lost).map(|loss| format!(" {loss}")));
             pages.extend(self.with_removal(whole.saying(text).caused_by(cells_of(&list)), &lost));
         }
         pages
@@ -130,7 +146,9 @@ impl Narrator<'_> {
     /// `Then r1c7, in the same row, is not 5.`
     pub(super) fn rules_out(&self, on: &[Candidate], off: &[Candidate]) -> String {
         let (rules, from, to) = (self.rules(), on[0].cell, off[0].cell);
-        let aside = if let Some(house) = self.shared_house(on, off) {
+        let aside = if let Some(relation) = self.relation_against(on[0], off[0]) {
+            format!(", by the {},", relation.constraint.definition().noun)
+        } else if let Some(house) = self.shared_house(on, off) {
             format!(", in the same {},", house.name())
         } else if from != to && rules.share_cage(from, to) {
             ", in the same cage,".to_owned()
@@ -169,7 +187,10 @@ impl Narrator<'_> {
         let [first, second] = &chain.links[..] else { return None };
         let (shared, target) = (first.on[0].digit, first.off[0].digit);
         let is_usual = second.off[0].digit == shared && second.on[0].digit == target;
-        if chain.kind() != ChainKind::AlsXz || !is_usual {
+        let ends = chain.ends().concat();
+        let is_by_sight = first.on[0].clashes(self.rules(), second.off[0])
+            && self.loss_by_constraint(&ends, &chain.removals(&self.candidates)).is_none();
+        if chain.kind() != ChainKind::AlsXz || !is_usual || !is_by_sight {
             return None;
         }
         let wording = self.wording;
@@ -187,7 +208,6 @@ impl Narrator<'_> {
             page = page.labelled(letter, cells.clone()).caused_by(cells);
             page = page.with_marks(Role::Cause, link.ends());
         }
-        let ends = chain.ends().concat();
         let (shared, consequence) =
             (wording.digit(shared), wording.seen_by_all(ends.len(), target));
         Some(vec![

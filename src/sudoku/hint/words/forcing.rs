@@ -85,13 +85,18 @@ impl Narrator<'_> {
         for link in links {
             // For each option that the link loses, the first supposed value that rules it out.
             let culprit =
-                |&off: &Candidate| on.iter().copied().find(|on| on.clashes(self.rules(), off));
+                |&off: &Candidate| on.iter().copied().find(|on| on.excludes(self.rules(), off));
             let culprits: Vec<Candidate> = link.off.iter().filter_map(culprit).collect();
             let so_far = if culprits.len() <= LONGEST_LIST {
                 self.wording.marks(&culprits, "at")
             } else {
                 "the values supposed so far".to_owned()
             };
+            let mut pairs = link.off.iter().zip(&culprits);
+            let by = pairs.find_map(|(&off, &culprit)| self.relation_against(culprit, off));
+            let by =
+                by.map(|relation| format!(" and the {}", relation.constraint.definition().noun));
+            let so_far = so_far + &by.unwrap_or_default();
             let page = whole.saying(format!("With {so_far}, {}", self.what_is_lost_and_left(link)));
             let page = page.within(link.slot.house()).changing(cells_of(&link.on));
             pages.push(page.caused_by(cells_of(&link.off).chain(cells_of(&culprits))));

@@ -194,7 +194,7 @@ impl<'rules> Narrator<'rules> {
             }
             // Its premises say what is missing, so they have no marks to light.
             Pattern::Leftovers(leftovers) => self.leftovers(leftovers),
-            Pattern::Limit(limit) => vec![lit(self.limit(limit))],
+            Pattern::Limit(limit) => vec![lit(self.limit(limit, removed))],
             Pattern::SharedPeer(shared) => vec![lit(self.shared_peer(*shared, &marks, removed))],
             Pattern::Chain(chain) => self.chain(chain),
             Pattern::Cases(cases) => self.cases(cases, removed),
@@ -231,10 +231,10 @@ fn gist(steps_before: usize, hardest: &Step) -> String {
 /// The name of its technique, with the kind of house that the step is in: a beginner does not know
 /// what a house is, and a region is no box to look in. A constraint goes by its own name.
 pub(in crate::sudoku) fn name_of(step: &Step) -> String {
-    if let Pattern::Limit(limit) = &step.pattern {
-        return limit.constraint.definition().noun.to_owned();
-    }
     let name = step.technique.name();
+    if let Pattern::Limit(limit) = &step.pattern {
+        return name.replace("constraint", limit.kind.definition().noun);
+    }
     let house = step.placement().and_then(|placement| placement.premise.slot.house());
     match (name.strip_suffix("box").or(name.strip_suffix("house")), house) {
         (Some(start), Some(house)) => format!("{start}{}", house.name()),

@@ -14,8 +14,8 @@ impl Narrator<'_> {
     pub(super) fn placing(&self, pattern: &Pattern, placement: Placement) -> Vec<Page> {
         let Placement { candidate, premise } = placement;
         let mut pages = self.reasons(pattern, &[]);
-        // A sum with one cell has named its value already.
-        if matches!(pattern, Pattern::Reckoning(_)) {
+        // A sum with one cell has named its value already, and so has a constraint.
+        if matches!(pattern, Pattern::Reckoning(_) | Pattern::Limit(_)) {
             return pages.into_iter().map(|page| page.changing([candidate.cell])).collect();
         }
         // A direct step is told without marks, so the values that stand in for them are lit.

@@ -9,10 +9,10 @@ impl Wording {
     pub(crate) fn wrong_entry(self, board: &Board, entry: Candidate) -> Hint {
         let (cell, digit) = self.cell_and_digit(entry);
         let rivals: Vec<Cell> = board.rivals(entry.cell, entry.digit).collect();
-        let broken = board.broken_constraints().find(|each| each.cells().contains(&entry.cell));
+        let broken = board.broken_relations().find(|each| each.cells.contains(&entry.cell));
         let reason = match (rivals.first(), broken) {
             (Some(&rival), _) => format!("clashes with the one at {}", self.cell(rival)),
-            (None, Some(broken)) => format!("breaks {}", self.constraint(broken)),
+            (None, Some(broken)) => format!("breaks {}", self.constraint(&broken.constraint)),
             (None, None) => {
                 "breaks no rule yet, but the puzzle cannot be finished with it".to_owned()
             }

@@ -1,6 +1,6 @@
 //! The small parts of sentences: names, lists and counts.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::cells_of;
 use crate::english::{agree, list};
@@ -138,7 +138,8 @@ pub(super) fn surroundings(rules: &Rules, cell: Cell) -> String {
             names.push(constraint.definition().noun.to_owned());
         }
     }
-    names.dedup();
+    let mut named = BTreeSet::new();
+    names.retain(|name| named.insert(name.clone()));
     list(names, "and")
 }
 

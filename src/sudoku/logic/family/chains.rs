@@ -205,7 +205,7 @@ fn offer(
     if kind.only_cycles && !is_cycle {
         return;
     }
-    let removed = candidates.clashing_with_all(&[first, last]);
+    let removed = candidates.excluded_by_all(&[first, last]);
     if removed.is_empty() {
         return;
     }

@@ -144,21 +144,22 @@ pub(crate) fn all_removals(candidates: &Candidates, budget: &mut Budget) -> Vec<
 }
 
 /// Takes the lowest-rated removals again and again, until `wanted` is a single or there is none up to
-/// `ceiling`. Each goes into `proof`.
+/// `ceiling`. Each goes into `proof`. All that are rated up to `floor` count as the lowest.
 pub(crate) fn remove_until_single(
     candidates: &mut Candidates,
     wanted: Candidate,
-    ceiling: Rating,
+    [floor, ceiling]: [Rating; 2],
     proof: &mut Proof,
     budget: &mut Budget,
 ) {
     let mut search = Search::new(budget.share(WORK_TO_SURVEY));
-    let sets = sets_up_to(ceiling);
+    let mut sets = sets_up_to(ceiling);
+    sets.retain(|set| set.reaches(floor.min(ceiling)));
     while !candidates.is_single(wanted) {
         let mut found = sets.iter().map(|set| set.steps(candidates, Effort::ENDLESS, &mut search));
         let Some(mut steps) = found.find(|steps| !steps.is_empty()) else { break };
         let lowest = steps.iter().map(|step| step.rating).min();
-        steps.retain(|step| Some(step.rating) == lowest);
+        steps.retain(|step| Some(step.rating) <= lowest.max(Some(floor)));
         take_together(candidates, steps.drain(..), |step| proof.push(step));
     }
     budget.take_back(search.budget());

@@ -50,6 +50,10 @@ impl TechniqueSet {
         is_of_use.then_some(Self { ceiling: self.ceiling.min(rating), ..self })
     }
 
+    pub(super) fn reaches(self, rating: Rating) -> bool {
+        self.ceiling >= rating
+    }
+
     /// No way that needs this set, rather than the one before, takes less.
     pub(super) fn least_effort(self) -> Effort {
         match self.level {

@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use rayon::prelude::*;
@@ -10,60 +9,30 @@ use rayon::prelude::*;
 use super::{NEVER, Sample};
 use crate::formats::{self, ReadOptions};
 use crate::sudoku::disguise::shuffled;
-use crate::sudoku::logic::Candidates;
-use crate::sudoku::solve::{random_variant_solution, solve_at_a_glance};
+use crate::sudoku::hint::{Narrator, Wording};
+use crate::sudoku::logic::{Candidates, REPERTOIRE};
+use crate::sudoku::solve::solve_at_a_glance;
 use crate::sudoku::{
-    Board, Cell, Constraint, Constraints, Shape, Technique, Variant, Verdict, solve,
+    Board, Notation, Shape, Technique, Verdict, full_board, solve, with_true_constraints,
 };
-
-const THERMOMETERS: usize = 6;
-
-/// A full board under `rules`, and with thermometers that fit it if `has_thermometers`.
-fn solution(side: usize, rules: &str, has_thermometers: bool, rng: &mut Pcg64Mcg) -> Board {
-    let empty: Board = format!("{} {rules}", ".".repeat(side * side)).parse().unwrap();
-    let full = (0..100).find_map(|_| random_variant_solution(&empty, rng, NEVER)).unwrap();
-    let Ok(Variant::Constraint(kind)) = "thermo".parse() else { panic!("no thermometers") };
-    let mut constraints: Constraints = full.rules().constraints().clone();
-    for _ in (0..THERMOMETERS).filter(|_| has_thermometers) {
-        let cells = rising_line(&full, rng);
-        if cells.len() > 1 {
-            constraints.others.push(Constraint::new(kind, cells));
-        }
-    }
-    full.with_constraints(constraints).unwrap()
-}
-
-fn rising_line(full: &Board, rng: &mut Pcg64Mcg) -> Vec<Cell> {
-    let shape = full.shape();
-    let mut cells = vec![shape.cell_at(rng.random_range(0..shape.cell_count()))];
-    loop {
-        let last = cells[cells.len() - 1];
-        let is_next = |cell: &Cell| {
-            let touches = cell.row.abs_diff(last.row) < 2 && cell.column.abs_diff(last.column) < 2;
-            touches && full.get(*cell) > full.get(last)
-        };
-        let Some(&next) = Vec::from_iter(shape.cells().filter(is_next)).choose(rng) else {
-            return cells;
-        };
-        cells.push(next);
-    }
-}
 
 impl Sample {
     /// Puzzles with constraints, alone and with other rules, and with few clues.
     pub(crate) fn constrained(seeds: u64) -> Vec<Self> {
         // A 9×9 with fewer clues than this is slow to solve, and then needs trial.
         let kinds = [
-            (6, "anti-knight", true, 0),
-            (6, "diagonal cages=9:r2c3+r3c3+r3c4", true, 0),
-            (9, "anti-knight", false, 15),
-            (9, "", true, 20),
+            (6, "anti-knight", 5, 0),
+            (6, "diagonal cages=9:r2c3+r3c3+r3c4", 8, 0),
+            (9, "anti-knight", 0, 15),
+            (9, "non-consecutive", 0, 14),
+            (9, "rising-diagonal", 21, 12),
         ];
         let mut samples = Vec::new();
         for seed in 0..seeds {
             let mut rng = Pcg64Mcg::seed_from_u64(seed);
-            for (side, rules, has_thermometers, fewest_clues) in kinds {
-                let mut puzzle = solution(side, rules, has_thermometers, &mut rng);
+            for (side, rules, count, fewest_clues) in kinds {
+                let mut puzzle =
+                    with_true_constraints(&full_board(side, rules, &mut rng), count, &mut rng);
                 for index in shuffled(side * side, &mut rng) {
                     let mut fewer = puzzle.clone();
                     fewer.set(puzzle.shape().cell_at(index), None);
@@ -99,8 +68,9 @@ fn the_solver_agrees_with_plain_trial() {
     let mut counts = [0; 3];
     for seed in 0..60 {
         let mut rng = Pcg64Mcg::seed_from_u64(seed);
-        let rules = if seed % 2 == 0 { "anti-knight" } else { "" };
-        let mut puzzle = solution(6, rules, seed % 4 != 0, &mut rng);
+        let rules = if seed % 2 == 0 { "anti-knight" } else { "falling-diagonal" };
+        let mut puzzle =
+            with_true_constraints(&full_board(6, rules, &mut rng), seed as usize % 7, &mut rng);
         let shape = Shape::with_side(6).unwrap();
         for index in shuffled(36, &mut rng).into_iter().skip(rng.random_range(2..10)) {
             puzzle.set(shape.cell_at(index), None);
@@ -144,39 +114,67 @@ fn hints_are_sound_and_name_the_rule_that_they_use() {
         check_path(&sample);
         told += &sample.explained().join("\n");
     }
-    for words in ["Thermometer (2.4): Look at the thermometer from r", "a knight's move away"] {
+    for words in ["Look at the pair r", "its values differ by", "a knight's move away"] {
         assert!(told.contains(words), "{words}");
     }
 }
 
 #[test]
-#[ignore = "reads the puzzles in $DEDUCE_DATA"]
-fn published_puzzles_with_our_constraints_are_solved_and_explained_soundly() {
-    let folder = PathBuf::from(std::env::var_os("DEDUCE_DATA").unwrap()).join("modern");
-    let read = |name: String| std::fs::read_to_string(folder.join(name)).unwrap();
-    let mut listed = Vec::new();
-    for row in read("index.tsv".to_owned()).lines().skip(1) {
-        let fields: Vec<&str> = row.split('\t').collect();
-        let rules: Vec<&str> = fields[4].split(',').collect();
-        let ours = ["thermo", "antiknight", "killer", "jigsaw"];
-        let is_played = rules.iter().all(|rule| ours.contains(rule))
-            && rules.iter().any(|rule| ours[..2].contains(rule));
-        if is_played && !["prose", "traps"].contains(&fields[0]) {
-            let index = fields[1].parse::<usize>().unwrap() - 1;
-            let line = |ending: &str| {
-                read(format!("{}.{ending}", fields[0])).lines().nth(index).unwrap().to_owned()
-            };
-            listed.push((line("txt"), line("solved")));
+fn no_technique_contradicts_the_solution_and_each_step_has_words() {
+    let check = |sample: Sample| {
+        let mut candidates = Candidates::new(&sample.puzzle).unwrap();
+        let mut board = sample.puzzle.clone();
+        for (mut taken, number) in sample.path().into_iter().zip(0..24) {
+            for method in REPERTOIRE.iter().filter(|_| number % 8 == 7) {
+                for (step, told) in method.instances(&candidates).into_iter().zip(0..) {
+                    sample.assert_agrees(&step);
+                    assert!(step.holds_in(&candidates), "{}: {step:?}", sample.puzzle);
+                    if told < 3 {
+                        let wording = Wording::new(board.shape(), Notation::FromOne);
+                        let pages =
+                            Narrator::new(wording, board.clone(), candidates.clone()).tell(step);
+                        assert!(pages.iter().all(|page| page.text.ends_with('.')), "{pages:?}");
+                    }
+                }
+            }
+            candidates.apply(&mut taken.conclusion);
+            if let Some(placed) = taken.placement() {
+                board.set(placed.candidate.cell, Some(placed.candidate.digit));
+            }
         }
-    }
-    let needs_no_trial = |(code, solved): &&(String, String)| {
-        let puzzle =
-            formats::read(code.as_bytes(), &ReadOptions::default()).next().unwrap().unwrap();
-        let sample = Sample::of(puzzle.position.clues().clone());
+    };
+    Sample::constrained(2).into_par_iter().for_each(check);
+}
+
+#[test]
+#[ignore = "reads the puzzles in $DEDUCE_DATA"]
+fn published_puzzles_are_solved_explained_and_written_soundly() {
+    let folder = PathBuf::from(std::env::var_os("DEDUCE_DATA").unwrap()).join("modern");
+    let lines = |name: String| {
+        let text = std::fs::read_to_string(folder.join(name)).unwrap();
+        Vec::from_iter(text.lines().map(str::to_owned))
+    };
+    let read = |code: &str| formats::read(code.as_bytes(), &ReadOptions::default()).next().unwrap();
+    let needs_no_trial = |(code, solved): &(String, String)| {
+        let puzzle = read(code).unwrap();
+        let clues = puzzle.position.clues();
+        for text in [clues.to_string(), formats::link(&puzzle, None)] {
+            assert_eq!(read(&text).unwrap().position.clues(), clues);
+        }
+        let sample = Sample::of(clues.clone());
         assert_eq!(Verdict::Unique(sample.solution.clone()).to_string(), *solved);
+        assert!(!sample.explained().is_empty());
         check_path(&sample)
     };
-    let count = listed.par_iter().filter(needs_no_trial).count();
-    println!("{count} of {} need no trial", listed.len());
-    assert!(listed.len() > 60 && 100 * count >= 85 * listed.len());
+    for (set, least_percent) in [("gas", 98), ("ccby", 40), ("setters", 60)] {
+        let listed = Vec::from_iter(
+            lines(format!("{set}.txt")).into_iter().zip(lines(format!("{set}.solved"))),
+        );
+        let count = listed.par_iter().filter(|each| needs_no_trial(each)).count();
+        println!("{set}: {count} of {} need no trial", listed.len());
+        assert!(100 * count >= least_percent * listed.len());
+    }
+    for code in [lines("prose.txt".into()), lines("traps.txt".into())].concat() {
+        assert!(read(&code).unwrap_err().to_string().contains("written rules"));
+    }
 }

@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use super::{NEVER, Sample, full_budget, steps_by_technique};
 use crate::budget::{Budget, CancelToken};
+use crate::sudoku::Variant;
+use crate::sudoku::logic::TechniqueScope;
 use crate::sudoku::logic::grade::solution_path;
 use crate::sudoku::logic::ladder::LADDER;
 use crate::sudoku::logic::rating_bonus::RatingBonus;
@@ -67,7 +69,13 @@ fn the_techniques_are_sound_with_any_houses() {
         let samples = (0..8).map(|seed| Sample::minimal_under(rules, seed));
         let seen: BTreeSet<Technique> =
             samples.flat_map(|sample| check_every_technique(&sample)).collect();
-        assert!(seen.len() > LADDER.len() / 2, "{rules:?}: {seen:?}");
+        let applying = LADDER.iter().filter(|rung| {
+            !matches!(
+                rung.scope,
+                TechniqueScope::Constraints(_) | TechniqueScope::Variant(Variant::Constraint(_))
+            )
+        });
+        assert!(seen.len() > applying.count() / 2, "{rules:?}: {seen:?}");
     }
 }
 

@@ -49,8 +49,7 @@ impl Sample {
 
     /// Some of each variant, at hard and at expert.
     pub(crate) fn variants(seeds: u64) -> impl Iterator<Item = Self> {
-        let levels = Variant::GENERATED
-            .into_iter()
+        let levels = Variant::generated()
             .flat_map(|variant| [(variant, Level::Hard), (variant, Level::Expert)]);
         levels.flat_map(move |(variant, level)| {
             (0..seeds).map(move |seed| {

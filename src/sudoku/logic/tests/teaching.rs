@@ -86,9 +86,9 @@ fn an_expert_puzzle_gets_no_chain_of_a_master() {
 }
 
 #[test]
-fn every_technique_of_a_grade_has_a_lesson_but_those_of_constraints() {
+fn every_technique_of_a_grade_has_a_lesson_but_that_of_the_rules_not_generated() {
     for rung in crate::sudoku::logic::ladder::LADDER {
-        let is_taught = rung.scope != TechniqueScope::Constraints;
+        let is_taught = rung.scope != TechniqueScope::Constraints(None);
         assert_eq!(Lesson::of(rung.technique).is_some(), is_taught, "{}", rung.technique);
     }
 }

@@ -1,76 +1,99 @@
-//! Every rule that is neither a house nor a cage.
+//! Every rule that is neither a house nor a cage: lines, dots, and clues outside the grid.
 //!
-//! To add one, write a file here with its [`Definition`], and give it a row in [`DEFINITIONS`].
-//! Moves, the solver, hints, the screen, the PDF, line form and f-puzzles links all go by that.
+//! | Module | Job |
+//! |---|---|
+//! | `kinds` | a [`Definition`] for each rule, in a file of its own |
+//! | `extent` | where a constraint may lie, and which numbers it takes |
+//! | `relation` | what a constraint asks of some cells, and the ways of filling them |
+//! | `pairing`, `total` | the two pieces of reasoning that most rules share |
+//! | `decoration` | the shapes that the screen and the PDF draw |
+//!
+//! Moves, the solver, hints, the screen, the PDF, line form and links all go by the definition.
 
-mod anti_knight;
-mod thermometer;
+mod decoration;
+mod extent;
+mod kinds;
+mod pairing;
+mod relation;
+#[cfg(test)]
+pub(crate) mod tests;
+mod total;
 
 use std::fmt;
 
-use crate::sudoku::{Cell, DigitSet, Notation, Shape};
+pub(crate) use decoration::{Badge, Decoration, Outline, Stroke};
+pub(crate) use extent::{Extent, Numbers};
+use kinds::DEFINITIONS;
+use pairing::Pairing;
+pub(crate) use pairing::Partners;
+pub(crate) use relation::{Demand, Relation};
+pub(crate) use total::Total;
 
-const DEFINITIONS: &[Definition] = &[anti_knight::DEFINITION, thermometer::DEFINITION];
+use super::{HouseName, Rules};
+use crate::english::list;
+use crate::sudoku::{Cell, Shape};
 
 /// All that there is to know of one kind of constraint.
 pub(crate) struct Definition {
-    /// In line form, in saved results and on screen.
+    /// In line form.
     pub(crate) name: &'static str,
+    /// The name of its variant, if that has several kinds. They stand together in the table.
+    family: &'static str,
     /// The member that holds it in the JSON of an f-puzzles link.
     pub(crate) f_puzzles_key: &'static str,
-    /// The rule, as a sentence of about 40 characters, which is what the panel has room for.
-    pub(crate) statement: &'static str,
-    /// It follows `the row, column, box and`, and if it has cells, comes in `the … from r1c1`.
+    /// The value that tells it from other kinds under that key.
+    pub(crate) f_puzzles_tag: &'static str,
+    /// The rule, as a short sentence. `{}` stands for its number.
+    statement: &'static str,
+    /// What a player might wrongly take the rule to imply, under these other rules.
+    caveat: fn(&Rules) -> Option<&'static str>,
+    /// It comes in `the … from r1c1 to r1c4`, and follows `the row, column, box and`.
     pub(crate) noun: &'static str,
-    extent: Extent,
-    /// Whether two cells must differ, given the constraint's own cells. Their order must not matter.
-    separates: fn(&[Cell], Cell, Cell) -> bool,
+    /// What one of them asks, as a clause. `{}` stands for its numbers.
+    reason: &'static str,
+    pub(crate) extent: Extent,
+    pub(crate) numbers: Numbers,
+    /// Whether two cells must differ, in either order. A constraint with cells is asked about no others.
+    separates: fn(Cell, Cell) -> bool,
     /// Where such a peer lies. It follows `5 is already`.
     pub(crate) peer_phrase: &'static str,
-    /// Given the options of each of its cells, takes out some that it rules out. Fewer options must
-    /// never make it rule out less, and if each cell has one, it must empty one unless the rule holds.
-    narrow: fn(&mut [DigitSet]),
-    /// Why `narrow` rules values out, as a clause.
-    pub(crate) reason: &'static str,
-    decorations: fn(&[Cell]) -> Vec<Decoration>,
+    /// The houses that it adds, given the boxes.
+    houses: fn(&Constraint, &[Vec<Cell>]) -> Vec<NewHouse>,
+    relations: fn(&Constraint, &Rules) -> Vec<Relation>,
+    decorations: fn(&Constraint, Shape) -> Vec<Decoration>,
+}
+
+/// Some cells that hold every value once, in reading order.
+pub(super) struct NewHouse {
+    pub(super) name: HouseName,
+    /// Unless it has one of its own, it gets the next that is free.
+    pub(super) number: Option<usize>,
+    pub(super) cells: Vec<Cell>,
 }
 
 impl Definition {
     /// What a definition has for the parts that its rule does not need.
     const DEFAULT: Self = Self {
         name: "",
+        family: "",
         f_puzzles_key: "",
+        f_puzzles_tag: "",
         statement: "",
+        caveat: |_| None,
         noun: "",
-        extent: Extent::Board,
-        separates: |_, _, _| false,
-        peer_phrase: "",
-        narrow: |_| {},
         reason: "",
-        decorations: |_| Vec::new(),
+        extent: Extent::Board,
+        numbers: Numbers::None,
+        separates: |_, _| false,
+        peer_phrase: "",
+        houses: |_, _| Vec::new(),
+        relations: |_, _| Vec::new(),
+        decorations: |_, _| Vec::new(),
     };
 
     pub(crate) fn has_cells(&self) -> bool {
         self.extent != Extent::Board
     }
-}
-
-/// Where a constraint lies.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Extent {
-    /// It holds everywhere, and has no cells of its own.
-    Board,
-    /// Two or more cells in order, each touching the one before at a side or a corner.
-    Line,
-}
-
-/// A shape on the board. The screen and the PDF each know how to draw these, and know no rule.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Decoration {
-    /// A broad line through the centres of cells that touch.
-    Path(Vec<Cell>),
-    /// A disc behind the cell's value.
-    Disc(Cell),
 }
 
 /// Which rule a [`Variant::Constraint`](crate::sudoku::Variant::Constraint) is.
@@ -79,12 +102,24 @@ pub struct ConstraintKind(u8);
 
 impl ConstraintKind {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        (0..DEFINITIONS.len() as u8).map(Self)
+        (0..DEFINITIONS.len()).map(Self::at)
     }
 
-    /// The one with this name, in either case.
-    pub(super) fn named(name: &str) -> Option<Self> {
-        Self::all().find(|kind| kind.definition().name.eq_ignore_ascii_case(name))
+    /// The inverse of [`ConstraintKind::index`].
+    pub(crate) const fn at(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    /// The one with this name in line form, in either case.
+    pub(crate) const fn named(name: &str) -> Option<Self> {
+        let mut index = 0;
+        while index < DEFINITIONS.len() {
+            if DEFINITIONS[index].name.eq_ignore_ascii_case(name) {
+                return Some(Self::at(index));
+            }
+            index += 1;
+        }
+        None
     }
 
     pub(crate) const fn index(self) -> usize {
@@ -93,6 +128,31 @@ impl ConstraintKind {
 
     pub(crate) const fn definition(self) -> &'static Definition {
         &DEFINITIONS[self.index()]
+    }
+
+    pub(crate) const fn variant_name(self) -> &'static str {
+        let Definition { name, family, .. } = self.definition();
+        if family.is_empty() { name } else { family }
+    }
+
+    /// The kinds of its variant. The first stands for them all.
+    pub(crate) fn family(self) -> impl Iterator<Item = Self> {
+        Self::all().filter(move |other| other.variant_name() == self.variant_name())
+    }
+
+    /// Its rule, for constraints with these `numbers`.
+    pub(crate) fn statement(self, shape: Shape, numbers: &[usize]) -> String {
+        let definition = self.definition();
+        let number = match (numbers, definition.numbers.usual(shape)) {
+            (&[only], _) | (&[], Some(only)) => only.to_string(),
+            (_, Some(usual)) if numbers.contains(&usual) => format!("{usual}, or its number"),
+            _ => "its number".to_owned(),
+        };
+        definition.statement.replace("{}", &number)
+    }
+
+    pub(super) fn caveat(self, rules: &Rules) -> Option<&'static str> {
+        (self.definition().caveat)(rules)
     }
 }
 
@@ -107,12 +167,18 @@ impl fmt::Debug for ConstraintKind {
 pub(crate) struct Constraint {
     kind: ConstraintKind,
     cells: Vec<Cell>,
+    /// Those that are written on it. Once it is checked, the usual one is left out.
+    numbers: Vec<usize>,
 }
 
 impl Constraint {
     /// Whether it suits a board is checked when it is added to one.
     pub(crate) fn new(kind: ConstraintKind, cells: Vec<Cell>) -> Self {
-        Self { kind, cells }
+        Self { kind, cells, numbers: Vec::new() }
+    }
+
+    pub(crate) fn with_numbers(self, numbers: Vec<usize>) -> Self {
+        Self { numbers, ..self }
     }
 
     pub(crate) fn kind(&self) -> ConstraintKind {
@@ -133,56 +199,46 @@ impl Constraint {
         self.cells.first().copied().unwrap_or_default()
     }
 
-    /// The cells that it keeps from having the value of `cell`.
+    pub(crate) fn numbers(&self) -> &[usize] {
+        &self.numbers
+    }
+
+    /// The one that is written on it, or else the usual one.
+    pub(crate) fn number(&self, shape: Shape) -> usize {
+        self.numbers.first().copied().or(self.definition().numbers.usual(shape)).unwrap_or(0)
+    }
+
+    /// What it asks, as a clause.
+    pub(crate) fn reason(&self, shape: Shape) -> String {
+        let numbers = match self.numbers[..] {
+            [] => self.number(shape).to_string(),
+            _ => list(&self.numbers, "and"),
+        };
+        self.definition().reason.replace("{}", &numbers)
+    }
+
+    /// The cells that it keeps from having the value of `cell`, besides those of its houses.
     pub(crate) fn peers(&self, cell: Cell, shape: Shape) -> Vec<Cell> {
-        let separates = self.definition().separates;
-        shape
-            .cells()
-            .filter(|&other| other != cell && separates(&self.cells, cell, other))
-            .collect()
-    }
-
-    /// Takes what it rules out from `options`, which has a set for each of its cells.
-    pub(crate) fn narrow(&self, options: &mut [DigitSet]) {
-        (self.definition().narrow)(options);
-    }
-
-    /// Whether it leaves each of its cells one of these `options`.
-    pub(crate) fn fits(&self, mut options: Vec<DigitSet>) -> bool {
-        self.narrow(&mut options);
-        !options.contains(&DigitSet::EMPTY)
-    }
-
-    pub(super) fn decorations(&self) -> Vec<Decoration> {
-        (self.definition().decorations)(&self.cells)
-    }
-
-    /// Why it cannot lie on a board of this shape, in words that follow its name.
-    pub(super) fn fault(&self, shape: Shape) -> Option<String> {
-        let name = |cell: Cell| Notation::FromOne.cell(cell);
-        match self.definition().extent {
-            Extent::Board if self.cells.is_empty() => return None,
-            Extent::Board => {
-                return Some("is a rule of the whole board, and takes no cells".into());
-            }
-            Extent::Line if self.cells.len() < 2 => return Some("has only one cell".into()),
-            Extent::Line => {}
+        let is_peer = |&other: &Cell| other != cell && (self.definition().separates)(cell, other);
+        if self.cells.is_empty() {
+            shape.cells().filter(is_peer).collect()
+        } else if self.cells.contains(&cell) {
+            self.cells.iter().copied().filter(is_peer).collect()
+        } else {
+            Vec::new()
         }
-        for (index, &cell) in self.cells.iter().enumerate() {
-            let earlier = &self.cells[..index];
-            if !shape.contains(cell) {
-                return Some(format!("has {}, which is not on a {shape} board", name(cell)));
-            }
-            if earlier.contains(&cell) {
-                return Some(format!("has {} twice", name(cell)));
-            }
-            if let Some(&last) = earlier.last()
-                && (last.row.abs_diff(cell.row) > 1 || last.column.abs_diff(cell.column) > 1)
-            {
-                return Some(format!("jumps from {} to {}", name(last), name(cell)));
-            }
-        }
-        let can_be_filled = self.fits(vec![shape.digits(); self.cells.len()]);
-        (!can_be_filled).then(|| format!("cannot be filled: {}", self.definition().reason))
+    }
+
+    pub(super) fn houses(&self, boxes: &[Vec<Cell>]) -> Vec<NewHouse> {
+        (self.definition().houses)(self, boxes)
+    }
+
+    /// The `rules` must have their houses and peers.
+    pub(super) fn relations(&self, rules: &Rules) -> Vec<Relation> {
+        (self.definition().relations)(self, rules)
+    }
+
+    pub(crate) fn decorations(&self, shape: Shape) -> Vec<Decoration> {
+        (self.definition().decorations)(self, shape)
     }
 }

@@ -7,8 +7,9 @@ use crate::sudoku::rules::{CellSet, LARGEST_CAGED_SIDE};
 use crate::sudoku::solve::propagator::Contradiction;
 use crate::sudoku::{Board, Digit, DigitSet};
 
-/// Looking at one sum or constraint, with what follows from it, takes about as long as this many looks at a cell.
+/// Looking at one sum or relation, with what follows from it, takes about as long as this many looks at a cell.
 const WORK_PER_SUM: usize = 50;
+const WORK_PER_PAIR: usize = 3;
 
 /// The candidates, by cell and by digit. It is small enough to be copied at every guess, so nothing
 /// has to be undone.
@@ -43,6 +44,16 @@ impl CandidateGrid {
         DigitSet::from_bits(self.by_cell[cell].into())
     }
 
+    /// The places of `digit` in each house that lacks it.
+    pub(super) fn places_by_house(
+        &self,
+        digit: Digit,
+        model: &Model,
+    ) -> impl Iterator<Item = CellSet> {
+        let places = self.places[digit.index()];
+        self.lacking[digit.index()].iter().map(move |house| model.houses[house] & places)
+    }
+
     pub(super) fn written_on(&self, puzzle: &Board) -> Board {
         let mut board = puzzle.clone();
         for (index, cell) in puzzle.shape().cells().enumerate() {
@@ -63,6 +74,10 @@ pub(super) struct Narrowing<'a> {
     shrunk_houses: [Houses; LARGEST_CAGED_SIDE],
     /// The sums over the cells that have changed.
     agenda: Agenda,
+    /// The cells that have changed since their pairs were told.
+    unpaired: CellSet,
+    /// Those that have changed since the wide relations were.
+    stale: CellSet,
 }
 
 impl<'a> Narrowing<'a> {
@@ -74,10 +89,13 @@ impl<'a> Narrowing<'a> {
             shrunk_digits: DigitSet::EMPTY,
             shrunk_houses: [Houses::EMPTY; LARGEST_CAGED_SIDE],
             agenda: Agenda::default(),
+            unpaired: CellSet::EMPTY,
+            stale: CellSet::EMPTY,
         }
     }
 
     pub(super) fn enter_clues(&mut self, puzzle: &Board) -> Result<(), Contradiction> {
+        (self.unpaired, self.stale) = (self.model.cells, self.model.cells);
         for (cell, value) in puzzle.values().iter().enumerate() {
             self.agenda.add(&self.model.sums_over[cell]);
             self.keep(cell, value.map_or(self.model.digits, DigitSet::only))?;
@@ -90,13 +108,19 @@ impl<'a> Narrowing<'a> {
         loop {
             if let Some(cell) = self.newly_solved.pop() {
                 self.clear_peers(cell)?;
+            } else if !self.model.pairs.is_empty()
+                && let Some(cell) = self.unpaired.pop()
+            {
+                self.tell_pairs(cell, budget)?;
             } else if let Some(number) = self.agenda.pop() {
                 // If this exhausts the budget, the search finds out at its own next charge.
                 let _ = budget.spend(WORK_PER_SUM);
                 self.fit_sum(number)?;
             } else if let Some(digit) = self.shrunk_digits.first() {
                 self.place_hidden_singles(digit)?;
-            } else if !self.fit_constraints(budget)? {
+            } else if !self.model.relations.is_empty() && !self.stale.is_empty() {
+                self.fit_relations(budget)?;
+            } else {
                 return Ok(());
             }
         }
@@ -115,6 +139,7 @@ impl<'a> Narrowing<'a> {
     fn remove(&mut self, cells: CellSet, digit: Digit) -> Result<(), Contradiction> {
         let losing = cells & self.grid.places[digit.index()];
         self.grid.places[digit.index()] = self.grid.places[digit.index()] - cells;
+        (self.unpaired, self.stale) = (self.unpaired | losing, self.stale | losing);
         for cell in losing.iter() {
             let left = self.grid.digits(cell).without(digit);
             if left.is_empty() {
@@ -153,21 +178,33 @@ impl<'a> Narrowing<'a> {
         Ok(())
     }
 
-    /// Has each constraint narrow its cells, and says whether any did.
-    fn fit_constraints(&mut self, budget: &mut Budget) -> Result<bool, Contradiction> {
-        let mut has_changed = false;
-        let mut options = Vec::new();
-        for (constraint, cells) in &self.model.constraints {
-            let _ = budget.spend(WORK_PER_SUM);
-            options.clear();
-            options.extend(cells.iter().map(|&cell| self.grid.digits(cell)));
-            constraint.narrow(&mut options);
-            for (&cell, &allowed) in cells.iter().zip(&options) {
-                has_changed |= allowed != self.grid.digits(cell);
+    fn tell_pairs(&mut self, cell: usize, budget: &mut Budget) -> Result<(), Contradiction> {
+        let pairs = &self.model.pairs[cell];
+        let _ = budget.spend(WORK_PER_PAIR * pairs.len());
+        for &(other, partners) in pairs {
+            self.keep(other, partners.of(self.grid.digits(cell)))?;
+        }
+        Ok(())
+    }
+
+    fn fit_relations(&mut self, budget: &mut Budget) -> Result<(), Contradiction> {
+        let stale = std::mem::replace(&mut self.stale, CellSet::EMPTY);
+        let mut room = [DigitSet::EMPTY; MOST_CELLS];
+        for wide in self.model.relations.iter().filter(|wide| !(wide.cell_set & stale).is_empty()) {
+            let _ = budget.spend(WORK_PER_SUM + WORK_PER_PAIR * wide.cells.len());
+            let options = &mut room[..wide.cells.len()];
+            for (digits, &cell) in options.iter_mut().zip(&wide.cells) {
+                *digits = self.grid.digits(cell);
+            }
+            let needed = wide.relation.narrow(options);
+            for (&cell, &allowed) in wide.cells.iter().zip(options.iter()) {
                 self.keep(cell, allowed)?;
             }
+            for digit in needed.iter() {
+                self.point(digit, wide.cell_set)?;
+            }
         }
-        Ok(has_changed)
+        Ok(())
     }
 
     fn fit_sum(&mut self, number: usize) -> Result<(), Contradiction> {

@@ -2,10 +2,11 @@
 //!
 //! It guesses and backtracks, with two things that a killer needs. Its `model` has the sums that the
 //! houses imply as well as the cages, so a wrong guess is noticed early. And `blame` has it guess where
-//! guesses have failed before.
+//! guesses have failed before. In a puzzle with relations, `activity` does that.
 //!
 //! `grid` draws the consequences of a guess, with the help of `sums` and `combinations`.
 
+mod activity;
 mod blame;
 mod combinations;
 mod grid;
@@ -15,6 +16,7 @@ mod sums;
 use rand::Rng;
 use rand::seq::IteratorRandom;
 
+use self::activity::Activity;
 use self::blame::Blame;
 use self::grid::{CandidateGrid, Narrowing};
 use self::model::{MOST_CELLS, Model};
@@ -51,6 +53,7 @@ fn find(
 ) -> Result<Vec<Board>, Exhausted> {
     let model = Model::new(puzzle.rules());
     let mut blame = Blame::new(&model);
+    let mut activity = (!puzzle.rules().relations().is_empty()).then(|| Activity::new(&model));
     let mut solutions = Vec::new();
     // The guesses that are open, each with the grid as it was before.
     let mut guesses: Vec<(CandidateGrid, usize, Digit)> = Vec::new();
@@ -60,11 +63,15 @@ fn find(
     while solutions.len() < wanted {
         budget.spend(MOST_CELLS)?;
         let (grid, cell, kept) = if let Some(grid) = current.take() {
-            let Some(cell) = blame.tightest_cell(&grid) else {
+            let tightest = match &activity {
+                Some(activity) => activity.tightest(&grid, &model),
+                None => blame.tightest_cell(&grid).map(|cell| (cell, None)),
+            };
+            let Some((cell, digit)) = tightest else {
                 solutions.push(grid.written_on(puzzle));
                 continue;
             };
-            let Some(digit) = pick(grid.digits(cell)) else { continue };
+            let Some(digit) = digit.or_else(|| pick(grid.digits(cell))) else { continue };
             guesses.push((grid, cell, digit));
             (grid, cell, DigitSet::only(digit))
         } else {
@@ -72,9 +79,12 @@ fn find(
             (grid, cell, grid.digits(cell).without(digit))
         };
         let mut next = Narrowing::new(&model, grid);
-        match next.keep(cell, kept).and_then(|()| next.settle(budget)) {
-            Ok(()) => current = Some(next.grid),
-            Err(Contradiction) => blame.note_failure(grid.open - next.grid.open),
+        let outcome = next.keep(cell, kept).and_then(|()| next.settle(budget));
+        let solved = grid.open - next.grid.open;
+        match (outcome, &mut activity) {
+            (Ok(()), _) => current = Some(next.grid),
+            (Err(Contradiction), Some(activity)) => activity.note_failure(solved, &next.grid),
+            (Err(Contradiction), None) => blame.note_failure(solved),
         }
     }
     Ok(solutions)

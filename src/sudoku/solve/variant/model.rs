@@ -1,12 +1,13 @@
-//! A puzzle's rules as sets of cells: its houses, its peers, its cages and the sums that they imply.
+//! A puzzle's rules as sets of cells: its houses, its peers, its relations, its cages and the sums
+//! that they imply.
 
 use std::collections::BTreeSet;
 
 use super::combinations::MOST_IN_SUM;
 use super::sums::SumRule;
 use crate::bit_set::BitSet;
-use crate::sudoku::rules::{Balance, CellSet, LARGEST_CAGED_SIDE, Part};
-use crate::sudoku::{Constraint, DigitSet, Rules};
+use crate::sudoku::rules::{Balance, CellSet, Demand, LARGEST_CAGED_SIDE, Part, Partners, Total};
+use crate::sudoku::{DigitSet, Relation, Rules};
 
 pub(super) const MOST_CELLS: usize = LARGEST_CAGED_SIDE * LARGEST_CAGED_SIDE;
 
@@ -17,7 +18,7 @@ const MOST_THAT_MAY_REPEAT: usize = 7;
 const AGENDA_WORDS: usize = 4;
 const WORD_BITS: usize = u64::BITS as usize;
 
-/// A set of houses, by their numbers. All the variants together have fewer than fit.
+/// A set of houses, by their numbers. The cells of any that do not fit are still peers.
 pub(super) type Houses = BitSet;
 
 /// A set of sums, by their numbers.
@@ -44,6 +45,12 @@ impl Agenda {
     }
 }
 
+pub(super) struct WideRelation<'rules> {
+    pub(super) relation: &'rules Relation,
+    pub(super) cells: Vec<usize>,
+    pub(super) cell_set: CellSet,
+}
+
 pub(super) struct Model<'rules> {
     pub(super) digits: DigitSet,
     pub(super) cells: CellSet,
@@ -51,8 +58,10 @@ pub(super) struct Model<'rules> {
     pub(super) houses: Vec<CellSet>,
     /// The cages, and then the implied sums from the smallest up.
     pub(super) sums: Vec<SumRule>,
-    /// Each constraint that has cells, with their indices.
-    pub(super) constraints: Vec<(&'rules Constraint, Vec<usize>)>,
+    /// The relations that are neither pairs nor `sums`.
+    pub(super) relations: Vec<WideRelation<'rules>>,
+    /// By cell: the cells that it is paired with. It is empty if there is no pair at all.
+    pub(super) pairs: Vec<Vec<(usize, &'rules Partners)>>,
     // These three are by cell.
     pub(super) houses_of: [Houses; MOST_CELLS],
     pub(super) sums_over: [Agenda; MOST_CELLS],
@@ -66,7 +75,8 @@ impl<'rules> Model<'rules> {
             cells: (0..rules.shape().cell_count()).collect(),
             houses: Vec::new(),
             sums: Vec::new(),
-            constraints: Vec::new(),
+            relations: Vec::new(),
+            pairs: Vec::new(),
             houses_of: [Houses::EMPTY; MOST_CELLS],
             sums_over: [Agenda::default(); MOST_CELLS],
             peers: [CellSet::EMPTY; MOST_CELLS],
@@ -77,10 +87,6 @@ impl<'rules> Model<'rules> {
         for cell in model.cells.iter() {
             model.peers[cell] = model.peers[cell] | rules.further_peers(cell).collect();
         }
-        for constraint in rules.other_constraints().iter().filter(|each| !each.cells().is_empty()) {
-            let cells = constraint.cells().iter().map(|&cell| rules.index_of(cell));
-            model.constraints.push((constraint, cells.collect()));
-        }
         for cage in rules.cages() {
             let cells = rules.set_of(cage.cells());
             if cells.len() == rules.side() {
@@ -89,19 +95,65 @@ impl<'rules> Model<'rules> {
                 model.add_sum(SumRule::new(&[cells], &[], sum.cast_signed()));
             }
         }
-        if !model.sums.is_empty() {
+        let has_cage_sums = !model.sums.is_empty();
+        for relation in rules.relations() {
+            model.add_relation(
+                relation,
+                relation.cells.iter().map(|&cell| rules.index_of(cell)).collect(),
+            );
+        }
+        if has_cage_sums {
             model.add_implied_sums(rules);
         }
         model
     }
 
+    fn add_relation(&mut self, relation: &'rules Relation, cells: Vec<usize>) {
+        match &relation.demand {
+            Demand::Pairs(pairing) => {
+                self.pairs.resize(MOST_CELLS, Vec::new());
+                for pair in cells.windows(2) {
+                    self.pairs[pair[0]].push((pair[1], &pairing.onward));
+                    self.pairs[pair[1]].push((pair[0], &pairing.back));
+                }
+            }
+            Demand::Total(total) if self.can_be_sum(total) => {
+                let side = |sign: isize| {
+                    let terms = cells.iter().zip(&total.weights);
+                    self.groups(
+                        terms
+                            .filter(|&(_, &weight)| weight == sign)
+                            .map(|(&cell, _)| cell)
+                            .collect(),
+                    )
+                };
+                self.add_sum(SumRule::new(&side(1), &side(-1), total.total));
+            }
+            _ => {
+                let cell_set = cells.iter().copied().collect();
+                self.relations.push(WideRelation { relation, cells, cell_set });
+            }
+        }
+    }
+
+    /// Whether the quicker and keener reasoning of a killer's sums can take it.
+    fn can_be_sum(&self, total: &Total) -> bool {
+        total.weights.len() <= MOST_THAT_MAY_REPEAT
+            && total.weights.iter().all(|weight| weight.abs() == 1)
+            && self.sums.len() < AGENDA_WORDS * WORD_BITS
+    }
+
     /// Its cells become peers a house at a time, which is much quicker than reading the rules' lists.
     fn add_house(&mut self, cells: CellSet) {
         for cell in cells.iter() {
-            self.houses_of[cell].insert(self.houses.len());
             self.peers[cell] = (self.peers[cell] | cells) - CellSet::EMPTY.with(cell);
         }
-        self.houses.push(cells);
+        if self.houses.len() < WORD_BITS {
+            for cell in cells.iter() {
+                self.houses_of[cell].insert(self.houses.len());
+            }
+            self.houses.push(cells);
+        }
     }
 
     fn add_sum(&mut self, sum: SumRule) {

@@ -122,7 +122,7 @@ fn the_finish_suggests_the_hardest_technique_that_took_a_hint() {
 #[test]
 fn a_whole_puzzle_for_a_lesson_shelves_the_game_that_waited() {
     let mut rig = Rig::sudoku("small");
-    rig.press("3 ! down down down down enter enter >");
+    rig.press("3 ! down down down down down enter enter >");
     assert!(rig.app.open_lesson().is_none());
     assert_eq!(rig.grid().game().level, Some(Level::Hard));
     assert!(rig.note().contains("X-wing") && rig.note().contains("shelf"), "{}", rig.note());

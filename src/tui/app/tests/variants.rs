@@ -34,7 +34,7 @@ fn reopened(game: &Game) -> Game {
 
 #[test]
 fn hints_alone_solve_each_variant() {
-    for variant in Variant::GENERATED {
+    for variant in Variant::generated() {
         let mut rig = Rig::new(Start::Generate(recipe(variant, 9)), "");
         for _ in 0..2000 {
             rig.press("h");

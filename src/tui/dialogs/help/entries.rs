@@ -56,6 +56,7 @@ const TOPICS: [(&str, &[(Command, &str)]); 6] = [
                 "options theme dark light keys vi sudokupad keyboard layout mouse clock auto ascii large",
             ),
             (Copy, "share export clipboard"),
+            (CopyLink, "share export clipboard browser web"),
         ],
     ),
     (

@@ -13,7 +13,8 @@ pub(super) fn gist(app: &Overview<'_>) -> String {
     if app.tab == Tab::Guess {
         return app.setup.scoring.explain().to_owned();
     }
-    let part = if app.variants.contains(Variant::Jigsaw) { "region" } else { "box" };
+    let is_jigsaw = app.rules.is_some_and(|rules| rules.variants().contains(Variant::Jigsaw));
+    let part = if is_jigsaw { "region" } else { "box" };
     format!("Fill the grid so that no row, column or {part} has a value twice.")
 }
 
@@ -31,7 +32,7 @@ pub(super) fn panel(context: RenderContext<'_>, app: &Overview<'_>, width: u16) 
 fn sudoku(context: RenderContext<'_>, app: &Overview<'_>) -> Vec<(&'static str, String)> {
     let key = |command: Command| context.keymap.label(command);
     let mut rules = vec![gist(app)];
-    rules.extend(app.variants.iter().map(|variant| variant.rule().to_owned()));
+    rules.extend(app.rules.iter().flat_map(|rules| rules.statements()).map(|each| each.text));
     vec![
         ("The rules", rules.join(" ")),
         (

@@ -1,6 +1,6 @@
 //! What lies between the cells of a board: a thin line or the edge of a box.
 
-use crate::sudoku::{Border, Cell, Rules, Variant};
+use crate::sudoku::{Border, Cell, Decoration, Rules, Variant};
 
 /// A board's inner borders, as its rules have them along its top row and its left column.
 ///
@@ -11,6 +11,8 @@ pub(crate) struct Borders {
     pub(crate) after_column: Vec<Border>,
     /// One for each row but the last: what lies below it.
     pub(crate) after_row: Vec<Border>,
+    /// The columns that numbers outside the board need, to its left and to its right.
+    pub(crate) room_outside: [u16; 2],
 }
 
 impl Borders {
@@ -25,7 +27,25 @@ impl Borders {
             after_column.push(between(Cell::new(0, next - 1), Cell::new(0, next)));
             after_row.push(between(Cell::new(next - 1, 0), Cell::new(next, 0)));
         }
-        Self { after_column, after_row }
+        let mut room_outside = [0, 0];
+        for decoration in rules.decorations() {
+            if let Decoration::Outside(cell, (_, across), _) = decoration
+                && rules.shape().step(cell, (0, -across)).is_none()
+            {
+                room_outside[usize::from(across < 0)] = 2;
+            }
+        }
+        Self { after_column, after_row, room_outside }
+    }
+
+    /// The room for the row numbers, a space, and any numbers outside the board.
+    pub(crate) fn left_margin(&self) -> u16 {
+        self.room_outside[0] + if self.side() > 9 { 3 } else { 2 }
+    }
+
+    /// All the columns that the board needs outside its frame.
+    pub(crate) fn margins(&self) -> u16 {
+        self.left_margin() + self.room_outside[1]
     }
 
     /// How many rows the board has, and how many columns.

@@ -115,6 +115,11 @@ impl CellFormat {
         self.width * self.height >= shape.side()
     }
 
+    /// Whether a cell is large enough to show round shapes in half blocks.
+    pub(super) fn is_roomy(self) -> bool {
+        self.height >= Self::KEYPAD.height
+    }
+
     /// Whether each centre mark has a fixed place.
     pub(crate) fn has_keypad(self, shape: Shape) -> bool {
         let is_roomy = self.width >= Self::KEYPAD.width && self.height >= Self::KEYPAD.height;

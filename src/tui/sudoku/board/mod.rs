@@ -1,14 +1,17 @@
 //! Draws the board: its lines, the numbers of its rows and columns, its cells, and signs where it
 //! goes on past the edge. The window says what lies on each line and column of the screen.
 
+mod bands;
 pub(crate) mod borders;
 mod cell;
 mod decorations;
 pub(crate) mod format;
+mod labels;
 mod large;
 mod links;
 pub(crate) mod marks;
 pub(crate) mod scene;
+pub(crate) mod signs;
 mod tint;
 mod walls;
 pub(crate) mod window;
@@ -19,12 +22,14 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::{StatefulWidget, Widget};
 
+use self::bands::Bands;
 use self::decorations::Decorations;
 use self::format::{CellArea, CellFormat};
+use self::labels::Labels;
 use self::links::Links;
 use self::scene::Scene;
 use self::walls::WallLines;
-use self::window::{Track, Window, label_width};
+use self::window::{Track, Window};
 use crate::config::Theme;
 use crate::sudoku::{Board, Border, Cell, Colour};
 use crate::tui::input::Input;
@@ -56,18 +61,21 @@ impl StatefulWidget for &BoardView<'_> {
         let (side, accent) = (scene.shape().side(), scene.theme.accent);
         let has_label_line = area.height > window.size().height;
         let top = if has_label_line { area.y + 1 } else { area.y };
-        let frame = Rect::from((Position::new(area.x + label_width(side), top), window.size()));
+        let frame =
+            Rect::from((Position::new(area.x + scene.borders.left_margin(), top), window.size()));
 
         draw_lines(buffer, scene, window, frame);
         if scene.rules().has_walls() {
             WallLines { scene, window }.render(frame, buffer);
         }
-        if !scene.is_paused {
-            Decorations { scene, window }.render(frame, buffer);
-        }
+        Decorations { scene, window }.render(frame, buffer);
         draw_column_numbers(buffer, scene, window, frame, area.y);
         draw_row_numbers(buffer, scene, window, frame);
         draw_cells(buffer, drawn, scene, window, frame);
+        if !scene.decorations.is_empty() {
+            Bands { scene, window }.render(frame, buffer);
+            Labels { scene, window }.render(frame, buffer);
+        }
         drawn.viewport.draws_links = window.format.has_keypad(scene.shape()) && !scene.is_ascii;
         if drawn.viewport.draws_links && !scene.is_paused {
             Links { scene, window }.render(frame, buffer);
@@ -150,7 +158,8 @@ fn draw_row_numbers(buffer: &mut Buffer, scene: &Scene<'_>, window: &Window, fra
     for (row, y) in cell_starts(&window.down, frame.y) {
         let number = number(scene.theme, row, scene.has_cursor && row == scene.cursor().row);
         let width = coordinate(number.width());
-        number.render(Rect::new(frame.x - 1 - width, y + middle_line, width, 1), buffer);
+        let x = frame.x - scene.borders.room_outside[0] - 1 - width;
+        number.render(Rect::new(x, y + middle_line, width, 1), buffer);
     }
 }
 

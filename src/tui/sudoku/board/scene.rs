@@ -9,12 +9,13 @@ use std::collections::BTreeMap;
 use ratatui::style::Style;
 
 use super::borders::Borders;
+use super::signs::PATCH_SIGNS;
 use super::value_style;
 use crate::config::{Settings, Theme};
 use crate::session::Light;
 use crate::sudoku::{
-    Board, Cell, Colour, Digit, DigitSet, Game, HouseName, MarkKind, Page, Role, Rules, Shape,
-    Wall, Worksheet,
+    Board, Cell, Colour, Decoration, Digit, DigitSet, Game, HouseName, MarkKind, Outline, Page,
+    Role, Rules, Shape, Wall, Worksheet,
 };
 use crate::tui::sudoku::editor::{Controls, seen_sheet};
 
@@ -39,6 +40,10 @@ pub(crate) struct Scene<'a> {
     pub(crate) cage_labels: BTreeMap<Cell, String>,
     /// For each cell of a killer or a jigsaw, a number that its cage or region shares with none beside it.
     pub(super) shades: Vec<Option<usize>>,
+    /// Each with whether it is lit, as one at the cursor is. A paused board has none.
+    pub(super) decorations: Vec<(Decoration, bool)>,
+    /// The cells of the constraints at the cursor that have no line to light.
+    pub(super) related: Vec<Cell>,
     pub(crate) is_ascii: bool,
     pub(crate) allows_large_values: bool,
     /// The cell that the hint is about.
@@ -85,9 +90,14 @@ impl<'a> Scene<'a> {
             Some(candidates) => (candidates.to_vec(), none()),
             None => (sheet.marks_by_cell(MarkKind::Centre), sheet.marks_by_cell(MarkKind::Corner)),
         };
+        let lit_cell = (has_cursor && !is_teaching && !is_over).then_some(controls.saved.cursor);
+        let (decorations, related) =
+            if is_paused { Default::default() } else { decorations(sheet.rules(), lit_cell) };
         Self {
             game,
             controls,
+            decorations,
+            related,
             is_paused,
             celebration,
             solution,
@@ -130,8 +140,20 @@ impl<'a> Scene<'a> {
             && self.rules().cage_of(self.cursor()).is_some_and(|cage| cage.cells().contains(&cell))
     }
 
-    /// The sign of a cell that lies on a diagonal or in a window.
+    /// The place among the shaded patches of the first that has `cell`.
+    pub(super) fn patch(&self, cell: Cell) -> Option<usize> {
+        let mut patches = self.decorations.iter().filter_map(|(decoration, _)| match decoration {
+            Decoration::Shape(cells, Outline::Patch) => Some(cells),
+            _ => None,
+        });
+        patches.position(|cells| cells.contains(&cell))
+    }
+
+    /// The sign of a cell that lies on a diagonal, in a window or in a patch.
     pub(crate) fn house_sign(&self, cell: Cell) -> Option<char> {
+        if let Some(number) = self.patch(cell) {
+            return Some(PATCH_SIGNS[number % PATCH_SIGNS.len()]);
+        }
         let mut signs =
             self.rules().houses_of(cell).filter_map(|house| match (house.name(), house.number()) {
                 (HouseName::Diagonal, 0) => Some('╲'),
@@ -258,6 +280,22 @@ impl<'a> Scene<'a> {
             lit.rfind(|&&(lit_cell, lit_digit, _)| lit_cell == cell && lit_digit == digit)?;
         Some(role)
     }
+}
+
+/// The decorations, of which those at `lit_cell` are lit, and the cells that are tinted in place of a line.
+fn decorations(rules: &Rules, lit_cell: Option<Cell>) -> (Vec<(Decoration, bool)>, Vec<Cell>) {
+    let (mut decorations, mut related) = (Vec::new(), Vec::new());
+    for constraint in rules.other_constraints() {
+        let is_lit = lit_cell.is_some_and(|cell| constraint.cells().contains(&cell));
+        let own = constraint.decorations(rules.shape());
+        if is_lit && !own.iter().any(|each| matches!(each, Decoration::Path(..))) {
+            related.extend(constraint.cells());
+        } else if let Some(cell) = lit_cell.filter(|_| own.is_empty()) {
+            related.extend(constraint.peers(cell, rules.shape()));
+        }
+        decorations.extend(own.into_iter().map(|each| (each, is_lit)));
+    }
+    (decorations, related)
 }
 
 /// The cells to show as wrong: clashes, broken rules, those that the note names, and entries that

@@ -3,11 +3,13 @@
 //! Several things can claim one cell: the cursor, a hint, the selection, a colour, the light. This
 //! file says which wins. Those that lose still show by a sign or by their own marks.
 
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 
+use super::format::CellFormat;
 use super::scene::Scene;
+use super::signs::stroke_of;
 use crate::session::{Light, Tool};
-use crate::sudoku::{Cell, Colour, Page};
+use crate::sudoku::{Cell, Colour, Decoration, Page};
 
 /// How far the wave over a solved board reaches to each side, as a share of the way across.
 const WAVE_REACH: f32 = 0.08;
@@ -107,15 +109,48 @@ impl Scene<'_> {
         }
     }
 
-    /// A tint for the cursor's peers would hide the shapes of cages, regions and windows.
+    /// A tint for all the cursor's peers would hide the shapes of cages, regions, windows and lines.
     fn is_tinted_as_peer(&self, cell: Cell) -> bool {
-        self.rules().sees(cell, self.cursor())
-            && !self.rules().has_walls()
+        let is_plain = !self.rules().has_walls() && self.decorations.is_empty();
+        (is_plain && self.rules().sees(cell, self.cursor()) || self.related.contains(&cell))
             && self.house_sign(cell).is_none()
     }
 
     fn house_style(&self, cell: Cell) -> Style {
-        if self.house_sign(cell).is_some() { self.theme.extra_house } else { self.shade(cell) }
+        let is_lit = self.related.contains(&cell);
+        match self.patch(cell).and_then(|number| self.theme.band(number, is_lit)) {
+            Some(colour) => Style::new().bg(colour),
+            None if self.house_sign(cell).is_some() => self.theme.extra_house,
+            None => self.shade(cell),
+        }
+    }
+
+    /// The colour of the band under a path or a shape, if it has one. A low cell has no room for a
+    /// circle to be round, so there it stands out by being as bright as a lit line.
+    pub(super) fn band(
+        &self,
+        decoration: &Decoration,
+        format: CellFormat,
+        is_lit: bool,
+    ) -> Option<Color> {
+        let is_bright = is_lit || !format.is_roomy() && matches!(decoration, Decoration::Shape(..));
+        let band = self.theme.band(stroke_of(decoration)? as usize, is_bright);
+        band.filter(|_| !(self.is_ascii && format.is_roomy()))
+    }
+
+    /// Whether the tint of `cell` would be lost under a band. A roomy cell has room for both.
+    pub(super) fn hides_bands(&self, cell: Cell, format: CellFormat) -> bool {
+        let tint = self.tint(cell);
+        let is_quiet =
+            [self.house_style(cell).bg, self.theme.peer.bg, None].contains(&tint.ground.bg);
+        tint.is_solid || !is_quiet && !format.is_roomy()
+    }
+
+    /// Whether a character with this background is a mark that is lit, and so must keep it.
+    pub(super) fn is_marks_light(&self, background: Color) -> bool {
+        let theme = self.theme;
+        let lights = [theme.lit_mark, theme.mark_on, theme.mark_off, theme.mark_removed];
+        lights.iter().chain(&theme.mark_colours()).any(|style| style.bg == Some(background))
     }
 
     /// The background of the cage or the region of `cell`. A hint's lights would be lost among these.
@@ -143,6 +178,8 @@ impl Scene<'_> {
             self.theme.change
         } else if page.houses.iter().any(|&house| self.rules().is_in(house, cell)) {
             self.theme.hint_house
+        } else if self.patch(cell).is_some() {
+            self.house_style(cell)
         } else {
             Style::new()
         }

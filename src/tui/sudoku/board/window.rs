@@ -56,7 +56,7 @@ impl Window {
     ) -> Self {
         let across = Axis::across(format, borders);
         let down = Axis::down(format, borders);
-        let width = room.width.saturating_sub(label_width(borders.side()));
+        let width = room.width.saturating_sub(borders.margins());
         let columns = across.visible(width, origin.column, cursor.column);
         let rows = down.visible(room.height, origin.row, cursor.row);
         Self {
@@ -98,13 +98,8 @@ impl Window {
 /// The room that a whole board takes, with its row numbers.
 pub(crate) fn whole_size(format: CellFormat, borders: &Borders) -> Size {
     let side = borders.side();
-    let width = label_width(side) + Axis::across(format, borders).length(0..side);
+    let width = borders.margins() + Axis::across(format, borders).length(0..side);
     Size::new(width, Axis::down(format, borders).length(0..side))
-}
-
-/// The room for the row numbers and a space.
-pub(crate) fn label_width(side: usize) -> u16 {
-    if side > 9 { 3 } else { 2 }
 }
 
 /// How either the rows or the columns are laid out.

@@ -29,12 +29,13 @@ use crate::tui::input::Input;
 use crate::tui::widgets::{Note, Tone};
 
 /// A drill is too short for these, and is in no collection.
-const NOT_IN_DRILLS: [Command; 6] = [
+const NOT_IN_DRILLS: [Command; 7] = [
     Command::Steps,
     Command::WhyNot,
     Command::Verify,
     Command::Pause,
     Command::Copy,
+    Command::CopyLink,
     Command::Puzzles,
 ];
 

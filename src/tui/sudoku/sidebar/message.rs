@@ -59,7 +59,14 @@ pub(super) fn first_steps(context: RenderContext<'_>, screen: &SudokuScreen, wid
     if game.entry_count() == 0 && !game.is_draft() {
         let values = format!("1-{}", Digit::from_index(game.shape().side() - 1));
         let typing = match screen.controls.tool {
-            Tool::Pen => context.keys_named(&values, "enter a value"),
+            Tool::Pen => {
+                let in_full = context.keys_named(&values, "enter a value");
+                if in_full.width() <= width {
+                    in_full
+                } else {
+                    context.keys_named(&values, "enter")
+                }
+            }
             Tool::Centre | Tool::Corner => context.keys_named(&values, "write a mark"),
             Tool::Strike => context.keys_named(&values, "strike a mark"),
             Tool::Colour => context.keys_named("1-4", "colour a cell"),

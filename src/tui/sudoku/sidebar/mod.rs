@@ -2,6 +2,7 @@
 //! pad, the switch of modes, the cursor's cell, and whatever there is to say.
 
 mod cage;
+mod constraints;
 mod finish;
 pub(crate) mod message;
 pub(crate) mod pad;
@@ -69,8 +70,13 @@ fn add_play(
     }
     let sums = cage::panel(context, scene, room);
     // This allows for the longest list of marks, so that nothing comes and goes as the cursor moves.
-    let needed = tallest_cursor_cell(scene, room.width) + sums.height() + message.height();
+    let needed = tallest_cursor_cell(scene, room.width)
+        + sums.height()
+        + message.height()
+        + constraints::reserved_height(scene);
+    let first_steps = message::first_steps(context, screen, room.width);
     let mut left = room.height.saturating_sub(needed);
+    let for_rules = Size { height: left.saturating_sub(first_steps.height()), ..room };
     let mut if_it_fits = |part: Panel, is_wanted: bool| {
         if !is_wanted || part.height() > left {
             return Panel::new(room.width);
@@ -81,10 +87,11 @@ fn add_play(
     let is_hinting = screen.hint.is_some();
     // Through a hint of several pages, the text stays in one place.
     let is_reasoning = scene.page.is_some_and(|page| page.candidates.is_some());
-    let first_steps = message::first_steps(context, screen, room.width);
     let is_new = first_steps.height() > 0;
     let first_steps = if_it_fits(first_steps, message.height() == 0);
-    let rules = if_it_fits(added_rules(context, screen, room.width), !is_hinting);
+    let (rules, are_all_rules) = constraints::rules(context, scene.rules(), for_rules);
+    let rules = if_it_fits(rules, !is_hinting);
+    let are_stated = are_all_rules && rules.height() > 0;
     let mut pad = pad::panel(context, scene, room);
     if !is_new && !screen.game().is_draft() {
         let erase = context.keys_named("0", "erase").link(Input::Command(Command::Erase));
@@ -102,17 +109,11 @@ fn add_play(
     if needed <= room.height || !can_give_way {
         panel.append(cursor_cell(context, scene, room.width));
     }
+    let for_cursor = Size { height: left + constraints::reserved_height(scene), ..room };
+    panel.append_without_gap(constraints::at_cursor(context, scene, for_cursor, are_stated));
     panel.append_without_gap(sums);
     panel.append(message);
     panel.append(first_steps);
-}
-
-fn added_rules(context: RenderContext<'_>, screen: &SudokuScreen, width: u16) -> Panel {
-    let mut panel = Panel::new(width);
-    for variant in screen.game().variants().iter() {
-        panel.paragraph(variant.rule(), context.theme.muted);
-    }
-    panel
 }
 
 /// What is being generated, while it is.

@@ -176,10 +176,10 @@ impl Chain {
     }
 
     /// All that the chain removes from `candidates`.
-    pub(in crate::sudoku::logic) fn removals(&self, candidates: &Candidates) -> Vec<Candidate> {
+    pub(crate) fn removals(&self, candidates: &Candidates) -> Vec<Candidate> {
         let mut removed = Vec::new();
         for list in self.certainties(candidates) {
-            removed.extend(candidates.clashing_with_all(&list));
+            removed.extend(candidates.excluded_by_all(&list));
         }
         if let Some(proved) = self.proved() {
             // Filling the cell clears its peers, so they need not be named.

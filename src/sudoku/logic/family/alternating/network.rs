@@ -210,9 +210,26 @@ impl<'rules> Network<'rules> {
                 cell_mates = first..first + digits.len();
             }
             let in_cell = cell_mates.filter(|&other| other != id);
-            self.rivals.push(same_digit.iter().copied().filter(is_seen).chain(in_cell));
+            let mut by_constraint = Vec::new();
+            if may_change_digit && id < self.candidate_count {
+                let lost = candidates.excluded_by_constraints(self.candidate(id));
+                by_constraint.extend(lost.map(|each| self.id_of(each)));
+            }
+            let by_sight = same_digit.iter().copied().filter(is_seen);
+            self.rivals.push(by_sight.chain(in_cell).chain(by_constraint));
         }
         Ok(())
+    }
+
+    /// The candidate that one of the first ends is.
+    fn candidate(&self, id: EndId) -> Candidate {
+        let End { digit, house, places } = self.ends[id];
+        Candidate { cell: self.rules.cell_at(house, places.first().unwrap_or_default()), digit }
+    }
+
+    fn id_of(&self, Candidate { cell, digit }: Candidate) -> EndId {
+        let seat = self.rules.seats(cell)[0];
+        self.ids[&End { digit, house: seat.house, places: Places::only(seat.place()) }]
     }
 
     pub(super) fn end_count(&self) -> usize {

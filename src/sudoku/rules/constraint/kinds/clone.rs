@@ -1,0 +1,28 @@
+//! Clones: two shaded areas hold the same values, cell by cell.
+
+use crate::sudoku::Rules;
+use crate::sudoku::rules::constraint::{
+    Constraint, Decoration, Definition, Extent, Outline, Relation,
+};
+
+pub(super) const DEFINITION: Definition = Definition {
+    name: "clone",
+    f_puzzles_key: "clone",
+    statement: "Two shaded clones match, cell by cell.",
+    noun: "clone",
+    reason: "each cell has the value of its twin",
+    extent: Extent::Twins,
+    relations,
+    decorations: |constraint, _| {
+        vec![Decoration::Shape(constraint.cells().to_vec(), Outline::Patch)]
+    },
+    ..Definition::DEFAULT
+};
+
+fn relations(constraint: &Constraint, rules: &Rules) -> Vec<Relation> {
+    let (originals, copies) = constraint.cells().split_at(constraint.cells().len() / 2);
+    let twins = originals.iter().zip(copies).filter(|(original, copy)| original != copy);
+    twins
+        .map(|(&one, &other)| constraint.pairs(rules, &[one, other], |value, twin| value == twin))
+        .collect()
+}
