@@ -124,6 +124,8 @@ pub(super) enum Cause {
     OtherSolution,
     #[error("the setter's own solution breaks {0}, so that must stand for another rule")]
     BrokenBySolution(String),
+    #[error("no list of cells is called {found}: write {meant}")]
+    Misspelt { found: String, meant: String },
     #[error("one {noun} {fault}")]
     Entry { noun: &'static str, fault: String },
     #[error("{cause}. Its written rules are: \"{words}\"")]

@@ -2,7 +2,8 @@
 
 use super::rules::{SharedRules, combinations};
 use super::{
-    Cage, Cell, Constraints, Digit, DigitSet, House, Relation, Rules, RulesError, Shape, Variant,
+    Cage, Cell, Constraint, Constraints, Digit, DigitSet, House, Relation, Rules, RulesError,
+    Shape, Variant,
 };
 
 /// A grid of values and blanks. It need not be valid.
@@ -13,6 +14,16 @@ use super::{
 pub struct Board {
     rules: SharedRules,
     values: Vec<Option<Digit>>,
+}
+
+/// A value that a constraint does not allow.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Breach {
+    pub(crate) constraint: Constraint,
+    pub(crate) cell: Cell,
+    pub(crate) digit: Digit,
+    /// The values on the constraint that stand in its way.
+    pub(crate) obstacles: Vec<(Cell, Digit)>,
 }
 
 impl Board {
@@ -198,11 +209,36 @@ impl Board {
 
     /// What the constraints ask and cannot get, whatever goes in the empty cells.
     pub(crate) fn broken_relations(&self) -> impl Iterator<Item = &Relation> {
-        let options = |&cell: &Cell| self.get(cell).map_or(self.shape().digits(), DigitSet::only);
         self.rules.relations().iter().filter(move |relation| {
             relation.cells.iter().any(|&cell| self.get(cell).is_some())
-                && !relation.fits(&Vec::from_iter(relation.cells.iter().map(options)))
+                && !relation.fits(&self.options_of(relation))
         })
+    }
+
+    /// A relation that `digit` in `cell` would break, with as few of its other values as that takes.
+    pub(crate) fn breach(&self, cell: Cell, digit: Digit) -> Option<Breach> {
+        let mut after = self.clone();
+        after.set(cell, Some(digit));
+        let is_broken =
+            |board: &Self, relation: &Relation| !relation.fits(&board.options_of(relation));
+        let mut at_cell = self.rules.relations().iter().filter(|each| each.cells.contains(&cell));
+        let relation = at_cell.find(|relation| is_broken(&after, relation))?;
+        let mut obstacles = Vec::new();
+        for &other in relation.cells.iter().filter(|&&other| other != cell) {
+            let Some(value) = after.get(other) else { continue };
+            after.set(other, None);
+            if !is_broken(&after, relation) {
+                after.set(other, Some(value));
+                obstacles.push((other, value));
+            }
+        }
+        Some(Breach { constraint: relation.constraint.clone(), cell, digit, obstacles })
+    }
+
+    /// Its values, and anything in its empty cells.
+    fn options_of(&self, relation: &Relation) -> Vec<DigitSet> {
+        let options = |&cell: &Cell| self.get(cell).map_or(self.shape().digits(), DigitSet::only);
+        relation.cells.iter().map(options).collect()
     }
 
     /// The cells of all the broken cages and relations.

@@ -47,6 +47,7 @@ pub use solve::{Verdict, solve};
 pub use text::ParseBoardError;
 pub use variant::{ParseVariantError, Variant};
 
+pub(crate) use board::Breach;
 pub(crate) use bundled::bundled;
 pub(crate) use course::{Chapter, Drill, DrillOrder, Lesson, PuzzleError, Reading, Try, Unit};
 pub(crate) use game::{

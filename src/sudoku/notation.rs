@@ -1,7 +1,9 @@
 //! How messages name cells, houses and times.
 
-use super::{Cage, Cell, Constraint, Extent, House, HouseName, PeerRule, Rules, Shape};
-use crate::english::{amount, clock};
+use super::{
+    Breach, Cage, Cell, Constraint, Digit, Extent, House, HouseName, PeerRule, Rules, Shape,
+};
+use crate::english::{amount, capitalised, clock, list};
 
 /// A longer list would not fit the two lines that a message has in a small terminal.
 const MOST_CELLS_NAMED: usize = 6;
@@ -88,7 +90,20 @@ impl Notation {
         }
     }
 
-    /// `The thermometer r1c1, r1c2, r2c3: its values rise from the bulb.`
+    /// Why the value cannot go there, as a sentence.
+    pub(crate) fn breach(self, breach: &Breach, shape: Shape) -> String {
+        let value_at = |&(cell, digit): &(Cell, Digit)| format!("{digit} at {}", self.cell(cell));
+        let others = list(breach.obstacles.iter().map(value_at), "and");
+        format!(
+            "{} cannot have {}{}{others}: {}.",
+            capitalised(&self.constraint(&breach.constraint)),
+            value_at(&(breach.cell, breach.digit)),
+            if others.is_empty() { "" } else { " with " },
+            breach.constraint.reason(shape)
+        )
+    }
+
+    /// `The thermometer at r1c1, r1c2, r2c3.` One with numbers says what it asks too.
     pub(crate) fn constraint_in_full(self, constraint: &Constraint, shape: Shape) -> String {
         let named =
             |cells: &[Cell]| Vec::from_iter(cells.iter().map(|&cell| self.cell(cell))).join(", ");
@@ -104,7 +119,10 @@ impl Notation {
             }
             _ => format!("at {}", named(all)),
         };
-        format!("The {} {cells}: {}.", definition.noun, constraint.reason(shape))
+        match constraint.numbers() {
+            [] => format!("The {} {cells}.", definition.noun),
+            _ => format!("The {} {cells}: {}.", definition.noun, constraint.reason(shape)),
+        }
     }
 
     /// A sentence for each constraint that has cells, as a board in text cannot show them.

@@ -34,7 +34,7 @@ const TOO_LONG: Cause =
 const DAMAGED: Cause = Cause::Malformed("this f-puzzles code is damaged or cut short");
 
 /// How much of the setter's words a refusal quotes.
-const RULES_LENGTH: usize = 240;
+const RULES_LENGTH: usize = 480;
 
 /// Members that are notes, the player's own marks, or settings of the site's solver.
 const HARMLESS: &str = "size disabledlogic truecandidatesoptions highlightConflicts successMessage \

@@ -13,12 +13,15 @@ use super::tidy::split_comment;
 use super::token::{DELIMITERS, is_cell_sign, link_page};
 use super::vocabulary::{self, rules_of_page};
 use super::{cells, regions};
-use crate::formats::error::Cause;
+use crate::formats::error::{Cause, excerpt};
 use crate::formats::options::ReadOptions;
-use crate::sudoku::{Constraints, Position, Variant};
+use crate::sudoku::{ConstraintKind, Constraints, Position, Variant};
 
 /// What parts the fields of a table or of a link. A comma also parts cages.
 const FIELD_ENDS: [char; 6] = ['\t', '"', ';', '|', ',', '&'];
+
+/// On the scale of Jaro, this allows a slip or two in a name.
+const NEARLY_THE_SAME: f64 = 0.85;
 
 fn starts_with(text: &str, name: &str) -> bool {
     text.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name))
@@ -137,6 +140,8 @@ fn split<'a>(
             } else if is_item {
                 layouts += ",";
                 layouts += word;
+            } else if let Some(slip) = misspelt_layout(word) {
+                return Err(slip);
             } else if regions::is_map(value.as_bytes(), shape) && !value.contains('+') {
                 layouts = format!("{layouts} regions={value}");
             } else if is_like_board && vocabulary::rule(word).is_none() {
@@ -154,6 +159,26 @@ fn split<'a>(
         draft.add(Constraints::parse(&layouts)?)?;
     }
     Ok(fields)
+}
+
+/// The error for a list of cells under a name that is nearly one of ours, as in `thermos=r1c1+r1c2`.
+fn misspelt_layout(word: &str) -> Option<Cause> {
+    let (name, list) = word.split_once('=')?;
+    let (name, list) = (name.to_ascii_lowercase(), list.to_ascii_lowercase());
+    let cells = list.split_once(':').map_or(list.as_str(), |(_, cells)| cells);
+    cells
+        .strip_prefix('r')
+        .filter(|rest| rest.starts_with(char::is_numeric) && rest.contains('c'))?;
+    let is_meant = |layout: &&str| {
+        let variant = ConstraintKind::named(layout).map(ConstraintKind::variant_name);
+        variant == Some(&name)
+            || layout.split('-').next() == Some(&name)
+            || strsim::jaro(layout, &name) > NEARLY_THE_SAME
+    };
+    let meant =
+        Vec::from_iter(Variant::layouts().filter(is_meant).map(|layout| format!("{layout}=")));
+    (!meant.is_empty())
+        .then(|| Cause::Misspelt { found: excerpt(&name), meant: meant.join(" or ") })
 }
 
 /// Takes note of the words in one field. Names of rules that stand alone there are those rules.

@@ -138,3 +138,16 @@ fn the_rules_that_cells_bear_are_read() {
         ["................ even=r1c1 one-of=1+3:r1c3 maximum=r1c2"]
     );
 }
+
+#[test]
+fn a_name_that_is_nearly_ours_is_refused_even_if_the_clues_do_without_it() {
+    for (name, meant) in [
+        ("thermos", "thermo="),
+        ("XV", "x-pairs= or v-pairs="),
+        ("v", "v-pairs="),
+        ("kropki", "white-dots= or black-dots="),
+    ] {
+        let refusal = &records(format!("123434124321214. {name}=r1c1+r1c2,r2c1+r2c2"))[0];
+        assert!(refusal.ends_with(&format!("write {meant}")), "{refusal}");
+    }
+}

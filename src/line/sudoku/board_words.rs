@@ -73,7 +73,9 @@ impl BoardWords<'_> {
         if self.sheet.is_clue(cell) {
             sentences.push("It is a clue.".to_owned());
         } else if board.get(cell).is_none() {
-            sentences.push(format!("Options: {}.", self.digits(board.options(cell))));
+            let allowed =
+                board.options(cell).iter().filter(|&digit| board.breach(cell, digit).is_none());
+            sentences.push(format!("Options: {}.", self.digits(allowed.collect())));
             let ruled_out = self.sheet.ruled_out(cell);
             if !ruled_out.is_empty() {
                 sentences.push(format!("Ruled out: {}.", self.digits(ruled_out)));

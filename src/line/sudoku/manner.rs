@@ -152,7 +152,7 @@ n k d       a new game with boxes of k by k (2 to 5) at level d (1 to 5)
 p N         open puzzle N of the file
 row N       that row in words; also column N, box N, diagonal N and window N
 cell i j    its value, or its options and marks
-board       every row in words; cages lists the cages
+board       every row in words; cages lists the cages, and rules the lines and dots
 check       name the entries and the marks that are wrong
 mark i j x  pencil in one or more values; mark all fills the unmarked cells
 unmark i j  take out the marks named after it, or all; marks lists them
@@ -167,7 +167,7 @@ const SPEECH_HELP: &str = "\
 To move, type a row, a column and a value, as in 1 2 3, or row 1 column 2 is 3. The value 0 erases.
 To listen, type row, column or box and its number, or board for every row.
 Type cell, a row and a column for its value or its options.
-Where the puzzle has them, type diagonal or window and its number, or cages.
+Where the puzzle has them, type diagonal or window and its number, or cages. Type rules for any added rules, lines and dots.
 To pencil values in, type mark, a row, a column and the values. Type unmark in the same way to take \
 them out, mark all to write every option into the unmarked cells, and marks to hear them.
 Type hint for the easiest cell, and again for the reasoning. Type check to find wrong entries and marks.
@@ -175,7 +175,7 @@ Type steps for every step that you could take now, and steps and a number for it
 why, a row, a column and a value to hear what rules that value out.
 Type review to hear how your last game went, and review all for each move of it.
 Type undo, redo or restart to go back and forth.
-Type new for another puzzle like this one, or new and a level, from easy to master. For another \
+Type new for another puzzle like this one, or new and a level, from easy to master, or new and a variant, such as killer or thermo. For another \
 size, type new, the side of a box and a level, as in new 4 easy.
 In a collection, type next for the next unsolved puzzle, p and a number for any other, and puzzles \
 to hear which are solved.

@@ -155,6 +155,9 @@ impl SudokuDialog {
             ["r" | "restart"] => self.open.make(Move::Restart),
             ["board"] => Ok(self.open.words().board()),
             ["cages"] => Ok(self.open.words().cages()),
+            ["rules"] => {
+                Ok(self.open.rules().unwrap_or_else(|| "It has no added rule.".to_owned()))
+            }
             ["marks"] => Ok(self.open.words().marks()),
             ["check"] => Ok(self.open.check()),
             ["cell" | "cage", row, column] => {
@@ -186,6 +189,14 @@ impl SudokuDialog {
             _ if !self.games.are_saved() => return None,
             ["shelf" | "resume"] => return Some(Ok(shelf::read(&mut self.games, Tab::Sudoku))),
             ["n" | "new"] => return Some(self.start_another(None)),
+            ["n" | "new", name] if name.parse::<Variant>().is_ok() => {
+                let level = self.open.play.game.level.unwrap_or_default();
+                return Some(self.start_new(Recipe {
+                    variant: name.parse().ok(),
+                    level,
+                    ..Recipe::default()
+                }));
+            }
             ["n" | "new", level] => return Some(self.start_another(Some(level))),
             ["puzzles"] => return Some(collection::read(&self.games)),
             ["next"] => self.games.next_puzzle(self.open.play.place()),

@@ -78,12 +78,19 @@ impl OpenPuzzle {
         let game = &self.play.game;
         let mut lines = Vec::from_iter(self.play.daily().map(daily::heading));
         lines.push(self.manner.opening(&self.play));
-        lines.extend(game_words::rules(game.board().rules()));
-        lines.extend(self.manner.notation().constraint_cells(game.board().rules()));
+        lines.extend(self.rules());
         if let Some(notice) = self.verdict.notice(game.puzzle(), self.manner.notation()) {
             lines.push(format!("Notice: {notice}"));
         }
         lines.join("\n")
+    }
+
+    /// Each added rule and the cells of each line and dot, if there are any.
+    pub(super) fn rules(&self) -> Option<String> {
+        let rules = self.play.game.board().rules();
+        let mut lines = game_words::rules(rules);
+        lines.extend(self.manner.notation().constraint_cells(rules));
+        (!lines.is_empty()).then(|| lines.join("\n"))
     }
 
     /// `arguments` is to be the number of a house with this name.

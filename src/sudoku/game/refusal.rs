@@ -2,9 +2,7 @@
 
 use super::{Game, Move};
 use crate::english::{capitalised, list};
-use crate::sudoku::{
-    Cage, Cell, Constraint, Digit, DigitSet, Notation, PeerRule, RulesError, Shape,
-};
+use crate::sudoku::{Breach, Cage, Cell, Digit, DigitSet, Notation, PeerRule, RulesError, Shape};
 
 /// Why a move was not made.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,8 +17,7 @@ pub(crate) enum Refusal {
     },
     /// The cage could not make its sum with these values.
     Sum(Cage, DigitSet),
-    /// The constraint could not be kept with this value in this cell.
-    Constraint(Constraint, Cell, Digit),
+    Constraint(Breach),
     /// The outline of a cage or a region is impossible.
     Rules(RulesError),
     GivenUp,
@@ -50,13 +47,7 @@ impl Refusal {
                     format!("{name} cannot make its sum with {} in it.", list(terms, "and"))
                 }
             }
-            Self::Constraint(constraint, cell, digit) => format!(
-                "{} cannot have {} at {}: {}.",
-                capitalised(&notation.constraint(constraint)),
-                shape.spell(*digit),
-                notation.cell(*cell),
-                constraint.reason(shape)
-            ),
+            Self::Constraint(breach) => notation.breach(breach, shape),
             Self::Rules(cause) => capitalised(&format!("{cause}.")),
             Self::GivenUp => "This game was given up.".to_owned(),
         }
@@ -67,7 +58,7 @@ impl Refusal {
         match self {
             Self::Clash { rivals, .. } => rivals.iter().map(|&(cell, _)| cell).collect(),
             Self::Sum(cage, _) => cage.cells().to_vec(),
-            Self::Constraint(constraint, ..) => constraint.cells().to_vec(),
+            Self::Constraint(breach) => breach.constraint.cells().to_vec(),
             Self::Clue(_) | Self::Filled(_) | Self::Rules(_) | Self::GivenUp => Vec::new(),
         }
     }
@@ -108,10 +99,7 @@ impl Game {
         if let Some(cage) = after.broken_cages().find(|cage| cage.cells().contains(&cell)) {
             return Err(Refusal::Sum(cage.clone(), after.values_in(cage)));
         }
-        if let Some(broken) = after.broken_relations().find(|each| each.cells.contains(&cell)) {
-            return Err(Refusal::Constraint(broken.constraint.clone(), cell, digit));
-        }
-        Ok(())
+        self.board().breach(cell, digit).map_or(Ok(()), |breach| Err(Refusal::Constraint(breach)))
     }
 
     fn check_no_clash(&self, cell: Cell, digit: Digit) -> Result<(), Refusal> {

@@ -8,19 +8,19 @@
 //! too hard, and then get a pair of clues back.
 
 mod cages;
+mod constrained;
 mod lines;
 mod regions;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeSet;
 use std::fmt;
 
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::logic::{Candidates, Rating, Reasoner, grade_within, solvable_within};
+use super::logic::{Rating, grade_within, solvable_within};
 use super::solve::{random_solution, random_variant_solution, solve_at_a_glance, solve_quickly};
 use super::{Board, Cell, Constraints, Level, Shape, Variant, Verdict};
 use crate::budget::{Budget, CancelToken};
@@ -242,7 +242,7 @@ pub(super) fn attempt(recipe: Recipe, rng: &mut impl Rng, cancel: &CancelToken) 
         return dug(random_solution(&empty, rng, cancel)?, level, rng, cancel);
     };
     if let Variant::Constraint(_) = variant {
-        return constrained(variant, shape, level, rng, cancel);
+        return constrained::attempt(variant, shape, level, rng, cancel);
     }
     let mut constraints = Constraints::of(variant);
     if variant == Variant::Jigsaw {
@@ -261,43 +261,6 @@ pub(super) fn attempt(recipe: Recipe, rng: &mut impl Rng, cancel: &CancelToken) 
         return dug(solution.with_constraints(cages).ok()?, level, rng, cancel);
     }
     empty.with_constraints(cages).ok().filter(|puzzle| is_sound(puzzle, level, cancel))
-}
-
-/// An attempt at a variant with constraints, whose opening comes from its rule.
-fn constrained(
-    variant: Variant,
-    shape: Shape,
-    level: Level,
-    rng: &mut impl Rng,
-    cancel: &CancelToken,
-) -> Option<Board> {
-    let solution = if variant.needs_layout() {
-        lines::random_solution(variant, shape, rng, cancel)?
-    } else {
-        let empty = Board::empty(shape).with_constraints(Constraints::of(variant)).ok()?;
-        random_variant_solution(&empty, rng, cancel)?
-    };
-    let puzzle = dug(solution, level, rng, cancel)?;
-    let as_classic = puzzle.with_constraints(Constraints::default()).ok()?;
-    let opens_by_rule = if level == Level::Easy {
-        easy_placement_count(&puzzle) > easy_placement_count(&as_classic)
-    } else {
-        !Candidates::new(&as_classic)?.has_single()
-    };
-    // Grading takes far longer than finding out that the level below would do.
-    let below = Level::ALL.into_iter().rfind(|&other| other < level);
-    let is_too_easy =
-        || below.is_some_and(|below| solvable_within(&puzzle, ceiling(below), cancel));
-    (opens_by_rule && !is_too_easy()).then_some(puzzle)
-}
-
-/// How many cells an easy step fills as things stand.
-fn easy_placement_count(puzzle: &Board) -> usize {
-    let Some(candidates) = Candidates::new(puzzle) else { return 0 };
-    let reasoner = Reasoner::new(candidates, Budget::new(0, &CancelToken::NEVER));
-    let steps = reasoner.up_to(ceiling(Level::Easy)).placements();
-    BTreeSet::from_iter(steps.iter().map(|step| step.placement().map(|placed| placed.candidate)))
-        .len()
 }
 
 /// Whether its clues alone, under the classic rules, fail to give its solution.

@@ -1,7 +1,10 @@
 //! What is promised of every generated puzzle.
 
+use std::collections::BTreeSet;
+
 use super::*;
 use crate::sudoku::grade;
+use crate::sudoku::logic::Candidates;
 
 fn shape(side: usize) -> Shape {
     Shape::with_side(side).unwrap()

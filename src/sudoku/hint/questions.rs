@@ -99,6 +99,21 @@ pub(crate) fn why_not(
         let house = board.rules().shared_house(&[cell, rival]);
         return remark(cell, page.within(house).caused_by([rival]).changing([cell]));
     }
+    if let Some(breach) = board.breach(cell, digit) {
+        let page = Page::new(request.notation.breach(&breach, board.shape()));
+        let obstacles = breach.obstacles.iter().map(|&(other, _)| other);
+        return remark(cell, page.caused_by(obstacles).changing([cell]));
+    }
+    if let Some(cage) = board.rules().cage_of(cell).filter(|cage| cage.sum().is_some())
+        && !board.combinations(cage).any(|set| set.contains(digit))
+    {
+        let text =
+            format!("{name} cannot be {value}: {} could not make its sum.", wording.cage(cage));
+        return remark(
+            cell,
+            Page::new(text).caused_by(cage.cells().iter().copied()).changing([cell]),
+        );
+    }
     request.obstacle().or_else(|| ruling_out(request, target, cancel)).unwrap_or_else(|| {
         // The same is said of the answer, so that asking does not give it away.
         let rating = request.rating;

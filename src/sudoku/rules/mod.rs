@@ -27,6 +27,7 @@ pub(super) mod constraint;
 mod constraints;
 mod exclusions;
 mod house;
+mod line_form;
 mod shading;
 mod statements;
 #[cfg(test)]

@@ -176,7 +176,7 @@ fn describe(row: CourseRow, progress: &CourseProgress, width: u16) -> String {
             let done = units.iter().filter(|&&unit| progress.is_done(unit)).count();
             let bar = "■".repeat(done) + &"·".repeat(units.len() - done);
             let name = format!("{:>2}. {chapter}", chapter.index() + 1);
-            (done == units.len(), name, format!("{bar:<10}{done} of {}", units.len()))
+            (done == units.len(), name, format!("{bar:<10} {done} of {}", units.len()))
         }
         CourseRow::Unit(Unit::Lesson(lesson)) => of_lesson(lesson, ""),
         CourseRow::Variation(lesson) => of_lesson(lesson, "  "),

@@ -282,7 +282,12 @@ fn an_entry_that_breaks_a_constraint_is_refused_with_its_name() {
     for (row, column, value, reason) in [
         (1, 2, 2, "2 is already a knight's move away at r1c1."),
         (2, 2, 2, "2 is already on the same thermometer at r1c1."),
-        (2, 2, 3, "The thermometer from r1c1 to r3c3 cannot have 3 at r3c3: its values rise"),
+        (
+            2,
+            2,
+            3,
+            "The thermometer from r1c1 to r3c3 cannot have 3 at r3c3 with 2 at r1c1: its values rise",
+        ),
     ] {
         let refusal = game.play(Move::Enter(Cell::new(row, column), digit(value))).unwrap_err();
         let told = refusal.explain(game.shape(), Notation::FromOne);

@@ -111,3 +111,16 @@ fn a_chain_is_one_page_with_its_notation_and_its_links() {
     found.unfold_chains();
     assert!(found.pages.len() > 3);
 }
+
+#[test]
+fn a_value_that_would_be_refused_is_answered_with_that_reason() {
+    for (rules, reason) in [
+        ("thermo=r1c3+r1c4", "cannot have 2 at r1c4 with 3 at r1c3: its values rise"),
+        ("cages=7:r1c3+r1c4", "the 7 cage at r1c3 could not make its sum"),
+    ] {
+        let sample = Sample::parse(&format!("1.3.341.21434321 {rules}"));
+        let (cell, two) = (Cell::new(0, 3), Digit::new(2).unwrap());
+        let answer = why_not(request(&sample, &unmarked(&sample)), cell, two, NEVER);
+        assert!(answer.pages[0].text.contains(reason), "{answer:?}");
+    }
+}

@@ -124,6 +124,10 @@ impl Narrator<'_> {
                 );
             }
         }
+        if let Some(insight) = relation.constraint.definition().insight {
+            let names = Vec::from_iter(relation.cells.iter().map(|&cell| wording.cell(cell)));
+            return insight(&relation.constraint, &names, &relation.possible(&options));
+        }
         if let Some(sets) = self.few_sets(relation, &options) {
             return format!("So it holds {sets}.");
         }
@@ -154,7 +158,8 @@ impl Narrator<'_> {
         let differ = |cell: &Cell| {
             relation.cells.iter().all(|other| other == cell || self.rules().sees(*cell, *other))
         };
-        if options.len() < 2 || !is_unordered || !relation.cells.iter().all(differ) {
+        let is_listed = relation.constraint.numbers().len() == options.len();
+        if is_listed || options.len() < 2 || !is_unordered || !relation.cells.iter().all(differ) {
             return None;
         }
         let fillings = relation.fillings(options, MOST_FILLINGS)?;
@@ -187,7 +192,7 @@ impl Narrator<'_> {
         } else if most < low {
             format!("would make at most {most}, which is less than {low}")
         } else {
-            "could not make the very sum".to_owned()
+            "could not make exactly that sum".to_owned()
         };
         format!("With {}, say, {subject} {outcome}.", wording.marks(&[example], "at"))
     }

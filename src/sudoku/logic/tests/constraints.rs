@@ -114,7 +114,7 @@ fn hints_are_sound_and_name_the_rule_that_they_use() {
         check_path(&sample);
         told += &sample.explained().join("\n");
     }
-    for words in ["Look at the pair r", "its values differ by", "a knight's move away"] {
+    for words in ["Look at the unmarked pair r", "its values differ by", "a knight's move away"] {
         assert!(told.contains(words), "{words}");
     }
 }

@@ -115,7 +115,7 @@ impl Constraint {
             (Extent::Square, cells) if cells == square_from(self.head()) => return None,
             (Extent::Square, _) => "must have the four cells round one corner",
             (Extent::Diagonal | Extent::Across, _) => return self.bend(shape),
-            (_, [] | [_]) => "has only one cell",
+            (_, [] | [_]) => "has only one cell: join its cells with +",
             (Extent::Group, cells) if cells.len() > shape.side() => {
                 "has more cells than there are values"
             }

@@ -31,7 +31,9 @@ pub(crate) use total::Total;
 
 use super::{HouseName, Rules};
 use crate::english::list;
-use crate::sudoku::{Cell, Shape};
+use crate::sudoku::{Cell, DigitSet, Shape};
+
+type Insight = fn(&Constraint, &[String], &[DigitSet]) -> String;
 
 /// All that there is to know of one kind of constraint.
 pub(crate) struct Definition {
@@ -51,6 +53,9 @@ pub(crate) struct Definition {
     pub(crate) noun: &'static str,
     /// What one of them asks, as a clause. `{}` stands for its numbers.
     reason: &'static str,
+    /// For reasoning of its own that is hard to retrace: what it comes to, in a sentence. It is given
+    /// the names of the cells, and what each can be.
+    pub(crate) insight: Option<Insight>,
     pub(crate) extent: Extent,
     pub(crate) numbers: Numbers,
     /// Whether two cells must differ, in either order. A constraint with cells is asked about no others.
@@ -82,6 +87,7 @@ impl Definition {
         caveat: |_| None,
         noun: "",
         reason: "",
+        insight: None,
         extent: Extent::Board,
         numbers: Numbers::None,
         separates: |_, _| false,

@@ -245,7 +245,7 @@ fn a_constraint_that_cannot_lie_there_is_refused_with_its_place() {
         ),
         (
             "little-killer=4:r2c2+r3c3",
-            "the diagonal at r2c2 must have a whole diagonal, from edge to edge",
+            "the little killer at r2c2 must have a whole diagonal, from edge to edge",
         ),
         (
             "sandwich=r1c1+r1c2+r1c3+r1c4",

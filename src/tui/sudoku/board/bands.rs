@@ -13,7 +13,7 @@ use super::window::Window;
 use crate::sudoku::{Cell, Decoration, Outline, Stroke};
 
 /// Half the width of a line, and of a thin one.
-const BROAD: f32 = 0.2;
+const BROAD: f32 = 0.18;
 const THIN: f32 = 0.085;
 /// A low cell's line is a whole character high.
 const BROAD_IN_LOW_CELL: f32 = 0.26;
@@ -21,7 +21,7 @@ const DISC: f32 = 0.42;
 const SQUARE: f32 = 0.36;
 /// How far an arrow goes past the centre of its last cell, and how long its barbs are.
 const TIP: f32 = 0.3;
-const BARB: f32 = 0.3;
+const BARB: f32 = 0.38;
 
 /// Across and down from the top left of the frame.
 type Point = (f32, f32);

@@ -1,6 +1,7 @@
 //! The between line: its inner values lie strictly between those in the circles at its ends.
 
-use super::span;
+use super::{span, union};
+use crate::english::list;
 use crate::sudoku::rules::constraint::{
     Constraint, Decoration, Definition, Extent, Outline, Stroke,
 };
@@ -12,6 +13,7 @@ pub(super) const DEFINITION: Definition = Definition {
     statement: "Values on a between line lie between those of its circles.",
     noun: "between line",
     reason: "its inner values lie strictly between those of its ends",
+    insight: Some(insight),
     extent: Extent::Line,
     relations: |constraint, rules| vec![constraint.other(rules, narrow, &[])],
     decorations,
@@ -45,4 +47,10 @@ fn decorations(constraint: &Constraint, _: Shape) -> Vec<Decoration> {
         ring(cells[0]),
         ring(cells[cells.len() - 1]),
     ]
+}
+
+fn insight(_: &Constraint, _: &[String], possible: &[DigitSet]) -> String {
+    let inner = union(&possible[1..possible.len() - 1]);
+    let values = list(inner.iter(), "or");
+    format!("The inner cells can be {values}, with one end below them all and the other above.")
 }

@@ -53,7 +53,7 @@ pub(super) const NON_CONSECUTIVE: Definition = Definition {
     name: "non-consecutive",
     f_puzzles_key: "nonconsecutive",
     statement: "Side neighbours do not differ by 1, unless a dot joins them.",
-    noun: "pair",
+    noun: "unmarked pair",
     reason: "neighbours with no dot do not differ by 1",
     relations: |constraint, rules| {
         unmarked_pairs(constraint, rules, DOTS, |one, other| one.abs_diff(other) != 1)
@@ -66,7 +66,7 @@ pub(super) const ALL_BLACK: Definition = Definition {
     f_puzzles_key: "negative",
     f_puzzles_tag: "ratio",
     statement: "Side neighbours with no dot are not in a black dot's ratio.",
-    noun: "pair",
+    noun: "unmarked pair",
     reason: "neighbours with no dot are not in the ratio of a black dot",
     relations: no_ratio,
     ..Definition::DEFAULT

@@ -6,7 +6,7 @@ pub(super) const DEFINITION: Definition = Definition {
     name: "little-killer",
     f_puzzles_key: "littlekillersum",
     statement: "A number with a slanting arrow is the sum of that diagonal.",
-    noun: "diagonal",
+    noun: "little killer",
     reason: "its values add up to {}",
     extent: Extent::Diagonal,
     numbers: Numbers::One,

@@ -6,8 +6,9 @@
 //! ```
 
 use super::{span, union};
+use crate::english::{agree, list};
 use crate::sudoku::DigitSet;
-use crate::sudoku::rules::constraint::{Decoration, Definition, Extent, Numbers};
+use crate::sudoku::rules::constraint::{Constraint, Decoration, Definition, Extent, Numbers};
 use crate::sudoku::rules::{LARGEST_CAGED_SIDE, combinations};
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -16,6 +17,7 @@ pub(super) const DEFINITION: Definition = Definition {
     statement: "A number outside a line is the sum between its 1 and its highest value.",
     noun: "sandwich",
     reason: "the values between its 1 and its highest add up to {}",
+    insight: Some(insight),
     extent: Extent::Across,
     numbers: Numbers::One,
     relations: |constraint, rules| vec![constraint.other(rules, narrow, constraint.numbers())],
@@ -54,4 +56,19 @@ fn narrow(options: &mut [DigitSet], sum: &[usize]) -> DigitSet {
         *digits = *digits & allowed;
     }
     DigitSet::EMPTY
+}
+
+fn insight(constraint: &Constraint, names: &[String], possible: &[DigitSet]) -> String {
+    let (side, sum) = (names.len(), constraint.numbers()[0]);
+    let fillings = span(2, side - 1);
+    let can_make_sum = |&count: &usize| combinations(count, sum, fillings).next().is_some();
+    let counts = Vec::from_iter((0..side).filter(can_make_sum));
+    let for_crusts =
+        names.iter().zip(possible).filter(|&(_, &digits)| !(digits - fillings).is_empty());
+    format!(
+        "That takes {} {}, and leaves the 1 and the {side} only {}.",
+        list(&counts, "or"),
+        agree(counts.iter().sum(), "cell", "cells"),
+        list(for_crusts.map(|(name, _)| name), "and")
+    )
 }

@@ -38,7 +38,7 @@ pub(super) const ALL_XV: Definition = Definition {
     f_puzzles_key: "negative",
     f_puzzles_tag: "xv",
     statement: "Side neighbours with no X or V make neither 10 nor 5.",
-    noun: "pair",
+    noun: "unmarked pair",
     reason: "neighbours with no X or V make neither 10 nor 5",
     relations: |constraint, rules| {
         let allows = |one: usize, other: usize| !matches!(one + other, 5 | 10);
