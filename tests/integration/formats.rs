@@ -152,6 +152,12 @@ fn published_variants_are_written_back_unchanged() {
 fn unusual_and_foreign_files_are_read_or_refused_in_one_message() {
     let folders = ["unusual", "foreign"].map(|kind| data_folder().join("more-formats").join(kind));
     for (sample, expected) in folders.iter().flat_map(|folder| samples_in(folder)) {
+        // The data lists this one as a rule that is not played.
+        if sample.ends_with("fpuzzles-given-marks.txt") {
+            let line = output(&["convert", &sample], "");
+            assert!(line.ends_with(" one-of=5+6:r1c2,1+6:r1c4,4+5:r2c1,1+6:r2c2\n"), "{line}");
+            continue;
+        }
         let outcome = deduce(&["convert", &sample], "");
         let is_read = outcome.status == 0 && outcome.out == expected;
         let is_refused = outcome.status == 2
@@ -163,17 +169,17 @@ fn unusual_and_foreign_files_are_read_or_refused_in_one_message() {
 
 #[test]
 #[ignore = "reads other people's files from DEDUCE_DATA"]
-fn a_published_puzzle_with_other_rules_is_solved_rightly_or_refused() {
-    for set in ["gas", "ccby", "setters", "iss", "iss-hard", "prose", "traps"] {
-        let path = data_folder().join("modern").join(set);
-        let puzzles = fs::read_to_string(path.with_extension("txt")).unwrap();
-        let solved = fs::read_to_string(path.with_extension("solved")).unwrap_or_default();
-        let mut solutions = solved.lines();
+fn published_puzzles_with_other_rules_are_solved_unless_their_keys_mislead() {
+    let folder = data_folder().join("modern");
+    let read = |name: String| fs::read_to_string(folder.join(name)).unwrap();
+    for set in ["gas", "ccby", "setters", "iss", "iss-hard"] {
+        let answers = output(&["solve"], read(format!("{set}.txt")));
+        assert_eq!(answers, read(format!("{set}.solved")), "{set}");
+    }
+    for set in ["prose", "traps"] {
+        let puzzles = read(format!("{set}.txt"));
         let answers = deduce(&["solve"], puzzles.as_str()).out;
-        assert_eq!(answers.lines().count(), puzzles.lines().count(), "{set}");
-        for answer in answers.lines() {
-            assert!(Some(answer) == solutions.next() || answer == "invalid", "{set}: {answer}");
-        }
+        assert_eq!(answers, "invalid\n".repeat(puzzles.lines().count()), "{set}");
     }
 }
 
