@@ -118,6 +118,7 @@ impl Effort {
                 let links: usize = cases.cases.iter().map(|(_, links)| links.len() + 1).sum();
                 Self(FORCING_FRAME + FORCING_LINK * links)
             }
+            Pattern::Net(net) => Self(DYNAMIC_FRAME + FORCING_LINK * net.consequences.len()),
             Pattern::Refutation(refutation) => {
                 let Refutation { supposed, links } = refutation.as_ref();
                 let lost = || links.iter().flat_map(|link| &link.off);

@@ -75,6 +75,7 @@ pub(super) const LADDER: &[Rung] = &[
     rung(CELL_FORCING_CHAIN),
     rung(REGION_FORCING_CHAIN).competing(),
     rung(DYNAMIC_FORCING_CHAIN),
+    rung(CONSTRAINT_NET),
 ];
 
 /// A technique, and how to look for it.

@@ -114,6 +114,7 @@ techniques! {
         SHARED_PEER = pattern(29, "shared peer", constraints::shared_peer).taught_in(Variant::ANTI_KNIGHT);
         EITHER_PLACE = pattern(35, "either place", constraints::either_place).taught_in(Variant::KROPKI);
         BLOCKED_FILLING = pattern(45, "blocked filling", constraints::blocked).taught_in(Variant::ARROW);
+        CONSTRAINT_NET = forcing(90, "constraint net", constraints::net::find).without_lesson();
     }
     // A hint tells each of these as one of the above.
     only_graded {
@@ -225,7 +226,7 @@ impl Method {
         Self { scope: TechniqueScope::Constraints(Some(variant)), ..self }
     }
 
-    /// For the constraints that are not generated, and so have no drills.
+    /// For what no generated puzzle needs, and so has no drills.
     const fn without_lesson(self) -> Self {
         Self { scope: TechniqueScope::Constraints(None), ..self }
     }

@@ -5,8 +5,8 @@
 //! anything about the technique.
 
 use super::family::{
-    Cases, Chain, Colouring, Deadly, Fish, Leftovers, Limit, Link, Locked, Reckoning, Refutation,
-    RemotePair, SharedPeer, Subset, TwoLinks, WWing, Wing,
+    Cases, Chain, Colouring, Deadly, Fish, Leftovers, Limit, Link, Locked, Net, Reckoning,
+    Refutation, RemotePair, SharedPeer, Subset, TwoLinks, WWing, Wing,
 };
 use super::slot::{Candidate, Slot};
 use super::{Candidates, Rating, Technique};
@@ -38,6 +38,7 @@ pub(crate) enum Pattern {
     Chain(Chain),
     Cases(Box<Cases>),
     Refutation(Box<Refutation>),
+    Net(Box<Net>),
     Reckoning(Box<Reckoning>),
     Leftovers(Box<Leftovers>),
     Limit(Box<Limit>),
@@ -106,6 +107,7 @@ impl Pattern {
             Self::Chain(chain) => chain.premises(rules),
             Self::Reckoning(reckoning) => reckoning.premises.clone(),
             Self::Leftovers(leftovers) => leftovers.premises.clone(),
+            Self::Net(net) => net.premises.clone(),
             Self::Limit(limit) => limit.premises.clone(),
             Self::SharedPeer(shared) => vec![shared.premise()],
             Self::Cases(cases) => cases.premises(rules),

@@ -26,6 +26,7 @@ impl Narrator<'_> {
             Pattern::Chain(chain) if self.two_sets(chain).is_none() => self.chain_in_brief(chain),
             Pattern::Cases(cases) => self.cases_in_brief(cases, step),
             Pattern::Refutation(refutation) => self.refutation_in_brief(refutation)?,
+            Pattern::Net(net) => self.net_in_brief(net)?,
             _ => return None,
         };
         let text =

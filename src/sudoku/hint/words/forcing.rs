@@ -110,7 +110,7 @@ impl Narrator<'_> {
     }
 
     /// What a supposition has ruled out of a link's slot, and what that leaves.
-    fn what_is_lost_and_left(&self, link: &Link) -> String {
+    pub(super) fn what_is_lost_and_left(&self, link: &Link) -> String {
         let wording = self.wording;
         let (lost, dead_end) = match link.slot {
             Slot::Cell(cell) => {

@@ -9,6 +9,7 @@ mod colouring;
 mod constraints;
 mod forcing;
 mod leftovers;
+mod net;
 mod sets;
 mod singles;
 mod sums;
@@ -199,6 +200,7 @@ impl<'rules> Narrator<'rules> {
             Pattern::Chain(chain) => self.chain(chain),
             Pattern::Cases(cases) => self.cases(cases, removed),
             Pattern::Refutation(refutation) => self.refutation(refutation),
+            Pattern::Net(net) => self.net(net),
         }
     }
 

@@ -28,6 +28,7 @@ pub(crate) use alternating::{Basis, Chain, ChainKind, StrongLink};
 pub(crate) use cages::{Blocker, Inference, Reckoning, Sum, SumOrigin};
 pub(crate) use chains::Link;
 pub(crate) use colouring::{Colouring, RemotePair};
+pub(crate) use constraints::net::{Clue, Consequence, Net, Reason};
 pub(crate) use constraints::{Finding, Limit, SharedPeer};
 pub(crate) use dynamic::Refutation;
 pub(crate) use fish::Fish;

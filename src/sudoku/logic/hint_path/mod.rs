@@ -219,7 +219,7 @@ fn found_again(mut step: Step, candidates: &Candidates, ceiling: Rating) -> Opti
             let mut ends = chain.links.iter().flat_map(|link| link.ends());
             ends.all(|end| candidates.has(end)) && !step.removals().is_empty()
         }
-        Pattern::Cases(_) | Pattern::Refutation(_) => step
+        Pattern::Cases(_) | Pattern::Refutation(_) | Pattern::Net(_) => step
             .premises(candidates.rules())
             .all(|premise| candidates.options(premise.slot) == premise.options),
         _ => {

@@ -13,7 +13,7 @@ use crate::sudoku::hint::{Narrator, Wording};
 use crate::sudoku::logic::{Candidates, REPERTOIRE};
 use crate::sudoku::solve::solve_at_a_glance;
 use crate::sudoku::{
-    Board, Notation, Shape, Technique, Verdict, full_board, solve, with_true_constraints,
+    Board, Cell, Notation, Shape, Technique, Verdict, full_board, solve, with_true_constraints,
 };
 
 impl Sample {
@@ -147,6 +147,28 @@ fn no_technique_contradicts_the_solution_and_each_step_has_words() {
 }
 
 #[test]
+fn a_net_weighs_a_line_and_a_cage_together() {
+    // The cage holds the circle twice over, so that is 8. Neither clue says so alone.
+    let line = format!("{} arrow=r1c1+r1c2+r1c3 cages=16:r1c1+r1c2+r1c3", ".".repeat(81));
+    let board: Board = line.parse().unwrap();
+    let mut candidates = Candidates::new(&board).unwrap();
+    let net = REPERTOIRE.iter().find(|method| method.technique.name() == "constraint net").unwrap();
+    let wording = Wording::new(board.shape(), Notation::FromOne);
+    let mut told = Vec::new();
+    while let Some(mut step) = net.instances(&candidates).into_iter().next() {
+        let pages = Narrator::new(wording, board.clone(), candidates.clone()).tell(step.clone());
+        told.push(Vec::from_iter(pages.into_iter().map(|page| page.text)).join(" "));
+        candidates.apply(&mut step.conclusion);
+    }
+    let left = |column: usize| wording.digits(candidates.digits(Cell::new(0, column)), "or");
+    assert_eq!([left(0), left(1)], ["8", "1, 2, 3, 5, 6 or 7"]);
+    let of_nine = told.iter().find(|text| text.ends_with("Remove 9 from r1c1.")).unwrap();
+    let opening = "Suppose r1c1 is 9. Now r1c1 is 9. So the arrow from r1c1 to r1c3 rules out 1 at";
+    let dead_end = "r1c3 can only be 4 or 5. So the 16 cage at r1c1 cannot be filled.";
+    assert!(of_nine.starts_with(opening) && of_nine.contains(dead_end), "{of_nine}");
+}
+
+#[test]
 #[ignore = "reads the puzzles in $DEDUCE_DATA"]
 fn published_puzzles_are_solved_explained_and_written_soundly() {
     let folder = PathBuf::from(std::env::var_os("DEDUCE_DATA").unwrap()).join("modern");
@@ -166,7 +188,7 @@ fn published_puzzles_are_solved_explained_and_written_soundly() {
         assert!(!sample.explained().is_empty());
         check_path(&sample)
     };
-    for (set, least_percent) in [("gas", 98), ("ccby", 40), ("setters", 60)] {
+    for (set, least_percent) in [("gas", 99), ("ccby", 80), ("setters", 80)] {
         let listed = Vec::from_iter(
             lines(format!("{set}.txt")).into_iter().zip(lines(format!("{set}.solved"))),
         );

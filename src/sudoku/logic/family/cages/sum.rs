@@ -61,7 +61,7 @@ impl Sum {
     }
 
     /// What is left of each cage that has a sum and an empty cell.
-    pub(super) fn of_cages(candidates: &Candidates) -> impl Iterator<Item = Self> {
+    pub(crate) fn of_cages(candidates: &Candidates) -> impl Iterator<Item = Self> {
         let cages = candidates.rules().cages().iter().enumerate();
         let open = cages
             .filter(|(_, cage)| cage.cells().iter().any(|&cell| candidates.value(cell).is_none()));

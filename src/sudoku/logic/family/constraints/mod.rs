@@ -6,9 +6,11 @@
 //! ```
 //!
 //! This file has what a constraint allows in its own cells. `elsewhere` has what it forces outside
-//! them, `places` what follows from the places of a value, and `probe` what a finding rests on.
+//! them, `places` what follows from the places of a value, `net` what follows from a supposition,
+//! and `probe` what a finding rests on.
 
 mod elsewhere;
+pub(crate) mod net;
 mod places;
 mod probe;
 
