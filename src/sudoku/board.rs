@@ -163,23 +163,38 @@ impl Board {
         all.filter(move |&set| (entered - set).is_empty())
     }
 
-    /// The values with which `cell` leaves its cage no way to make its sum, whether it is filled or
-    /// not. There are none if no value does better, as the fault then lies elsewhere.
-    pub(crate) fn beyond_sum(&self, cell: Cell) -> DigitSet {
-        let Some(cage) = self.rules.cage_of(cell) else { return DigitSet::EMPTY };
-        let others = cage.cells().iter().filter(|&&other| other != cell);
-        let mut options: Vec<DigitSet> = others
-            .map(|&other| self.get(other).map_or(self.options(other), DigitSet::only))
-            .collect();
-        let mut beyond = DigitSet::EMPTY;
-        for digit in self.shape().digits().iter() {
-            options.push(DigitSet::only(digit));
-            if cage.combinations_within(&options).is_empty() {
-                beyond = beyond.with(digit);
+    /// The values with which `cell` plainly leaves its cage, or one of its lines or dots, no way to be
+    /// filled, whether it has a value or not. There are none if no value does better, as the fault
+    /// then lies elsewhere.
+    pub(crate) fn beyond_clues(&self, cell: Cell) -> DigitSet {
+        let all = self.shape().digits();
+        let options_of = |&other: &Cell| match self.get(other) {
+            _ if other == cell => all,
+            Some(digit) => DigitSet::only(digit),
+            None => self.options(other),
+        };
+        let mut allowed = all;
+        if let Some(cage) = self.rules.cage_of(cell).filter(|cage| cage.sum().is_some()) {
+            let others = cage.cells().iter().filter(|&&other| other != cell);
+            let mut options = Vec::from_iter(others.map(options_of));
+            for digit in all.iter() {
+                options.push(DigitSet::only(digit));
+                if cage.combinations_within(&options).is_empty() {
+                    allowed = allowed.without(digit);
+                }
+                options.pop();
             }
-            options.pop();
         }
-        if beyond == self.shape().digits() { DigitSet::EMPTY } else { beyond }
+        for relation in self.rules.relations() {
+            let Some(index) = relation.cells.iter().position(|&other| other == cell) else {
+                continue;
+            };
+            let mut options = Vec::from_iter(relation.cells.iter().map(options_of));
+            if relation.settle(&mut options) {
+                allowed = allowed & options[index];
+            }
+        }
+        if allowed.is_empty() { DigitSet::EMPTY } else { all - allowed }
     }
 
     /// What is known of the total of `cells`: the part that values and cages give, and how many cells

@@ -55,7 +55,7 @@ pub(crate) struct Notes {
     /// Only a save of version 2 has any: it could rule values out of a cell that showed no centre
     /// marks. They last until the cell is marked or erased.
     pub(super) ruled_out: DigitSet,
-    /// The values that the cage's sum did not allow when the centre marks were written in. Each is
+    /// The values that a cage, line or dot did not allow when the centre marks were written in. Each is
     /// hidden for as long as that holds, so that erasing a wrong entry brings it back.
     pub(super) withheld: DigitSet,
     /// In a cage's first cell: the combinations that are struck, by their place among all of them.

@@ -58,7 +58,7 @@ impl Worksheet {
         if kind == MarkKind::Corner || withheld.is_empty() {
             return options;
         }
-        options - (withheld & self.board.beyond_sum(cell))
+        options - (withheld & self.board.beyond_clues(cell))
     }
 
     /// The [`marks`](Self::marks) of every cell, in reading order.
@@ -185,13 +185,13 @@ impl Worksheet {
         self.notes_mut(cell).write_in(digits);
     }
 
-    /// [Writes in](Self::write_in) what the sum of the cell's cage allows, if it has one.
-    pub(super) fn write_in_within_sum(&mut self, cell: Cell) {
+    /// [Writes in](Self::write_in) what the cell's cage, lines and dots allow.
+    pub(super) fn write_in_within_clues(&mut self, cell: Cell) {
         self.write_in(cell);
-        self.notes_mut(cell).withheld = self.board.beyond_sum(cell);
+        self.notes_mut(cell).withheld = self.board.beyond_clues(cell);
     }
 
-    /// [Writes in](Self::write_in_within_sum) the cells that have no centre marks, under an entry too.
+    /// [Writes in](Self::write_in_within_clues) the cells that have no centre marks, under an entry too.
     pub(super) fn mark_all(&mut self) {
         for cell in self.shape().cells() {
             let is_marked = match self.board.get(cell) {
@@ -199,7 +199,7 @@ impl Worksheet {
                 None => self.has_centre_marks(cell),
             };
             if !is_marked && !self.is_clue(cell) {
-                self.write_in_within_sum(cell);
+                self.write_in_within_clues(cell);
             }
         }
     }

@@ -140,7 +140,7 @@ impl State {
             Move::Erase(cell) => sheet.set_entry(cell, None),
             Move::Write(cell, kind, digit) => sheet.write(cell, kind, digit),
             Move::RubOut(cell, kind, digit) => sheet.rub_out(cell, kind, digit),
-            Move::WriteIn(cell) => sheet.write_in_within_sum(cell),
+            Move::WriteIn(cell) => sheet.write_in_within_clues(cell),
             Move::ClearMarks(cell) => sheet.notes_mut(cell).clear_marks(),
             Move::SetNotes(cell, ref notes) => *sheet.notes_mut(cell) = **notes,
             Move::Paint(cell, colour) => sheet.notes_mut(cell).colour = colour,

@@ -183,7 +183,7 @@ fn a_thermometer_shows_its_bulb_and_its_path_with_and_without_marks() {
     let text = usual(&mut rig);
     assert!(["│(   )══", "─ ╲ ─", "━ ║ ━"].iter().all(|part| text.contains(part)), "{text}");
     let text = usual(rig.press("w"));
-    assert!(text.contains("( 1-9 ═ 1-9"), "{text}");
+    assert!(text.contains("( 1-6 ═ 2-7"), "{text}");
 }
 
 #[test]

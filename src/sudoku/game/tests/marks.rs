@@ -251,6 +251,21 @@ fn erasing_an_entry_brings_back_the_marks_that_the_sum_withheld_for_it() {
 }
 
 #[test]
+fn marks_are_written_in_only_as_far_as_lines_and_dots_allow() {
+    let clues = "................ thermo=r1c1+r1c2+r1c3 white-dots=r4c1+r4c2".parse().unwrap();
+    let (first, second) = (Cell::new(3, 0), Cell::new(3, 1));
+    let mut game = Game::new(Position::new(clues));
+    for next in [Move::Enter(first, digit(4)), Move::MarkAll] {
+        game.play(next).unwrap();
+    }
+    assert_eq!(centre(&game, Cell::new(0, 0)), digits(&[1, 2]));
+    assert_eq!(centre(&game, Cell::new(0, 2)), digits(&[3, 4]));
+    assert_eq!(centre(&game, second), digits(&[3]));
+    game.play(Move::Erase(first)).unwrap();
+    assert_eq!(centre(&game, second), digits(&[1, 2, 3, 4]));
+}
+
+#[test]
 fn a_struck_combination_is_saved_and_outlasts_erasing_the_marks() {
     let (cell, set) = (Cell::new(3, 0), digits(&[2, 3]));
     let mut game = caged();

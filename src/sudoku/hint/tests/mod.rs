@@ -479,8 +479,9 @@ fn no_hint_of_a_killer_is_only_what_a_cage_s_sum_allows() {
             if let Some(Remedy::RuleOut(removed)) = &found.remedy
                 && found.gist.starts_with("cage combinations")
             {
-                let is_plain =
-                    |&(cell, digit): &(Cell, Digit)| sheet.board().beyond_sum(cell).contains(digit);
+                let is_plain = |&(cell, digit): &(Cell, Digit)| {
+                    sheet.board().beyond_clues(cell).contains(digit)
+                };
                 assert!(!removed.iter().all(is_plain), "{found:?}");
             }
             assert!(!found.has_wrong_marks);
