@@ -76,6 +76,8 @@ pub(super) enum Cause {
     NotAPuzzle(String),
     #[error("these lines are not the rows of a grid with 4, 6, 9, 12, 16 or 25 columns")]
     NoSuchGrid,
+    #[error("there is a \u{fffd} among the cells")]
+    OtherEncoding,
     #[error("{0} {cells} no board (a 9×9 has 81)", cells = if *.0 == 1 { "cell makes" } else { "cells make" })]
     CellCount(usize),
     #[error("this is not a row of the {0} grid: it needs {side} cells", side = .0.side())]

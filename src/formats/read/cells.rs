@@ -34,7 +34,15 @@ impl From<CellFault> for Cause {
 
 /// The position that these cells spell, in reading order.
 pub(super) fn position(tokens: &[Token], options: &ReadOptions) -> Result<Position, CellFault> {
-    let shape = Shape::with_cell_count(tokens.len()).ok_or(Cause::CellCount(tokens.len()))?;
+    let Some(shape) = Shape::with_cell_count(tokens.len()) else {
+        let is_undecoded = tokens.contains(&Token::Symbol(char::REPLACEMENT_CHARACTER));
+        return Err(if is_undecoded {
+            Cause::OtherEncoding
+        } else {
+            Cause::CellCount(tokens.len())
+        }
+        .into());
+    };
     options.check_size(shape)?;
     let spelling = match &options.alphabet {
         Some(alphabet) => ValueSymbols::Named(alphabet),

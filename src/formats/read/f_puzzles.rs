@@ -31,7 +31,8 @@ const LEADS: [&str; 3] = ["load=", "fpuzzles", "fpuz"];
 const LONGEST_CODE: usize = 8192;
 const TOO_LONG: Cause =
     Cause::Malformed("this packed puzzle is longer than the limit of 8,192 characters");
-const DAMAGED: Cause = Cause::Malformed("this f-puzzles code is damaged or cut short");
+const DAMAGED: Cause =
+    Cause::Malformed("this f-puzzles code is damaged or cut short: it must be whole, on one line");
 
 /// How much of the setter's words a refusal quotes.
 const RULES_LENGTH: usize = 480;

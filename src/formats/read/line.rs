@@ -138,11 +138,18 @@ impl Line {
     pub(super) fn fault(&self) -> Cause {
         if remarks::starts_with_layout(self.content()) {
             Cause::Malformed("these rules belong on the same line as their cells, or below a grid")
+        } else if self.has_undecoded_cell() {
+            Cause::OtherEncoding
         } else if prose::is_numbers(self.content()) {
             Cause::CellCount(groups(self.content()).flat_map(str::chars).count())
         } else {
             Cause::NotAPuzzle(excerpt(self.content()))
         }
+    }
+
+    /// A byte of another encoding may have been a space, so a count of the cells would mislead.
+    pub(super) fn has_undecoded_cell(&self) -> bool {
+        self.content().contains(char::REPLACEMENT_CHARACTER) && prose::is_numbers(self.content())
     }
 
     /// The text without any comment.

@@ -185,7 +185,9 @@ impl<'a> Records<'a> {
         if more_numbers + 1 >= SMALLEST_SIDE {
             // They are like the rows of one grid, so one message is enough.
             self.lines.take(more_numbers);
-            return out.push_back(Err(Cause::NoSuchGrid.at(line.number)));
+            let cause =
+                if line.has_undecoded_cell() { Cause::OtherEncoding } else { Cause::NoSuchGrid };
+            return out.push_back(Err(cause.at(line.number)));
         }
         if line.kind != Kind::Words && !self.is_title(&line) {
             return out.push_back(Err(error));

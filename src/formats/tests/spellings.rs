@@ -226,7 +226,11 @@ fn a_byte_in_another_encoding_spoils_only_what_it_is_part_of() {
     assert_eq!(records([b"# caf\xe9\n", dotted.as_bytes()].concat()), [big().to_string()]);
     let latin: Vec<u8> = dotted.chars().map(|sign| sign as u8).collect();
     let unmarked: Vec<u8> = packed(&big()).encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for found in [records(latin), records(unmarked)] {
+    // A no-break space at the end of each line.
+    let spaced =
+        |text: String| text.replace('\n', "\u{a0}\n").chars().map(|sign| sign as u8).collect();
+    let [rows, line] = [grid(&big(), ".", ""), format!("{}\n", big())].map(spaced);
+    for found in [latin, unmarked, rows, line].map(records) {
         assert!(found.len() == 1 && found[0].contains("UTF-8"), "{found:?}");
     }
 }
