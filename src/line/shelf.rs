@@ -56,12 +56,12 @@ fn describe_collection(collection: &ShelvedCollection) -> String {
 }
 
 fn describe(game: &Shelved) -> String {
+    let made_up = |phrasing: Phrasing| game.preview.made_up_title(game.category, phrasing);
     let title = match game.preview {
-        // The made-up title of a game of Guess names its first guess.
-        Preview::Guess(_) if !game.is_daily => {
-            &game.preview.made_up_title(game.category, Phrasing::Spoken)
-        }
-        _ => &game.title,
+        // The made-up title of a game of Guess names its first guess, and that of a sudoku only its kind.
+        Preview::Guess(_) if !game.is_daily => format!("{}, ", made_up(Phrasing::Spoken)),
+        _ if game.title == made_up(Phrasing::Written) => String::new(),
+        _ => format!("{}, ", game.title),
     };
     let progress = match &game.preview {
         Preview::Sudoku(board) => {
@@ -69,7 +69,7 @@ fn describe(game: &Shelved) -> String {
         }
         Preview::Guess(history) => format!("at guess {}", history.guess_number),
     };
-    format!("{title}, {}, {progress}, {}.", kind(game.category), ago(game.age))
+    format!("{title}{}, {progress}, {}.", kind(game.category), ago(game.age))
 }
 
 fn kind(category: Category) -> String {

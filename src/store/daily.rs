@@ -9,6 +9,7 @@ use super::{Folders, Store, document};
 use crate::session::{AnyGame, Daily, Play};
 
 const PREFIX: &str = "daily-";
+pub(super) const SUDOKU_PREFIX: &str = "daily-sudoku-";
 
 /// `daily-sudoku-2026-12-25`.
 pub(super) fn name_of_daily(daily: Daily) -> String {

@@ -118,11 +118,29 @@ fn by_ear_the_program_s_game_and_a_duel_come_back_without_the_typed_secret() {
 }
 
 #[test]
+fn a_finished_daily_is_reviewed_later_even_if_no_copy_of_it_was_kept() {
+    let home = TempDir::new().unwrap();
+    let daily = ["--daily", "2025-01-06"];
+    replies(home.path(), &daily, "");
+    assert!(replies(home.path(), &["big"], "review\n")[1].starts_with("Error:"));
+    let clues = "8....36..23..41...45.96.1.3..5.12....2845637....89.4..3.9.24.16...13..84..46....7";
+    let solution = crate::command::output(&["solve"], clues);
+    let mut moves = String::new();
+    for (index, value) in solution.trim().chars().enumerate() {
+        moves += &format!("{} {} {value}\n", index / 9 + 1, index % 9 + 1);
+    }
+    replies(home.path(), &daily, &moves);
+    fs::remove_dir_all(home.path().join(".local/share/deduce/finished")).unwrap();
+    let later = replies(home.path(), &["big"], "review\n");
+    assert!(later[1].starts_with("Solved in"), "{}", later[1]);
+}
+
+#[test]
 fn by_ear_the_shelf_lists_and_resumes_the_games_that_were_left() {
     let home = TempDir::new().unwrap();
     let commands = "1 1 3\nnew 3 easy\nshelf\nresume 2\nresume 1\ncell 1 1\n";
     let replies = replies(home.path(), &["small"], commands);
-    assert!(replies[3].contains("4 by 4, easy, 1 of 12 cells filled"), "{}", replies[3]);
+    assert!(replies[3].contains("1: 4 by 4, easy, 1 of 12 cells filled"), "{}", replies[3]);
     assert!(replies[4].starts_with("Error: There is no game 2"));
     assert_eq!(replies[6], "Row 1 column 1 is 3.");
 
