@@ -16,7 +16,7 @@ const MOST_SETS: usize = 4;
 /// Four sets of five values, each in any order.
 const MOST_FILLINGS: usize = 480;
 /// The candidates of more cells than this are left to the board to show.
-const MOST_GROUNDS: usize = 4;
+pub(super) const MOST_GROUNDS: usize = 4;
 
 impl Narrator<'_> {
     pub(super) fn limit(&self, limit: &Limit, removed: &[Candidate]) -> Page {

@@ -1,12 +1,13 @@
 //! The words for a constraint net, one consequence a page.
 
+use super::constraints::MOST_GROUNDS;
 use super::wording::in_words;
 use super::{Narrator, cells_of};
 use crate::english::agree;
 use crate::sudoku::hint::{Page, Role};
 use crate::sudoku::logic::Candidate;
 use crate::sudoku::logic::family::{Clue, Consequence, Net, Reason};
-use crate::sudoku::{Cell, DigitSet};
+use crate::sudoku::{Cell, DigitSet, PeerRule};
 
 impl Narrator<'_> {
     pub(super) fn net_in_brief(&self, net: &Net) -> Option<Page> {
@@ -68,20 +69,42 @@ impl Narrator<'_> {
             return String::new();
         }
         let mut pairs = lost.iter().flat_map(|&each| on.iter().map(move |&truth| (truth, each)));
-        let subject = match pairs.find_map(|(truth, each)| self.relation_against(truth, each)) {
-            Some(relation) => format!("With the {}, that", relation.constraint.definition().noun),
+        let subject = match pairs.find_map(|(truth, each)| self.rule_between(truth, each)) {
+            Some(noun) => format!("With the {noun}, that"),
             None => "That".to_owned(),
         };
         format!(" {subject} rules out {}.", self.wording.marks(&lost, "at"))
     }
 
+    /// The rule by which two candidates exclude each other, unless that is a house.
+    fn rule_between(&self, one: Candidate, other: Candidate) -> Option<&'static str> {
+        if let Some(relation) = self.relation_against(one, other) {
+            return Some(relation.constraint.definition().noun);
+        }
+        match self.rules().peer_rule(one.cell, other.cell)? {
+            PeerRule::House(_) => None,
+            PeerRule::Cage => Some("cage"),
+            PeerRule::Constraint(kind) => Some(kind.definition().noun),
+        }
+    }
+
     fn loss_by_clue(&self, clue: Clue, known: &[(Cell, DigitSet)], lost: &[Candidate]) -> String {
-        let wording = self.wording;
+        let (wording, mut known) = (self.wording, known.to_vec());
+        // A short line or cage is told whole. In a pair, one cell says all.
+        let cells = clue.cells(self.rules());
+        if (3..=MOST_GROUNDS).contains(&cells.len()) {
+            let told = |&cell: &Cell| {
+                let as_marked =
+                    self.board.get(cell).map_or(self.candidates.digits(cell), DigitSet::only);
+                known.iter().copied().find(|&(other, _)| other == cell).unwrap_or((cell, as_marked))
+            };
+            known = cells.iter().map(told).collect();
+        }
         let fact = |&(cell, digits): &(Cell, DigitSet)| {
             let verb = if digits.len() == 1 { "is" } else { "can only be" };
             format!("{} {verb} {}", wording.cell(cell), wording.digits(digits, "or"))
         };
-        let opening = match known {
+        let opening = match known[..] {
             [] => "Now".to_owned(),
             _ => format!("Now {}. So", Vec::from_iter(known.iter().map(fact)).join("; ")),
         };

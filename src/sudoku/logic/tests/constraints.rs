@@ -163,7 +163,7 @@ fn a_net_weighs_a_line_and_a_cage_together() {
     let left = |column: usize| wording.digits(candidates.digits(Cell::new(0, column)), "or");
     assert_eq!([left(0), left(1)], ["8", "1, 2, 3, 5, 6 or 7"]);
     let of_nine = told.iter().find(|text| text.ends_with("Remove 9 from r1c1.")).unwrap();
-    let opening = "Suppose r1c1 is 9. Now r1c1 is 9. So the arrow from r1c1 to r1c3 rules out 1 at";
+    let opening = "Suppose r1c1 is 9. Now r1c1 is 9; r1c2 can only be 1, 2, 3, 4, 5, 6 or 7; r1c3";
     let dead_end = "r1c3 can only be 4 or 5. So the 16 cage at r1c1 cannot be filled.";
     assert!(of_nine.starts_with(opening) && of_nine.contains(dead_end), "{of_nine}");
 }
