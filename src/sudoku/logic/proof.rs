@@ -87,9 +87,10 @@ impl<'rules> Proof<'rules> {
         needs
     }
 
-    /// The steps that must come before `goal`, in order, each with only the removals that matter.
-    pub(crate) fn leading_to(&self, goal: &Step) -> Vec<Step> {
-        let mut pending: BTreeSet<Removal> = self.needs(goal).into_iter().collect();
+    /// The steps that must come before `goals`, in order, each with only the removals that matter.
+    pub(crate) fn leading_to(&self, goals: &[Step]) -> Vec<Step> {
+        let mut pending: BTreeSet<Removal> =
+            goals.iter().flat_map(|goal| self.needs(goal)).collect();
         let mut steps = Vec::new();
         // A line needs only earlier ones, so taking the latest first visits each line once.
         while let Some(latest) = pending.pop_last() {

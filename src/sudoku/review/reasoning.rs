@@ -1,7 +1,9 @@
 //! The easiest reasoning that gives an entry, at the point where it was made.
 //!
 //! In this order, that is a step that fills the cell, the same after one other cell, or removals of
-//! ever higher ratings and then such a step. A removal that one entry needed stays made for the next.
+//! ever higher ratings and then either of those. A removal that one entry needed stays made for the next.
+
+use std::collections::BTreeSet;
 
 use crate::budget::{Budget, CancelToken};
 use crate::sudoku::hint::placements;
@@ -16,7 +18,7 @@ const CELLS_OF_CLASSIC: u64 = 81;
 
 /// What the player has been seen to know, beyond the values on the board.
 pub(super) struct Knowledge {
-    removed: Vec<Candidate>,
+    removed: BTreeSet<Candidate>,
     /// No removal above this explains an entry. The puzzle needs none, so luck is likelier.
     ceiling: Rating,
     /// How many times a 9×9's work the board is allowed.
@@ -29,7 +31,7 @@ impl Knowledge {
     pub(super) fn new(puzzle: &Board, ceiling: Rating, cancel: &CancelToken) -> Self {
         let scale = (puzzle.shape().cell_count() as u64).div_ceil(CELLS_OF_CLASSIC).pow(2);
         let work_left = scale * WORK_PER_GAME;
-        Self { removed: Vec::new(), ceiling, scale, work_left, cancel: cancel.clone() }
+        Self { removed: BTreeSet::new(), ceiling, scale, work_left, cancel: cancel.clone() }
     }
 
     pub(super) fn learn(&mut self, removed: impl IntoIterator<Item = Candidate>) {
@@ -54,15 +56,8 @@ impl Knowledge {
         start: &Candidates,
         at_once: &[Step],
     ) -> Option<Vec<Step>> {
-        if let Some(step) = filling(entry, at_once) {
-            return Some(vec![step]);
-        }
-        for other in at_once {
-            let (mut after, mut other) = (start.clone(), other.clone());
-            after.apply(&mut other.conclusion);
-            if after.is_single(entry) {
-                return Some(vec![other, filling(entry, &placements(&after))?]);
-            }
+        if let Some(steps) = filling_next(entry, start, at_once) {
+            return Some(steps);
         }
         // Lines and dots soon leave singles, which stay unfilled here, and so spoil the patterns that
         // they were in. Taking harder steps along with the easiest gets to those in time.
@@ -84,12 +79,27 @@ impl Knowledge {
         remove_until_single(&mut candidates, entry, [floor, self.ceiling], &mut proof, &mut budget);
         self.work_left = self.work_left.saturating_sub(allowed - budget.work_left());
 
-        let last = filling(entry, &placements(&candidates))?;
+        let last = filling_next(entry, &candidates, &placements(&candidates))?;
         let mut steps = proof.leading_to(&last);
         self.learn(steps.iter().flat_map(Step::removals).copied());
-        steps.push(last);
+        steps.extend(last);
         Some(steps)
     }
+}
+
+/// The step that makes `entry`, after one other of those that can be taken `at_once` if need be.
+fn filling_next(entry: Candidate, start: &Candidates, at_once: &[Step]) -> Option<Vec<Step>> {
+    if let Some(step) = filling(entry, at_once) {
+        return Some(vec![step]);
+    }
+    for other in at_once {
+        let (mut after, mut other) = (start.clone(), other.clone());
+        after.apply(&mut other.conclusion);
+        if after.is_single(entry) {
+            return Some(vec![other, filling(entry, &placements(&after))?]);
+        }
+    }
+    None
 }
 
 /// The easiest of `steps` that makes `entry`.

@@ -202,7 +202,7 @@ fn by_ladder(start: &Candidates, budget: &mut Budget) -> Option<Vec<Step>> {
         goals = reasoner.placements();
     }
     budget.take_back(reasoner.budget());
-    let ways = goals.iter().map(|goal| proof.leading_to(goal));
+    let ways = goals.chunks(1).map(|goal| proof.leading_to(goal));
     ways.min_by_key(|steps| steps.iter().map(Effort::of).sum::<Effort>())
 }
 

@@ -123,7 +123,7 @@ fn a_cell_is_reached_by_no_removal_that_it_can_do_without() {
             (Reasoner::new(start.clone(), full_budget()), Proof::new(start.rules()));
         while reasoner.placements().is_empty() && reasoner.advance(|step| proof.push(step)) {}
         let Some(goal) = reasoner.placements().pop() else { continue };
-        let steps = proof.leading_to(&goal);
+        let steps = proof.leading_to(std::slice::from_ref(&goal));
         let works_without = |skipped| holds_throughout(&start, &steps, &goal, skipped);
         assert!(works_without(None));
         for step in &steps {
