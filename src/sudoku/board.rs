@@ -163,38 +163,39 @@ impl Board {
         all.filter(move |&set| (entered - set).is_empty())
     }
 
-    /// The values with which `cell` plainly leaves its cage, or one of its lines or dots, no way to be
-    /// filled, whether it has a value or not. There are none if no value does better, as the fault
-    /// then lies elsewhere.
-    pub(crate) fn beyond_clues(&self, cell: Cell) -> DigitSet {
+    /// Those of the `suspects` with which `cell` plainly leaves its cage, or one of its lines or dots, no
+    /// way to be filled, whether it has a value or not. A clue that no value would save is passed over, as
+    /// the fault then lies elsewhere.
+    pub(crate) fn beyond_clues(&self, cell: Cell, suspects: DigitSet) -> DigitSet {
         let all = self.shape().digits();
         let options_of = |&other: &Cell| match self.get(other) {
             _ if other == cell => all,
             Some(digit) => DigitSet::only(digit),
             None => self.options(other),
         };
-        let mut allowed = all;
-        if let Some(cage) = self.rules.cage_of(cell).filter(|cage| cage.sum().is_some()) {
-            let others = cage.cells().iter().filter(|&&other| other != cell);
-            let mut options = Vec::from_iter(others.map(options_of));
-            for digit in all.iter() {
-                options.push(DigitSet::only(digit));
-                if cage.combinations_within(&options).is_empty() {
-                    allowed = allowed.without(digit);
-                }
-                options.pop();
+        let ruled_out_by = |cells: &[Cell], fits: &dyn Fn(&[DigitSet]) -> bool| {
+            let index = cells.iter().position(|&other| other == cell)?;
+            let mut options = Vec::from_iter(cells.iter().map(options_of));
+            let mut lost = DigitSet::EMPTY;
+            for digit in suspects.iter() {
+                options[index] = DigitSet::only(digit);
+                lost = lost | DigitSet::only_if(digit, !fits(&options));
             }
-        }
+            options[index] = all;
+            (!lost.is_empty() && fits(&options)).then_some(lost)
+        };
+        let by_cage = self.rules.cage_of(cell).and_then(|cage| {
+            ruled_out_by(cage.cells(), &|options| !cage.combinations_within(options).is_empty())
+        });
+        let mut beyond = by_cage.unwrap_or(DigitSet::EMPTY);
         for relation in self.rules.relations() {
-            let Some(index) = relation.cells.iter().position(|&other| other == cell) else {
-                continue;
-            };
-            let mut options = Vec::from_iter(relation.cells.iter().map(options_of));
-            if relation.settle(&mut options) {
-                allowed = allowed & options[index];
+            // A search for a filling would rule out little more, and is too slow for each frame.
+            let fits = |options: &[DigitSet]| relation.settle(&mut options.to_vec());
+            if let Some(lost) = ruled_out_by(&relation.cells, &fits) {
+                beyond = beyond | lost;
             }
         }
-        if allowed.is_empty() { DigitSet::EMPTY } else { all - allowed }
+        beyond
     }
 
     /// What is known of the total of `cells`: the part that values and cages give, and how many cells

@@ -40,7 +40,10 @@ impl Worksheet {
     /// hides is that entry's fault, and does not count.
     pub(crate) fn wrong_marks(&self, solution: &Board) -> impl Iterator<Item = Cell> {
         let truths = solution.filled_cells();
-        truths.filter(|&(cell, digit)| self.left_out(cell).contains(digit)).map(|(cell, _)| cell)
+        let is_left_out = |&(cell, digit): &(Cell, Digit)| {
+            self.left_out(cell).contains(digit) && !self.withheld(cell).contains(digit)
+        };
+        truths.filter(is_left_out).map(|(cell, _)| cell)
     }
 
     /// The marks of this kind that show in `cell`. A filled cell shows none.
@@ -58,7 +61,13 @@ impl Worksheet {
         if kind == MarkKind::Corner || withheld.is_empty() {
             return options;
         }
-        options - (withheld & self.board.beyond_clues(cell))
+        options - self.board.beyond_clues(cell, withheld)
+    }
+
+    /// The options of `cell` that a cage, line or dot has kept out of its marks since they were written in.
+    pub(crate) fn withheld(&self, cell: Cell) -> DigitSet {
+        let options = self.board.options(cell);
+        options - self.unhidden(cell, MarkKind::Centre, options)
     }
 
     /// The [`marks`](Self::marks) of every cell, in reading order.
@@ -188,7 +197,7 @@ impl Worksheet {
     /// [Writes in](Self::write_in) what the cell's cage, lines and dots allow.
     pub(super) fn write_in_within_clues(&mut self, cell: Cell) {
         self.write_in(cell);
-        self.notes_mut(cell).withheld = self.board.beyond_clues(cell);
+        self.notes_mut(cell).withheld = self.board.beyond_clues(cell, self.shape().digits());
     }
 
     /// [Writes in](Self::write_in_within_clues) the cells that have no centre marks, under an entry too.

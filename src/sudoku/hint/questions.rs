@@ -9,7 +9,7 @@ use crate::budget::{Budget, CancelToken};
 use crate::sudoku::logic::{
     Candidate, Candidates, Conclusion, Goal, Step, all_removals, retrace, shortest_hint_path,
 };
-use crate::sudoku::{Cell, Digit, Rating};
+use crate::sudoku::{Cell, Digit, DigitSet, Level, Rating};
 
 const NO_SOLUTION: &str = "Without a single solution, nothing can be proved.";
 
@@ -76,7 +76,7 @@ pub(crate) fn available_steps(
 
 /// What rules `digit` out of `cell`: a value on the board, or else the shortest steps that do.
 pub(crate) fn why_not(
-    request: HintRequest<'_>,
+    mut request: HintRequest<'_>,
     cell: Cell,
     digit: Digit,
     cancel: &CancelToken,
@@ -113,6 +113,10 @@ pub(crate) fn why_not(
             cell,
             Page::new(text).caused_by(cage.cells().iter().copied()).changing([cell]),
         );
+    }
+    // Writing the marks in leaves such a value out, so it has an answer in the easiest puzzle too.
+    if !board.beyond_clues(cell, DigitSet::only(digit)).is_empty() {
+        request.rating = request.rating.max(Rating::top_of(Level::Medium));
     }
     request.obstacle().or_else(|| ruling_out(request, target, cancel)).unwrap_or_else(|| {
         // The same is said of the answer, so that asking does not give it away.

@@ -84,6 +84,13 @@ impl Replay<'_> {
             removed.retain(|&each| !self.is_right(each));
             self.knowledge.learn(removed);
         }
+        // Nor is what a cage or a line kept out of the marks when they were written in.
+        for cell in before.empty_cells() {
+            let withheld = self.game.sheet().withheld(cell).iter();
+            let mut removed = Vec::from_iter(withheld.map(|digit| Candidate { cell, digit }));
+            removed.retain(|&each| !self.is_right(each));
+            self.knowledge.learn(removed);
+        }
         self.game.repeat(event);
 
         let is_new = self.is_right(entry) && self.entered.insert(entry);

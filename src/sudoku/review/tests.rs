@@ -53,7 +53,12 @@ fn labels(review: &Review) -> Vec<&Label> {
 fn a_solve_by_logic_has_no_leap_and_no_label_above_the_puzzle() {
     let classics = (0..20).map(|seed| Sample::minimal(9, seed));
     let mut checked = 0;
-    for sample in classics.chain(Sample::variants(1)).chain(Sample::constrained(1)) {
+    // Here the removals leave a single that stays unfilled, and that an entry then rests on.
+    let spoilt = Sample::parse(
+        "....2..38......9....3.1..6...4..2....2.....9....9..4...4..9.6....2......87..3.... anti-knight",
+    );
+    for sample in classics.chain(Sample::variants(1)).chain(Sample::constrained(1)).chain([spoilt])
+    {
         let (rating, mut table) = (sample.rating(), Table::new(sample));
         if rating > Rating::from_tenths(59) {
             continue;
@@ -68,6 +73,23 @@ fn a_solve_by_logic_has_no_leap_and_no_label_above_the_puzzle() {
         checked += 1;
     }
     assert!(checked > 15);
+}
+
+#[test]
+fn what_was_left_out_of_the_marks_for_the_player_is_no_credit_to_them() {
+    let sample = Sample::parse("................ thermo=r1c1+r1c2+r1c3+r1c4,r3c4+r3c3+r3c2+r3c1");
+    let first_label = |has_marks: bool| {
+        let mut table = Table::new(sample.clone());
+        if has_marks {
+            table.play(Move::MarkAll);
+        }
+        table.play(Move::Enter(Cell::new(0, 0), Digit::new(1).unwrap()));
+        let review = table.review();
+        let Label::Reasoned(reasoning) = labels(&review)[0] else { panic!() };
+        reasoning.name.clone()
+    };
+    assert_eq!(first_label(false), "thermometer");
+    assert!(first_label(true).contains("single"), "{}", first_label(true));
 }
 
 #[test]

@@ -261,8 +261,29 @@ fn marks_are_written_in_only_as_far_as_lines_and_dots_allow() {
     assert_eq!(centre(&game, Cell::new(0, 0)), digits(&[1, 2]));
     assert_eq!(centre(&game, Cell::new(0, 2)), digits(&[3, 4]));
     assert_eq!(centre(&game, second), digits(&[3]));
+    // The entry is at fault, and not the marks.
+    let solution: Board = "3412432121431234".parse().unwrap();
+    assert!(game.sheet().wrong_marks(&solution).all(|cell| cell != second));
     game.play(Move::Erase(first)).unwrap();
     assert_eq!(centre(&game, second), digits(&[1, 2, 3, 4]));
+}
+
+#[test]
+fn writing_in_keeps_each_answer_and_leaves_out_what_a_line_refuses() {
+    let mut rng = <rand_pcg::Pcg64Mcg as rand::SeedableRng>::seed_from_u64(1);
+    let full = crate::sudoku::full_board(9, "rising-diagonal", &mut rng);
+    let mut clues = crate::sudoku::with_true_constraints(&full, 30, &mut rng);
+    for cell in full.shape().cells().filter(|&cell| !full.shape().index_of(cell).is_multiple_of(7))
+    {
+        clues.set(cell, None);
+    }
+    let mut game = Game::new(Position::new(clues.clone()));
+    game.play(Move::MarkAll).unwrap();
+    for cell in clues.empty_cells() {
+        let marks = centre(&game, cell);
+        assert!(marks.contains(full.get(cell).unwrap()));
+        assert!(marks.iter().all(|digit| clues.breach(cell, digit).is_none()), "{cell:?}");
+    }
 }
 
 #[test]

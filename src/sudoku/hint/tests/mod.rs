@@ -480,7 +480,7 @@ fn no_hint_of_a_killer_is_only_what_a_cage_s_sum_allows() {
                 && found.gist.starts_with("cage combinations")
             {
                 let is_plain = |&(cell, digit): &(Cell, Digit)| {
-                    sheet.board().beyond_clues(cell).contains(digit)
+                    !sheet.board().beyond_clues(cell, DigitSet::only(digit)).is_empty()
                 };
                 assert!(!removed.iter().all(is_plain), "{found:?}");
             }

@@ -31,6 +31,21 @@ fn a_cell_that_a_sum_fills_at_once_answers_why_in_one_step() {
 }
 
 #[test]
+fn why_not_has_a_reason_for_each_value_that_writing_in_leaves_out() {
+    for variant in crate::sudoku::Variant::generated() {
+        let recipe = Recipe { variant: Some(variant), ..Recipe::default() };
+        let sample = Sample::of(recipe.generate(1, NEVER).unwrap());
+        let sheet = unmarked(&sample);
+        for cell in sample.puzzle.empty_cells() {
+            for digit in sample.puzzle.beyond_clues(cell, sample.puzzle.options(cell)).iter() {
+                let answer = why_not(request(&sample, &sheet), cell, digit, NEVER);
+                assert!(!answer.gist.starts_with("Nothing"), "{variant} {cell:?} {digit}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_hint_neither_repeats_nor_redraws_a_removal_made_by_hand() {
     let recipe = Recipe { level: Level::Expert, ..Recipe::default() };
     let sample = Sample::of(recipe.generate(Seeds::new(2).draw(), NEVER).unwrap());
