@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::draft::{Annotations, Draft};
 use super::tidy::split_comment;
@@ -42,6 +42,7 @@ const HARMLESS: &str = "size disabledlogic truecandidatesoptions highlightConfli
     region centerPencilMarks cornerPencilMarks highlight candidates";
 const DRAWINGS: &str = "line circle rectangle text cage";
 const SHADING: &str = "c cArray";
+const RULES_OF_BOXES: [&str; 2] = ["disjointgroups", "regionsumline"];
 
 #[derive(Deserialize)]
 struct FPuzzle {
@@ -111,7 +112,7 @@ fn draft(mut object: FPuzzle) -> Result<Draft, Cause> {
     let cells = object.grid.iter_mut().flatten().map(|cell| &mut cell.others);
     f_puzzles_rules::gather_from_cells(shape, cells, &mut object.others);
     let mut rules = Constraints {
-        regions: Some(labels(&object.grid, shape)?),
+        regions: Some(labels(&mut object, shape)?),
         cages: cages(&object.cages)?,
         others: f_puzzles_rules::take(&mut object.others, shape)?,
         ..Constraints::default()
@@ -212,16 +213,39 @@ fn clues(grid: &[Vec<GridCell>]) -> Result<Board, Cause> {
     Ok(clues)
 }
 
-/// The region of each cell. To put a cell with none in its box would add a rule.
-fn labels(grid: &[Vec<GridCell>], shape: Shape) -> Result<Vec<usize>, Cause> {
-    let mut labels = regions::box_labels(shape, shape.box_rows(), shape.box_columns());
-    for (label, cell) in labels.iter_mut().zip(grid.iter().flatten()) {
-        if let Some(region) = cell.others.get("region") {
-            let no_box = || Cause::ForeignRule("cells that are in no box".into());
-            *label = region.as_u64().ok_or_else(no_box)? as usize;
+/// The region of each cell. If some cell is in none, the rows stand in for the regions, which adds no
+/// rule, and each region becomes an extra one.
+fn labels(object: &mut FPuzzle, shape: Shape) -> Result<Vec<usize>, Cause> {
+    let usual = regions::box_labels(shape, shape.box_rows(), shape.box_columns());
+    let mut labels = Vec::new();
+    for (usual, cell) in usual.into_iter().zip(object.grid.iter().flatten()) {
+        labels.push(match cell.others.get("region") {
+            None => Some(usual),
+            Some(Value::Null) => None,
+            Some(region) => Some(region.as_u64().ok_or(DAMAGED)? as usize),
+        });
+    }
+    if let Some(labels) = labels.iter().copied().collect() {
+        return Ok(labels);
+    }
+    let is_used = |key: &&str| {
+        object.others.get(*key).is_some_and(|value| value == true || value.get(0).is_some())
+    };
+    if RULES_OF_BOXES.iter().any(is_used) {
+        return Err(Cause::ForeignRule("a rule about boxes, and cells that are in no box".into()));
+    }
+    let mut areas: BTreeMap<usize, Vec<String>> = BTreeMap::new();
+    for (cell, label) in shape.cells().zip(labels) {
+        if let Some(label) = label {
+            areas.entry(label).or_default().push(Notation::FromOne.cell(cell));
         }
     }
-    Ok(labels)
+    let extra = object.others.entry("extraregion".to_owned()).or_insert(json!([]));
+    let extra = extra.as_array_mut().ok_or(DAMAGED)?;
+    extra.extend(
+        areas.values().filter(|cells| cells.len() > 1).map(|cells| json!({"cells": cells})),
+    );
+    Ok(shape.cells().map(|cell| cell.row).collect())
 }
 
 fn cages(areas: &[CellGroup]) -> Result<Vec<Cage>, Cause> {

@@ -176,7 +176,21 @@ fn boxes_are_never_assumed_where_a_file_says_that_there_are_none() {
     for text in texts {
         assert_refused(&text, "called a jigsaw sudoku");
     }
-    assert_refused(&f_puzzles_with_cell(&big(), "region", Value::Null), "cells that are in no box");
+}
+
+#[test]
+fn a_cell_in_no_region_is_not_put_in_its_box() {
+    let (none, boxed) = ("{\"region\":null}", "{}");
+    let rows = [[boxed, boxed, none, none], [boxed, boxed, none, none], [none; 4], [none; 4]];
+    let grid = rows.map(|row| format!("[{}]", row.join(","))).join(",");
+    assert_eq!(
+        records(format!("{{\"size\":4,\"grid\":[{grid}]}}")),
+        ["................ regions=1111222233334444 extra-region=r1c1+r1c2+r2c1+r2c2"]
+    );
+    let disjoint = format!("{{\"size\":4,\"grid\":[{grid}],\"disjointgroups\":true}}");
+    assert_refused(&disjoint, "cells that are in no box");
+    let line = &records(f_puzzles_with_cell(&big(), "region", Value::Null))[0];
+    assert!(line.contains(" extra-region=r1c2+r1c3+r2c1+"), "{line}");
 }
 
 #[test]
