@@ -293,6 +293,7 @@ fn every_sample_file_is_written_back_byte_for_byte_unless_it_is_migrated() {
     assert_eq!(write_back("v2-other-rules"), (3, 4));
     assert_eq!(write_back("v3"), (1, 0));
     assert_eq!(write_back("v3-guess"), (2, 2));
+    assert_eq!(write_back("v3-lines"), (1, 1));
 }
 
 #[test]
