@@ -49,8 +49,11 @@ pub(crate) enum CourseEntry {
 impl CourseEntry {
     /// The end of a chapter, if `play` is its puzzle and is solved.
     pub(crate) fn of_puzzle(play: &Play<Game>) -> Option<Self> {
+        if !play.game.is_solved() {
+            return None;
+        }
         let is_its = |chapter: &Chapter| play.title == Some(chapter.puzzle_title());
-        let chapter = Chapter::all().find(is_its).filter(|_| play.game.is_solved())?;
+        let chapter = Chapter::all().find(is_its)?;
         Some(Self::Finished(Unit::Puzzle(chapter)))
     }
 

@@ -35,13 +35,10 @@ impl From<CellFault> for Cause {
 /// The position that these cells spell, in reading order.
 pub(super) fn position(tokens: &[Token], options: &ReadOptions) -> Result<Position, CellFault> {
     let Some(shape) = Shape::with_cell_count(tokens.len()) else {
-        let is_undecoded = tokens.contains(&Token::Symbol(char::REPLACEMENT_CHARACTER));
-        return Err(if is_undecoded {
-            Cause::OtherEncoding
-        } else {
-            Cause::CellCount(tokens.len())
+        if tokens.contains(&Token::Symbol(char::REPLACEMENT_CHARACTER)) {
+            return Err(Cause::OtherEncoding.into());
         }
-        .into());
+        return Err(Cause::CellCount(tokens.len()).into());
     };
     options.check_size(shape)?;
     let spelling = match &options.alphabet {

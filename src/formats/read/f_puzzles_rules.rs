@@ -165,8 +165,11 @@ impl Reader {
             (_, "DR") => (1, 1),
             _ => (0, 0),
         };
+        if step == (0, 0) {
+            return Err(misplaced());
+        }
         let first = self.shape.step(Cell::default(), (row + step.0, column + step.1));
-        let first = first.filter(|_| step != (0, 0)).ok_or_else(misplaced)?;
+        let first = first.ok_or_else(misplaced)?;
         Ok(std::iter::successors(Some(first), |&cell| self.shape.step(cell, step)).collect())
     }
 

@@ -278,9 +278,10 @@ impl<'rules> Candidates<'rules> {
 
     /// Those, and any that are lost to some of `truths` by way of a constraint.
     pub(super) fn excluded_by_all(&self, truths: &[Candidate]) -> Vec<Candidate> {
-        let Some(&first) = truths.first().filter(|_| !self.rules.relations().is_empty()) else {
+        if self.rules.relations().is_empty() {
             return self.clashing_with_all(truths);
-        };
+        }
+        let Some(&first) = truths.first() else { return Vec::new() };
         let mut lost = self.clashing_with_all(&[first]);
         lost.extend(self.excluded_by_constraints(first));
         lost.retain(|&each| truths[1..].iter().all(|truth| truth.excludes(self.rules, each)));

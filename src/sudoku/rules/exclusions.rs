@@ -54,9 +54,11 @@ impl Rules {
                         continue;
                     }
                     for (place, &other) in relation.cells.iter().enumerate() {
+                        if other == cell {
+                            continue;
+                        }
                         let by_sight = DigitSet::only_if(digit, self.sees(cell, other));
-                        let lost = (free[place] - left[place] - by_sight).iter();
-                        for lost in lost.filter(|_| other != cell) {
+                        for lost in (free[place] - left[place] - by_sight).iter() {
                             note((cell, digit), (other, lost));
                             note((other, lost), (cell, digit));
                         }

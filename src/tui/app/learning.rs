@@ -123,8 +123,10 @@ impl App {
 
     /// Where the course goes on, if the screen shows a chapter's closing puzzle, solved.
     pub(crate) fn unit_after_puzzle(&self) -> Option<Unit> {
-        let screen = self.sudoku.as_ref().filter(|_| self.tab == Tab::Sudoku)?;
-        match CourseEntry::of_puzzle(&screen.play)? {
+        if self.tab != Tab::Sudoku {
+            return None;
+        }
+        match CourseEntry::of_puzzle(&self.sudoku.as_ref()?.play)? {
             CourseEntry::Finished(unit) => unit.next(),
             _ => None,
         }
@@ -157,7 +159,9 @@ impl App {
         if let Some(series) = screen.series() {
             let own_board = series.latest().and_then(|order| order.board.clone());
             entries.extend(own_board.map(CourseEntry::Revisited));
-            entries.extend(screen.unit().filter(|_| series.is_passed()).map(CourseEntry::Finished));
+            if series.is_passed() {
+                entries.extend(screen.unit().map(CourseEntry::Finished));
+            }
         }
         self.record(entries);
     }

@@ -23,7 +23,8 @@ pub(crate) struct FinishedList {
 impl Dialog for FinishedList {
     fn input(&mut self, input: Input, _: &Overview<'_>) -> Response {
         let games = self.games.as_deref().unwrap_or_default();
-        if let Some(chosen) = games.get(self.selected).filter(|_| list::opens(input, self.selected))
+        if list::opens(input, self.selected)
+            && let Some(chosen) = games.get(self.selected)
         {
             return Response::Review(chosen.play.game.clone().into());
         }

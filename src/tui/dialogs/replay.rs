@@ -87,12 +87,11 @@ impl Dialog for Replay {
     }
 
     fn scene<'a>(&'a self, context: RenderContext<'a>, app: &Overview<'_>) -> Option<Scene<'a>> {
+        let (cell, is_stall) = (self.moment().cell, self.moment().stall.is_some());
         let overlay = Overlay {
-            starred: self.moment().cell.filter(|_| self.moment().stall.is_some()),
+            starred: if is_stall { cell } else { None },
             page: self.page(),
-            has_cursor: self.page().is_none()
-                && self.moment().cell.is_some()
-                && self.moment().stall.is_none(),
+            has_cursor: self.page().is_none() && cell.is_some() && !is_stall,
             ..Overlay::default()
         };
         Some(Scene::new(&self.game, &self.controls, overlay, app.settings, context.theme))

@@ -119,23 +119,29 @@ fn hints_are_sound_and_name_the_rule_that_they_use() {
     }
 }
 
+/// Checks every step of every technique in one position, and the words of the first few.
+fn check_position(sample: &Sample, board: &Board, candidates: &Candidates) {
+    for method in REPERTOIRE {
+        for (step, told) in method.instances(candidates).into_iter().zip(0..) {
+            sample.assert_agrees(&step);
+            assert!(step.holds_in(candidates), "{}: {step:?}", sample.puzzle);
+            if told < 3 {
+                let wording = Wording::new(board.shape(), Notation::FromOne);
+                let pages = Narrator::new(wording, board.clone(), candidates.clone()).tell(step);
+                assert!(pages.iter().all(|page| page.text.ends_with('.')), "{pages:?}");
+            }
+        }
+    }
+}
+
 #[test]
 fn no_technique_contradicts_the_solution_and_each_step_has_words() {
     let check = |sample: Sample| {
         let mut candidates = Candidates::new(&sample.puzzle).unwrap();
         let mut board = sample.puzzle.clone();
         for (mut taken, number) in sample.path().into_iter().zip(0..24) {
-            for method in REPERTOIRE.iter().filter(|_| number % 8 == 7) {
-                for (step, told) in method.instances(&candidates).into_iter().zip(0..) {
-                    sample.assert_agrees(&step);
-                    assert!(step.holds_in(&candidates), "{}: {step:?}", sample.puzzle);
-                    if told < 3 {
-                        let wording = Wording::new(board.shape(), Notation::FromOne);
-                        let pages =
-                            Narrator::new(wording, board.clone(), candidates.clone()).tell(step);
-                        assert!(pages.iter().all(|page| page.text.ends_with('.')), "{pages:?}");
-                    }
-                }
+            if number % 8 == 7 {
+                check_position(&sample, &board, &candidates);
             }
             candidates.apply(&mut taken.conclusion);
             if let Some(placed) = taken.placement() {

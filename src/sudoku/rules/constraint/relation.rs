@@ -147,10 +147,10 @@ impl Relation {
             // Each filling that is found vouches for a value of every cell.
             loop {
                 trial[index] = allowed - possible[index];
-                let is_open = !trial[index].is_empty();
-                let Some(filling) = is_open.then(|| self.first_filling(&trial)).flatten() else {
+                if trial[index].is_empty() {
                     break;
-                };
+                }
+                let Some(filling) = self.first_filling(&trial) else { break };
                 for (possible, digits) in possible.iter_mut().zip(filling) {
                     *possible = *possible | digits;
                 }

@@ -9,7 +9,7 @@
 use std::collections::BTreeSet;
 
 use crate::sudoku::rules::{LARGEST_CAGED_SIDE, Rules};
-use crate::sudoku::{Cell, Digit, DigitSet};
+use crate::sudoku::{Cell, Digit, DigitSet, House};
 
 /// A set of sums, with a bit for each, so that adding a value to them all is a shift.
 type Sums = u128;
@@ -42,10 +42,11 @@ impl Total {
         for weight in BTreeSet::from_iter(weights.iter().copied()) {
             let mut left = Vec::from_iter((0..terms.len()).filter(|&cell| weights[cell] == weight));
             // The larger the groups, the less their sums can vary.
-            while let Some(&house) = rules.houses().iter().rev().max_by_key(|&&house| {
-                left.iter().filter(|&&cell| rules.is_in(house, terms[cell].0)).count()
-            }) && !left.is_empty()
-            {
+            while !left.is_empty() {
+                let held_by = |house: &&House| {
+                    left.iter().filter(|&&cell| rules.is_in(**house, terms[cell].0)).count()
+                };
+                let Some(&house) = rules.houses().iter().rev().max_by_key(held_by) else { break };
                 let cells =
                     left.extract_if(.., |cell| rules.is_in(house, terms[*cell].0)).collect();
                 groups.push(Group { weight, cells });

@@ -151,7 +151,7 @@ impl Bands<'_> {
             };
             // A mark's usual grey is too near to a band's.
             let is_mark = Some(drawn.fg) == self.scene.theme.mark.fg;
-            let ink = self.scene.theme.heading.fg.filter(|_| is_mark && ground.is_some());
+            let ink = if is_mark && ground.is_some() { self.scene.theme.heading.fg } else { None };
             drawn.set_style(Style { fg: ink, bg: ground, ..Style::new() });
         }
     }

@@ -107,7 +107,10 @@ impl Decorations<'_> {
             let (area, middle) = (place.area, place.centre());
             let x = [area.left() - 1, middle.x, area.right()][(across + 1).unsigned_abs()];
             let y = [area.top() - 1, middle.y, area.bottom()][(down + 1).unsigned_abs()];
-            if let Some(sign) = inside.filter(|_| !has_band && !self.is_crowded(cell)) {
+            if let Some(sign) = inside
+                && !has_band
+                && !self.is_crowded(cell)
+            {
                 let way = Rect::new(x, y, 1, 1).union(Rect::new(middle.x, middle.y, 1, 1));
                 // The value keeps a space to each side.
                 let is_clear = |at: &Position| at.y != middle.y || at.x.abs_diff(middle.x) > 1;

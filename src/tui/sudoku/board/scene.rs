@@ -290,7 +290,9 @@ fn decorations(rules: &Rules, lit_cell: Option<Cell>) -> (Vec<(Decoration, bool)
         let own = constraint.decorations(rules.shape());
         if is_lit && !own.iter().any(|each| matches!(each, Decoration::Path(..))) {
             related.extend(constraint.cells());
-        } else if let Some(cell) = lit_cell.filter(|_| own.is_empty()) {
+        } else if own.is_empty()
+            && let Some(cell) = lit_cell
+        {
             related.extend(constraint.peers(cell, rules.shape()));
         }
         decorations.extend(own.into_iter().map(|each| (each, is_lit)));

@@ -133,9 +133,11 @@ impl Scene<'_> {
         format: CellFormat,
         is_lit: bool,
     ) -> Option<Color> {
+        if self.is_ascii && format.is_roomy() {
+            return None;
+        }
         let is_bright = is_lit || !format.is_roomy() && matches!(decoration, Decoration::Shape(..));
-        let band = self.theme.band(stroke_of(decoration)? as usize, is_bright);
-        band.filter(|_| !(self.is_ascii && format.is_roomy()))
+        self.theme.band(stroke_of(decoration)? as usize, is_bright)
     }
 
     /// Whether the tint of `cell` would be lost under a band. A roomy cell has room for both.

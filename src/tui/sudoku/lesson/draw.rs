@@ -197,6 +197,8 @@ pub(crate) fn offers(context: RenderContext<'_>, app: &App, lesson: &LessonScree
             (offers, vec![context.key(New, "drill"), context.command(WholePuzzle)])
         }
     };
-    offers.extend(of_lesson.into_iter().filter(|_| is_lesson));
+    if is_lesson {
+        offers.extend(of_lesson);
+    }
     offers
 }

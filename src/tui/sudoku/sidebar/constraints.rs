@@ -50,7 +50,10 @@ pub(super) fn at_cursor(
     stated: bool,
 ) -> Panel {
     let (mut full, mut brief) = (Panel::new(room.width), Panel::new(room.width));
-    let constraints = scene.rules().other_constraints().iter().filter(|_| scene.page.is_none());
+    if scene.page.is_some() {
+        return full;
+    }
+    let constraints = scene.rules().other_constraints().iter();
     for constraint in constraints.filter(|each| each.cells().contains(&scene.cursor())) {
         let sample = constraint.decorations(scene.shape()).into_iter().next();
         let told = |text: &str| keyed(context, sample.as_ref(), text, Style::new(), room.width);
