@@ -251,11 +251,7 @@ fn labels(object: &mut FPuzzle, shape: Shape) -> Result<Vec<usize>, Cause> {
 fn cages(areas: &[CellGroup]) -> Result<Vec<Cage>, Cause> {
     let mut cages = Vec::new();
     for area in areas {
-        let sum = match &area.value {
-            Value::Null => String::new(),
-            Value::String(text) => text.trim().to_owned(),
-            other => other.to_string(),
-        };
+        let sum = f_puzzles_rules::text_of(&area.value);
         let names: Vec<&str> = area.cells.iter().map(String::as_str).collect();
         cages.extend(cages::of_names(&sum, &names)?);
     }

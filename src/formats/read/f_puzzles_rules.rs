@@ -87,7 +87,8 @@ pub(super) fn take(members: &mut Members, shape: Shape) -> Result<Vec<Constraint
     Ok(constraints)
 }
 
-fn text_of(value: &Value) -> String {
+/// A number may be written as a string, as a number, or not at all.
+pub(super) fn text_of(value: &Value) -> String {
     match value {
         Value::Null => String::new(),
         Value::String(text) => text.trim().to_owned(),

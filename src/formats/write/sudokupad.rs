@@ -39,6 +39,9 @@ struct Object {
 }
 
 pub(super) fn line(out: &mut dyn Write, puzzle: &Puzzle, _earlier: usize) -> io::Result<()> {
+    if let Some(known) = &puzzle.solution {
+        return writeln!(out, "{}", link(puzzle, Some(known)));
+    }
     let verdict = solve_quickly(puzzle.position.clues(), &CancelToken::NEVER);
     writeln!(out, "{}", link(puzzle, verdict.solution()))
 }

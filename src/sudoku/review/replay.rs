@@ -77,20 +77,19 @@ impl Replay<'_> {
 
     fn enter(&mut self, event: &Event, made: &Move, entry: Candidate) -> Moment {
         let before = self.right_values();
-        if self.is_after_hint {
-            // What a hint has removed is no credit to a later entry.
-            let mut removed = removals_made(self.game.sheet());
-            removed.extend(made.rubbed_out().map(|(cell, digit)| Candidate { cell, digit }));
-            removed.retain(|&each| !self.is_right(each));
-            self.knowledge.learn(removed);
-        }
-        // Nor is what a cage or a line kept out of the marks when they were written in.
+        // What writing in or a hint has taken from the marks is no credit to a later entry.
+        let mut removed = BTreeSet::new();
         for cell in before.empty_cells() {
-            let withheld = self.game.sheet().withheld(cell).iter();
-            let mut removed = Vec::from_iter(withheld.map(|digit| Candidate { cell, digit }));
-            removed.retain(|&each| !self.is_right(each));
-            self.knowledge.learn(removed);
+            removed.extend(
+                self.game.sheet().withheld(cell).iter().map(|digit| Candidate { cell, digit }),
+            );
         }
+        if self.is_after_hint {
+            removed.extend(removals_made(self.game.sheet()));
+            removed.extend(made.rubbed_out().map(|(cell, digit)| Candidate { cell, digit }));
+        }
+        removed.retain(|&each| !self.is_right(each));
+        self.knowledge.learn(removed);
         self.game.repeat(event);
 
         let is_new = self.is_right(entry) && self.entered.insert(entry);

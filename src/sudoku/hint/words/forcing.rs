@@ -102,11 +102,13 @@ impl Narrator<'_> {
             pages.push(page.caused_by(cells_of(&link.off).chain(cells_of(&culprits))));
             on.extend(&link.on);
         }
-        let (cell, digit) = self.wording.cell_and_digit(*supposed);
-        pages.push(whole.saying(format!(
-            "That dead end came from supposing that {cell} is {digit}, so it is not."
-        )));
+        pages.push(whole.saying(self.refuted(*supposed)));
         pages
+    }
+
+    pub(super) fn refuted(&self, supposed: Candidate) -> String {
+        let (cell, digit) = self.wording.cell_and_digit(supposed);
+        format!("That dead end came from supposing that {cell} is {digit}, so it is not.")
     }
 
     /// What a supposition has ruled out of a link's slot, and what that leaves.

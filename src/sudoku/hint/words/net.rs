@@ -53,10 +53,7 @@ impl Narrator<'_> {
             pages
                 .push(so_far.saying(text).within(house).caused_by(causes).changing(cells_of(lost)));
         }
-        let (cell, digit) = self.wording.cell_and_digit(*supposed);
-        pages.push(so_far.saying(format!(
-            "That dead end came from supposing that {cell} is {digit}, so it is not."
-        )));
+        pages.push(so_far.saying(self.refuted(*supposed)));
         pages
     }
 

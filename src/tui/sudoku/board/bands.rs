@@ -96,9 +96,10 @@ impl Bands<'_> {
         let Some(colour) = self.scene.band(decoration, self.window.format, is_lit) else { return };
         let mut points = Vec::from_iter(cells.iter().map(|&cell| self.centre(cell, pixels.pitch)));
         let is_roomy = self.window.format.is_roomy();
+        let is_on_top = self.lies_on_another(decoration);
         let reach = match decoration {
-            _ if self.lies_on_another(decoration) && !is_roomy => return,
-            _ if self.lies_on_another(decoration) => THIN,
+            _ if is_on_top && !is_roomy => return,
+            _ if is_on_top => THIN,
             Decoration::Path(_, Stroke::Pointed | Stroke::Thin) if is_roomy => THIN,
             Decoration::Path(..) if is_roomy => BROAD,
             Decoration::Path(..) => BROAD_IN_LOW_CELL,

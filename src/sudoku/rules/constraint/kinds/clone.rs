@@ -1,5 +1,6 @@
 //! Clones: two shaded areas hold the same values, cell by cell.
 
+use super::equal_pairs;
 use crate::sudoku::Rules;
 use crate::sudoku::rules::constraint::{
     Constraint, Decoration, Definition, Extent, Outline, Relation,
@@ -21,8 +22,5 @@ pub(super) const DEFINITION: Definition = Definition {
 
 fn relations(constraint: &Constraint, rules: &Rules) -> Vec<Relation> {
     let (originals, copies) = constraint.cells().split_at(constraint.cells().len() / 2);
-    let twins = originals.iter().zip(copies).filter(|(original, copy)| original != copy);
-    twins
-        .map(|(&one, &other)| constraint.pairs(rules, &[one, other], |value, twin| value == twin))
-        .collect()
+    equal_pairs(constraint, rules, originals.iter().zip(copies))
 }

@@ -78,6 +78,21 @@ fn unmarked_pairs(
     relations
 }
 
+/// A relation for each two cells that must have the same value. A cell may be its own twin.
+fn equal_pairs<'a>(
+    constraint: &Constraint,
+    rules: &Rules,
+    twins: impl Iterator<Item = (&'a Cell, &'a Cell)>,
+) -> Vec<Relation> {
+    let mut relations = Vec::new();
+    for (&one, &other) in twins {
+        if one != other {
+            relations.push(constraint.pairs(rules, &[one, other], |value, twin| value == twin));
+        }
+    }
+    relations
+}
+
 /// The values from `least` to `most`. There are none if that is the wrong way round.
 fn span(least: usize, most: usize) -> DigitSet {
     let below = |value: usize| (1_u64 << value.saturating_sub(1)) - 1;

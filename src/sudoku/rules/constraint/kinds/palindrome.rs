@@ -1,5 +1,6 @@
 //! The palindrome: a line that reads the same from both ends.
 
+use super::equal_pairs;
 use crate::sudoku::Rules;
 use crate::sudoku::rules::constraint::{
     Constraint, Decoration, Definition, Extent, Relation, Stroke,
@@ -22,9 +23,5 @@ pub(super) const DEFINITION: Definition = Definition {
 fn relations(constraint: &Constraint, rules: &Rules) -> Vec<Relation> {
     let cells = constraint.cells();
     let twins = cells.iter().zip(cells.iter().rev()).take(cells.len() / 2);
-    let mut relations = Vec::new();
-    for (&one, &other) in twins.filter(|(one, other)| one != other) {
-        relations.push(constraint.pairs(rules, &[one, other], |value, twin| value == twin));
-    }
-    relations
+    equal_pairs(constraint, rules, twins)
 }
