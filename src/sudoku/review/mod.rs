@@ -61,7 +61,7 @@ pub(crate) enum Label {
     Reasoned(Reasoning),
     /// It is the first since a hint.
     Aided,
-    /// It is right, but nothing within the puzzle's rating gives it yet.
+    /// It is right, but the search found no way to it within the puzzle's rating.
     Leap,
     Wrong,
     /// It was made after a checkpoint, so it may be a supposition.

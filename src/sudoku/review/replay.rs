@@ -130,7 +130,9 @@ impl Replay<'_> {
         let reasoning = match label {
             Label::Reasoned(Reasoning { rating, name, .. }) => format!("{name} ({rating})"),
             Label::Aided => return "the first entry after help".to_owned(),
-            Label::Leap => return "a leap. It is right, but nothing easy gives it yet".to_owned(),
+            Label::Leap => {
+                return "a leap. It is right, but no easy way to it was found".to_owned();
+            }
             Label::Wrong => return "wrong".to_owned(),
             Label::Trial => return "a try, after the checkpoint".to_owned(),
             Label::Again => return "as before".to_owned(),

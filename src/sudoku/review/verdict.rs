@@ -119,8 +119,8 @@ impl Review {
         };
         match self.places_of(&Label::Leap).count() {
             0 => hardest,
-            1 => format!("{hardest} One entry was a leap that nothing easy explains."),
-            leaps => format!("{hardest} {leaps} entries were leaps that nothing easy explains."),
+            1 => format!("{hardest} One entry was a leap, with no easy way found."),
+            leaps => format!("{hardest} {leaps} entries were leaps, with no easy way found."),
         }
     }
 
